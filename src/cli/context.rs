@@ -1,0 +1,112 @@
+//! What every command shares: the global flags, reading cases, notes, errors and the exit status.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::input::{self, Case, Document, Source};
+use crate::messages::{self, Lang, t};
+use crate::puzzle::Kind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Outcome {
+    Fine,
+    /// The user's program or log is wrong.
+    Wrong,
+}
+
+/// Bad usage or input.
+#[derive(Debug)]
+pub(super) enum Failure {
+    Said(String),
+    Input { name: String, error: input::Error },
+    Io(io::Error),
+}
+
+impl Failure {
+    pub(super) fn input(source: &Source, error: input::Error) -> Self {
+        Self::Input { name: source.name(), error }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Context {
+    pub(super) lang: Lang,
+    /// The `--puzzle` flag.
+    pub(super) only: Option<Kind>,
+}
+
+impl Context {
+    /// Reads every case, and prints the notes on the file.
+    pub(super) fn read(self, source: &Source) -> Result<Document, Failure> {
+        let document = source.bytes().and_then(|bytes| input::read(bytes, self.only));
+        let document = document.map_err(|error| Failure::input(source, error))?;
+        for note in &document.notes {
+            self.note(&format!("{}: {}", source.name(), note.words(self.lang)));
+        }
+        Ok(document)
+    }
+
+    /// Reads the case that `--case` names, or the first, and prints the notes on it.
+    pub(super) fn read_case(self, source: &Source, number: Option<NonZeroUsize>) -> Result<Case, Failure> {
+        let mut cases = self.read(source)?.cases;
+        if number.is_none() && cases.len() > 1 {
+            self.note(&t!(self.lang, "first-of-cases", name = source.name(), count = cases.len()));
+        }
+        let case = cases.swap_remove(self.case_index(number, cases.len())?);
+        self.note_unjudged(source, &case);
+        Ok(case)
+    }
+
+    pub(super) fn case_index(self, number: Option<NonZeroUsize>, count: usize) -> Result<usize, Failure> {
+        match number.map_or(1, NonZeroUsize::get) {
+            number if number <= count => Ok(number - 1),
+            number => Err(Failure::Said(t!(self.lang, "no-such-case", number = number, count = count))),
+        }
+    }
+
+    pub(super) fn note_unjudged(self, source: &Source, case: &Case) {
+        if let Some(reason) = case.puzzle.unjudged() {
+            self.note_at(source, case.line, &messages::unjudged(self.lang, reason));
+        }
+    }
+
+    pub(super) fn note_at(self, source: &Source, line: usize, text: &str) {
+        self.note(&format!("{}:{line}: {text}", source.name()));
+    }
+
+    pub(super) fn note(self, text: &str) {
+        tell(AnsiColor::Cyan, &t!(self.lang, "label-note"), text);
+    }
+
+    pub(super) fn exit_code(self, result: Result<Outcome, Failure>) -> ExitCode {
+        let error = |text: &str| tell(AnsiColor::Red, &t!(self.lang, "label-error"), text);
+        match result {
+            Ok(Outcome::Fine) => return ExitCode::SUCCESS,
+            Ok(Outcome::Wrong) => return ExitCode::from(1),
+            Err(Failure::Io(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Err(Failure::Io(cause)) => error(&t!(self.lang, "io-failed", cause = cause)),
+            Err(Failure::Said(text)) => error(&text),
+            Err(Failure::Input { name, error }) => to_stderr(&error.report(self.lang, &name, 100, true)),
+        }
+        ExitCode::from(2)
+    }
+}
+
+fn tell(colour: AnsiColor, label: &str, text: &str) {
+    let style = Style::new().fg_color(Some(colour.into())).bold();
+    to_stderr(&format!("{style}{label}{style:#}: {text}"));
+}
+
+fn to_stderr(text: &str) {
+    // With standard error closed there is nobody left to tell.
+    let _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
+}

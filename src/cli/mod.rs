@@ -1,0 +1,68 @@
+//! The command line: a thin file for each command.
+
+mod check;
+mod compare;
+mod completions;
+mod context;
+mod export;
+mod generate;
+mod help;
+mod solve;
+mod trace;
+mod view;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::messages::Lang;
+use crate::puzzle::Kind;
+use context::{Context, Failure, Outcome};
+
+// Help text is in the catalogues, under `help-COMMAND`, `help-COMMAND-ARGUMENT` and `help-COMMAND-example`.
+#[derive(Parser)]
+#[command(name = "gridstep", version, disable_help_subcommand = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    view: view::Args,
+    #[arg(long, global = true)]
+    puzzle: Option<Kind>,
+    #[arg(long, global = true)]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Trace(trace::Args),
+    Gen(generate::Args),
+    Check(check::Args),
+    Compare(compare::Args),
+    Export(export::Args),
+    Completions(completions::Args),
+}
+
+/// Runs the `gridstep` command on this process's arguments.
+///
+/// The status is 0 when all is fine, 1 when the user's program or log is wrong, and 2 for bad usage or input.
+#[must_use]
+pub fn run() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return help::explain(&error),
+    };
+    let context = Context { lang: cli.lang.unwrap_or_else(Lang::of_system), only: cli.puzzle };
+    let result = match cli.command {
+        None => view::run(&cli.view, context),
+        Some(Command::Solve(args)) => solve::run(&args, context),
+        Some(Command::Trace(args)) => trace::run(&args, context),
+        Some(Command::Gen(args)) => generate::run(&args, context),
+        Some(Command::Check(args)) => check::run(&args, context),
+        Some(Command::Compare(args)) => compare::run(&args, context),
+        Some(Command::Export(args)) => export::run(&args, context),
+        Some(Command::Completions(args)) => completions::run(&args, context),
+    };
+    context.exit_code(result)
+}

@@ -1,0 +1,156 @@
+//! The expansion game's rules.
+
+use super::Puzzle;
+use super::puzzle::{self, EMPTY, Spot, WALL};
+use crate::grid::{Cell, Size};
+
+/// Why a move ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    SpeedSpent,
+    NowhereLeft,
+}
+
+/// One player's move that claimed something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub(crate) round: u32,
+    pub(crate) player: u8,
+    pub(crate) waves: u32,
+    pub(crate) gain: u32,
+    pub(crate) stop: Stop,
+}
+
+impl Move {
+    /// The round, from 1.
+    #[must_use]
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    /// The player, from 1.
+    #[must_use]
+    pub fn player(&self) -> u8 {
+        self.player
+    }
+
+    /// How many cells the player claimed.
+    #[must_use]
+    pub fn gain(&self) -> u32 {
+        self.gain
+    }
+}
+
+/// The cells claimed by one breadth-first wave.
+#[derive(Clone, Copy)]
+pub(crate) struct Wave<'a> {
+    size: Size,
+    pub(crate) player: u8,
+    pub(super) spots: &'a [Spot],
+}
+
+impl Wave<'_> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.spots.iter().map(|&spot| puzzle::cell(self.size, spot))
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Player {
+    number: u8,
+    speed: u64,
+    /// The castles built last. Older ones have already claimed all that they touch.
+    newest: Vec<Spot>,
+}
+
+/// A game in progress.
+#[derive(Clone, Debug)]
+pub struct Engine {
+    size: Size,
+    /// Only whether a cell is empty matters to the rules, so a claimed cell becomes a wall here.
+    land: Vec<u8>,
+    /// The players who may still claim a cell, in order.
+    playing: Vec<Player>,
+    up_next: usize,
+    round: u32,
+    castles: Vec<u32>,
+    claimed: Vec<Spot>,
+}
+
+impl Engine {
+    /// The game before its first move.
+    #[must_use]
+    pub fn new(puzzle: Puzzle) -> Self {
+        let size = puzzle.size();
+        let castles = puzzle.castles.iter().map(|spots| spots.len() as u32).collect();
+        let players = (1..).zip(puzzle.speeds).zip(puzzle.castles);
+        let playing = players.map(|((number, speed), newest)| Player { number, speed, newest }).collect();
+        Self { size, land: puzzle.text, playing, up_next: 0, round: 1, castles, claimed: Vec::new() }
+    }
+
+    /// Plays the next move that claims anything, unless the game is over.
+    pub fn step(&mut self) -> Option<Move> {
+        self.step_watching(|_| {})
+    }
+
+    /// Plays to the end and gives the judge's answer: each player's number of castles.
+    #[must_use]
+    pub fn solve(mut self) -> Vec<u32> {
+        while self.step().is_some() {}
+        self.castles
+    }
+
+    /// Each player's number of castles, from player 1.
+    #[must_use]
+    pub fn castles(&self) -> &[u32] {
+        &self.castles
+    }
+
+    /// Plays a move as `step` does, and shows each of its waves to `watch`.
+    #[inline]
+    pub(crate) fn step_watching(&mut self, mut watch: impl FnMut(Wave)) -> Option<Move> {
+        while !self.playing.is_empty() {
+            if self.up_next == self.playing.len() {
+                (self.up_next, self.round) = (0, self.round + 1);
+            }
+            let player = &mut self.playing[self.up_next];
+            let (number, mut waves, mut gain) = (player.number, 0, 0);
+            let stop = loop {
+                if u64::from(waves) == player.speed {
+                    break Stop::SpeedSpent;
+                }
+                claim_wave(self.size, &mut self.land, &player.newest, &mut self.claimed);
+                if self.claimed.is_empty() {
+                    break Stop::NowhereLeft;
+                }
+                std::mem::swap(&mut player.newest, &mut self.claimed);
+                watch(Wave { size: self.size, player: number, spots: &player.newest });
+                waves += 1;
+                gain += player.newest.len() as u32;
+            };
+            match stop {
+                Stop::SpeedSpent => self.up_next += 1,
+                Stop::NowhereLeft => drop(self.playing.remove(self.up_next)),
+            }
+            if gain > 0 {
+                self.castles[usize::from(number) - 1] += gain;
+                return Some(Move { round: self.round, player: number, waves, gain, stop });
+            }
+        }
+        None
+    }
+}
+
+/// Claims every empty cell beside the castles.
+#[inline]
+fn claim_wave(size: Size, land: &mut [u8], castles: &[Spot], claimed: &mut Vec<Spot>) {
+    claimed.clear();
+    for &castle in castles {
+        for spot in puzzle::beside(size, castle) {
+            if let Some(cell @ &mut EMPTY) = land.get_mut(spot as usize) {
+                *cell = WALL;
+                claimed.push(spot);
+            }
+        }
+    }
+}

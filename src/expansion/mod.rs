@@ -1,0 +1,9 @@
+//! The expansion game: 확장 게임, Baekjoon 16920.
+
+mod engine;
+mod puzzle;
+
+pub(crate) use engine::Stop;
+pub use engine::{Engine, Move};
+pub(crate) use puzzle::Land;
+pub use puzzle::Puzzle;

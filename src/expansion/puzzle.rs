@@ -1,0 +1,154 @@
+//! The expansion game's input.
+
+use std::fmt;
+
+use crate::grid::{Cell, Grid, Size};
+use crate::limits::{Flaw, Invalid, Quantity, Unjudged};
+use crate::text::joined;
+
+pub(super) const EMPTY: u8 = b'.';
+pub(super) const WALL: u8 = b'#';
+
+/// What a cell holds. Players count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Land {
+    Empty,
+    Wall,
+    Castle(u8),
+}
+
+impl Land {
+    pub(crate) fn from_symbol(symbol: u8) -> Option<Self> {
+        match symbol {
+            EMPTY => Some(Self::Empty),
+            WALL => Some(Self::Wall),
+            b'1'..=b'9' => Some(Self::Castle(symbol - b'0')),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn symbol(self) -> u8 {
+        match self {
+            Self::Empty => EMPTY,
+            Self::Wall => WALL,
+            Self::Castle(player) => b'0' + player,
+        }
+    }
+}
+
+/// A cell's offset in a board's text.
+pub(crate) type Spot = u32;
+
+/// A starting board and the players' speeds. `Display` writes the judge's format.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    size: Size,
+    pub(super) speeds: Vec<u64>,
+    /// The rows as the judge writes them. Each row's line feed pads the grid, so a clean file is played with no copy.
+    pub(super) text: Vec<u8>,
+    /// Each player's starting castles.
+    pub(super) castles: Vec<Vec<Spot>>,
+}
+
+impl Puzzle {
+    /// Makes a puzzle from rows of `.`, `#` and players' digits, and a speed for each player.
+    ///
+    /// # Errors
+    /// The rows differ in length or hold another symbol, a side is outside 1–4000, there are not 1–9 speeds,
+    /// or a speed is outside 1–10¹⁸.
+    pub fn new(rows: &[impl AsRef<[u8]>], speeds: &[u64]) -> Result<Self, Invalid> {
+        let size = Size::new(rows.len(), rows.first().map_or(0, |row| row.as_ref().len()));
+        let mut text = Vec::with_capacity(rows.iter().map(|row| row.as_ref().len() + 1).sum());
+        for row in rows {
+            text.extend_from_slice(row.as_ref());
+            text.push(b'\n');
+        }
+        Self::from_text(size, text, speeds).map_err(|(invalid, _)| invalid)
+    }
+
+    pub(crate) fn from_grid(board: &Grid<Land>, speeds: &[u64]) -> Result<Self, Invalid> {
+        let rows: Vec<Vec<u8>> = board.rows().map(|row| row.iter().map(|land| land.symbol()).collect()).collect();
+        Self::new(&rows, speeds)
+    }
+
+    /// Takes rows that each end in a line feed, and gives them back if they are refused.
+    pub(crate) fn from_text(size: Size, text: Vec<u8>, speeds: &[u64]) -> Result<Self, (Invalid, Vec<u8>)> {
+        let checked = quantities(size, speeds).try_for_each(|(quantity, value)| quantity.check(value));
+        match checked.and_then(|()| find_castles(size, &text, speeds.len())) {
+            Ok(castles) => Ok(Self { size, speeds: speeds.to_vec(), text, castles }),
+            Err(invalid) => Err((invalid, text)),
+        }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Player 1's speed comes first.
+    pub(crate) fn speeds(&self) -> &[u64] {
+        &self.speeds
+    }
+
+    pub(crate) fn land(&self, cell: Cell) -> Land {
+        Land::from_symbol(self.text[spot(self.size, cell) as usize]).unwrap_or(Land::Wall)
+    }
+
+    pub(crate) fn board(&self) -> Grid<Land> {
+        Grid::from_fn(self.size, |cell| self.land(cell))
+    }
+
+    pub(crate) fn unjudged(&self) -> Option<Unjudged> {
+        let value = quantities(self.size, &self.speeds).find_map(|(quantity, value)| quantity.unjudged(value));
+        let without_castle = self.castles.iter().position(Vec::is_empty);
+        value.or(without_castle.map(|index| Unjudged::NoCastle { player: index as u8 + 1 }))
+    }
+}
+
+pub(super) fn spot(size: Size, cell: Cell) -> Spot {
+    (cell.row * (size.cols + 1) + cell.col) as Spot
+}
+
+pub(super) fn cell(size: Size, spot: Spot) -> Cell {
+    Cell::new(spot as usize / (size.cols + 1), spot as usize % (size.cols + 1))
+}
+
+/// The four spots beside one. Those off the board are a line feed, or outside the text.
+#[inline]
+pub(super) fn beside(size: Size, spot: Spot) -> [Spot; 4] {
+    let stride = size.cols as Spot + 1;
+    [spot + 1, spot + stride, spot.wrapping_sub(1), spot.wrapping_sub(stride)]
+}
+
+fn quantities(size: Size, speeds: &[u64]) -> impl Iterator<Item = (Quantity, u64)> {
+    let sides = [size.rows, size.cols].map(|side| (Quantity::ExpansionSide, side as u64));
+    let players = (Quantity::Players, speeds.len() as u64);
+    sides.into_iter().chain([players]).chain(speeds.iter().map(|&speed| (Quantity::Speed, speed)))
+}
+
+fn find_castles(size: Size, text: &[u8], players: usize) -> Result<Vec<Vec<Spot>>, Invalid> {
+    let stride = size.cols + 1;
+    if text.len() != size.rows * stride || text.chunks(stride).any(|line| line[size.cols] != b'\n') {
+        return Err(Invalid(Flaw::UnevenRows));
+    }
+    let mut castles = vec![Vec::new(); players];
+    for (row, line) in text.chunks(stride).enumerate() {
+        let line = &line[..size.cols];
+        // Most rows hold no castle, and a test with no early exit compiles to vector instructions.
+        if line.iter().fold(true, |plain, &symbol| plain & ((symbol == EMPTY) | (symbol == WALL))) {
+            continue;
+        }
+        for (col, &symbol) in line.iter().enumerate().filter(|&(_, &symbol)| (symbol != EMPTY) & (symbol != WALL)) {
+            let owned = castles.get_mut(usize::from(symbol.wrapping_sub(b'1'))).ok_or(Invalid(Flaw::UnknownSymbol))?;
+            owned.push(spot(size, Cell { row, col }));
+        }
+    }
+    Ok(castles)
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {} {}", self.size.rows, self.size.cols, self.speeds.len())?;
+        writeln!(f, "{}", joined(&self.speeds, " "))?;
+        f.write_str(&String::from_utf8_lossy(&self.text))
+    }
+}

@@ -1,0 +1,37 @@
+//! Exact engines for two grid puzzles, and the `gridstep` command that shows them.
+//!
+//! ```
+//! use gridstep::{expansion, turret};
+//!
+//! let puzzle = turret::Puzzle::new(&[[1, 0, 0], [0, 20, 0], [0, 0, 0]], 1)?;
+//! assert_eq!(turret::Engine::new(&puzzle).solve(), 13);
+//!
+//! let puzzle = expansion::Puzzle::new(&["1...2"], &[2, 1])?;
+//! assert_eq!(expansion::Engine::new(puzzle).solve(), [3, 2]);
+//! # Ok::<(), gridstep::Invalid>(())
+//! ```
+
+pub mod expansion;
+pub mod turret;
+
+mod check;
+mod cli;
+mod compare;
+mod export;
+mod generate;
+mod grid;
+mod input;
+mod limits;
+mod messages;
+mod mistakes;
+mod moment;
+mod puzzle;
+mod runner;
+mod scene;
+mod text;
+mod timeline;
+mod tui;
+
+pub use cli::run;
+pub use grid::Cell;
+pub use limits::Invalid;

@@ -1,0 +1,5 @@
+//! The `gridstep` command.
+
+fn main() -> std::process::ExitCode {
+    gridstep::run()
+}

@@ -1,0 +1,24 @@
+//! A point in a game, named as a person would name it.
+
+use crate::turret::Phase;
+
+/// Each names the board just after the thing happened. Turns, rounds, players and waves count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Moment {
+    Start,
+    Phase {
+        turn: u32,
+        phase: Phase,
+    },
+    /// A move that claims nothing leaves the board of the move before it.
+    Move {
+        round: u32,
+        player: u8,
+    },
+    Wave {
+        round: u32,
+        player: u8,
+        wave: u32,
+    },
+    End,
+}
