@@ -1,6 +1,7 @@
 //! The expansion game: 확장 게임, Baekjoon 16920.
 
 mod engine;
+pub(crate) mod generate;
 mod puzzle;
 
 pub(crate) use engine::Stop;

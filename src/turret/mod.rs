@@ -2,6 +2,7 @@
 
 mod choice;
 mod engine;
+pub(crate) mod generate;
 mod laser;
 mod puzzle;
 mod turn;
