@@ -1,0 +1,244 @@
+//! The turret puzzle as a student writes it.
+
+mod attack;
+mod forms;
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+pub(crate) use forms::{Alone, Blast, Kept, Role, Side, Tie, Weapon};
+
+use super::{Ending, Fault, setting};
+use crate::grid::{Cell, Grid, Size};
+use crate::moment::Moment;
+use crate::puzzle::Answer;
+use crate::turret::{Phase, Puzzle};
+
+/// A modelled game in progress. The public fields describe the turn being played, as far as it has come.
+pub(crate) struct Game<'a> {
+    /// A hit takes a power below 0 until the broken phase.
+    pub(crate) powers: Grid<i64>,
+    pub(crate) attacker: Cell,
+    pub(crate) victim: Cell,
+    pub(crate) by_laser: bool,
+    /// The turrets that took half damage, in path order for a laser.
+    pub(crate) splashed: Vec<Cell>,
+    faults: &'a [Fault],
+    size: Size,
+    last_attacks: Grid<i64>,
+    /// The turrets that are not to be repaired.
+    flagged: Grid<bool>,
+}
+
+/// Plays as a program with these faults would. `watch` sees the start, each phase of each turn, and the end.
+pub(crate) fn play(
+    puzzle: &Puzzle,
+    faults: &[Fault],
+    mut watch: impl FnMut(Moment, &Game) -> ControlFlow<()>,
+) -> Ending {
+    let size = puzzle.size();
+    let mut game = Game {
+        powers: Grid::from_fn(size, |cell| puzzle.powers()[cell].into()),
+        attacker: Cell::default(),
+        victim: Cell::default(),
+        by_laser: false,
+        splashed: Vec::new(),
+        faults,
+        size,
+        last_attacks: Grid::filled(size, 0),
+        flagged: Grid::filled(size, false),
+    };
+    let extra = setting!(faults, Fault::ExtraTurns(extra) => extra).unwrap_or(0);
+    let mut watch = |moment, game: &Game| watch(moment, game).map_break(|()| Ending::Stopped);
+    match game.run(puzzle.turns().saturating_add_signed(extra.into()), &mut watch) {
+        Continue(highest) => Ending::Prints(Answer(vec![highest])),
+        Break(ending) => ending,
+    }
+}
+
+type Watch<'w> = dyn FnMut(Moment, &Game) -> ControlFlow<Ending> + 'w;
+
+impl Game<'_> {
+    fn run(&mut self, turns: u32, watch: &mut Watch) -> ControlFlow<Ending, u64> {
+        watch(Moment::Start, self)?;
+        let alone = setting!(self.faults, Fault::NoStop(alone) => alone);
+        for turn in 1..=turns {
+            let mut watch = |phase, game: &Game| watch(Moment::Phase { turn, phase }, game);
+            match (self.size.cells().filter(|&cell| self.lives(cell)).count(), alone) {
+                (1, Some(alone)) => {
+                    self.play_alone(alone, &mut watch)?;
+                    if alone == Alone::GainsOnce {
+                        break;
+                    }
+                }
+                (0 | 1, _) => break,
+                (2, _) if self.has(Fault::StopsAtTwo) => break,
+                _ => self.play_turn(turn, &mut watch)?,
+            }
+        }
+        watch(Moment::End, self)?;
+        let highest = self.cells(Side::Answer)?.map(|cell| self.powers[cell]).max();
+        Continue(highest.unwrap_or(0).max(0) as u64)
+    }
+
+    fn play_turn(
+        &mut self,
+        turn: u32,
+        watch: &mut impl FnMut(Phase, &Game) -> ControlFlow<Ending>,
+    ) -> ControlFlow<Ending> {
+        self.attacker = self.choose(Role::Attacker, None)?;
+        let before = self.powers[self.attacker];
+        if before >= 5000 && self.has(Fault::MinimumStartsAt5000) {
+            return Break(Ending::Undefined);
+        }
+        let boost = self.boost();
+        self.powers[self.attacker] += boost;
+        self.record_attack(self.attacker, turn);
+        watch(Phase::Attacker, self)?;
+
+        let spared = setting!(self.faults, Fault::AttacksItself(_) => ()).is_none().then_some(self.attacker);
+        self.victim = self.choose(Role::Victim, spared)?;
+        watch(Phase::Victim, self)?;
+
+        let standing = self.powers.clone();
+        self.attack(if self.has(Fault::DamageBeforeBoost) { before } else { before + boost })?;
+        if let Some(splashed_too) = setting!(self.faults, Fault::HitCountsAsAttack { splashed_too } => splashed_too) {
+            self.record_attack(self.victim, turn);
+            for cell in if splashed_too { self.splashed.clone() } else { Vec::new() } {
+                self.record_attack(cell, turn);
+            }
+        }
+        if self.has(Fault::BoostNotKept) {
+            self.powers[self.attacker] -= boost;
+        }
+        watch(Phase::Attack, self)?;
+
+        let clamps = setting!(self.faults, Fault::NegativeNotBroken { .. } => ()).is_none();
+        for cell in self.size.cells() {
+            if self.powers[cell] == 0 && standing[cell] > 0 && self.has(Fault::ZeroNotBroken) {
+                // The nearest that a board of powers comes to a live turret at 0.
+                self.powers[cell] = 1;
+            } else if self.powers[cell] < 0 && clamps {
+                self.powers[cell] = 0;
+            }
+        }
+        watch(Phase::Broken, self)?;
+
+        self.repair()?;
+        watch(Phase::Repair, self)
+    }
+
+    fn play_alone(
+        &mut self,
+        alone: Alone,
+        watch: &mut impl FnMut(Phase, &Game) -> ControlFlow<Ending>,
+    ) -> ControlFlow<Ending> {
+        let last = self.choose(Role::Attacker, None)?;
+        (self.attacker, self.victim) = (last, last);
+        self.splashed.clear();
+        for phase in Phase::ALL {
+            match (phase, alone) {
+                (Phase::Attacker, Alone::KeepsRepairing) => {}
+                (Phase::Attacker, _) => self.powers[last] += self.boost(),
+                (Phase::Victim, Alone::Crashes) => return Break(Ending::Undefined),
+                (Phase::Attack, Alone::HitsItself) => self.powers[last] = 0,
+                (Phase::Attack, Alone::KeepsGaining) if self.has(Fault::BoostNotKept) => {
+                    self.powers[last] -= self.boost();
+                }
+                (Phase::Repair, Alone::KeepsRepairing) => self.powers[last] += 1,
+                (Phase::Repair, Alone::KeepsGaining) if self.has(Fault::AttackerRepaired) => self.powers[last] += 1,
+                _ => {}
+            }
+            watch(phase, self)?;
+        }
+        Continue(())
+    }
+
+    fn has(&self, fault: Fault) -> bool {
+        self.faults.contains(&fault)
+    }
+
+    fn lives(&self, cell: Cell) -> bool {
+        let power = self.powers[cell];
+        power > 0 || (power < 0 && self.has(Fault::NegativeNotBroken { only_for_laser: false }))
+    }
+
+    /// The cells that one of the program's loops visits.
+    fn cells(&self, place: Side) -> ControlFlow<Ending, impl Iterator<Item = Cell> + use<>> {
+        let Size { rows, cols } = self.size;
+        let visited = if self.has(Fault::WrongSide(place)) { rows } else { cols };
+        if visited > cols { Break(Ending::Undefined) } else { Continue(Size::new(rows, visited).cells()) }
+    }
+
+    fn choose(&self, role: Role, spared: Option<Cell>) -> ControlFlow<Ending, Cell> {
+        let either = |fault: &dyn Fn(Role) -> Fault| self.has(fault(role)) || self.has(fault(Role::Both));
+        let by_row = either(&Fault::RowForSum);
+        let [recency, sum, column] = Tie::ALL.map(|tie| {
+            if either(&Fault::NoTieBreak) || either(&|role| Fault::TieSkipped(role, tie)) {
+                0
+            } else if either(&|role| Fault::TieReversed(role, tie)) {
+                1
+            } else {
+                -1
+            }
+        });
+        let sign = if role == Role::Victim { -1 } else { 1 };
+        let key = |&cell: &Cell| {
+            let (row, col) = (cell.row as i64, cell.col as i64);
+            let diagonal = if by_row { row } else { row + col };
+            [self.powers[cell], recency * self.last_attacks[cell], sum * diagonal, column * col].map(|key| sign * key)
+        };
+        let candidates = self.cells(Side::Scan)?.filter(|&cell| self.lives(cell) && Some(cell) != spared);
+        candidates.min_by_key(key).map_or(Break(Ending::Undefined), Continue)
+    }
+
+    fn boost(&self) -> i64 {
+        let Size { rows, cols } = self.size;
+        let boosted_before = self.last_attacks[self.attacker] > 0;
+        if self.has(Fault::BoostMissing) || (boosted_before && self.has(Fault::BoostOnlyOnce)) {
+            0
+        } else if self.has(Fault::BoostIsArea) {
+            (rows * cols) as i64
+        } else if self.has(Fault::WrongSide(Side::Boost)) {
+            (rows + rows) as i64
+        } else {
+            (rows + cols) as i64
+        }
+    }
+
+    fn record_attack(&mut self, cell: Cell, turn: u32) {
+        self.last_attacks[cell] = if self.has(Fault::RecencyNotKept) {
+            0
+        } else if self.has(Fault::RecencyCountsAttacks) {
+            self.last_attacks[cell] + 1
+        } else {
+            i64::from(turn) - i64::from(self.has(Fault::FirstAttackForgotten))
+        };
+    }
+
+    fn repair(&mut self) -> ControlFlow<Ending> {
+        let kept = setting!(self.faults, Fault::FlagsKept(kept) => kept);
+        let splashed = if self.has_for_weapon(Fault::SplashedRepaired) { &[][..] } else { &self.splashed };
+        let attacker = (!self.has(Fault::AttackerRepaired)).then_some((self.attacker, [Kept::Attacker; 2]));
+        let victim = (!self.has(Fault::VictimRepaired)).then_some((self.victim, [Kept::Victim, Kept::Hit]));
+        let involved = splashed.iter().map(|&cell| (cell, [Kept::Hit; 2])).chain(attacker).chain(victim);
+
+        let cleared = self.cells(Side::Clear)?.last().map_or(0, |corner| corner.col + 1);
+        let mut flagged = self.flagged.clone();
+        for (cell, groups) in involved {
+            flagged[cell] = true;
+            let stays = kept.is_some_and(|kept| kept == Kept::Everyone || groups.contains(&kept));
+            self.flagged[cell] |= stays || cell.col >= cleared;
+        }
+        for cell in self.cells(Side::Repair)? {
+            if !flagged[cell] && (self.lives(cell) || self.has(Fault::BrokenRepaired)) {
+                self.powers[cell] += i64::from(!self.has(Fault::RepairMissing));
+            }
+        }
+        Continue(())
+    }
+
+    /// Whether a fault is on for the weapon of this turn.
+    fn has_for_weapon(&self, fault: impl Fn(Weapon) -> Fault) -> bool {
+        self.has(fault(Weapon::Both)) || self.has(fault(if self.by_laser { Weapon::Laser } else { Weapon::Bomb }))
+    }
+}
