@@ -1,1 +1,181 @@
-//! The runner part.
+//! Builds the user's program once, and runs it safely from any number of threads.
+//!
+//! A `Spec` says what to run, `Program::prepare` builds it, and `Program::run` gives it one input. Dropping the
+//! `Program` removes its temporary folder. Ctrl-C and SIGTERM end every run, and remove the folder too.
+
+mod build;
+mod capture;
+mod cleanup;
+mod error;
+mod fault;
+mod file_input;
+mod java;
+mod language;
+mod os;
+mod process;
+mod source;
+#[cfg(test)]
+mod tests;
+
+use std::ffi::OsString;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{PoisonError, RwLock};
+use std::time::Duration;
+
+use build::Launches;
+pub(crate) use capture::{Keep, Stream};
+use cleanup::Scratch;
+pub(crate) use error::Error;
+pub(crate) use fault::Fault;
+pub(crate) use language::Language;
+use process::{Exit, Launch};
+pub(crate) use source::Place;
+use source::SourceFile;
+
+use crate::text::{joined, printable};
+
+/// What the user asked to run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Spec {
+    /// A source file or an executable. It runs in a scratch folder.
+    File(PathBuf),
+    /// Runs as it is, in the current folder, with no shell.
+    Command { program: OsString, arguments: Vec<OsString> },
+}
+
+impl Spec {
+    /// The name to show.
+    pub(crate) fn name(&self) -> String {
+        printable(&joined(self.words().map(Path::display), " "))
+    }
+
+    /// The file, or the first word of the command that names a source file.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Command { .. } => self.words().find(|word| Language::of(word).is_some() && word.is_file()),
+        }
+    }
+
+    fn words(&self) -> impl Iterator<Item = &Path> {
+        let (first, rest) = match self {
+            Self::File(path) => (path.as_path(), &[][..]),
+            Self::Command { program, arguments } => (Path::new(program), &arguments[..]),
+        };
+        std::iter::once(first).chain(rest.iter().map(Path::new))
+    }
+}
+
+/// Which build of a C or C++ source. Every other program has only one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Build {
+    /// With the sanitizer and the library's assertions, as far as the compiler has them.
+    Checked,
+    /// Optimised as the judge builds it: the one to time.
+    Plain,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Options {
+    /// On Linux, time spent waiting for a free core is not counted, up to four times the limit.
+    pub(crate) limit: Duration,
+    pub(crate) build: Build,
+    pub(crate) keep: Keep,
+    /// Waits for this program's other runs and holds off new ones: the way to confirm a timeout.
+    pub(crate) alone: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// It exited with status 0.
+    Finished,
+    Crashed(Fault),
+    TimedOut,
+    /// It was stopped for printing more than `Keep` allows.
+    Flooded,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Run {
+    pub(crate) ending: Ending,
+    pub(crate) stdout: Stream,
+    pub(crate) stderr: Stream,
+    /// Wall-clock time. A trivial input's shows how slow the machine and the language's start-up are.
+    pub(crate) elapsed: Duration,
+    /// The sanitizer's first complaint. The program runs on after one, so it may come with any ending.
+    pub(crate) undefined: Option<Fault>,
+}
+
+/// A program that is ready to run.
+#[derive(Debug)]
+pub(crate) struct Program {
+    launches: Launches,
+    source: Option<SourceFile>,
+    turnstile: RwLock<()>,
+    scratch: Scratch,
+}
+
+impl Program {
+    /// With `Build::Checked` both builds are made, at the same time. With `Build::Plain` that one serves for both.
+    pub(crate) fn prepare(spec: &Spec, build: Build) -> Result<Self, Error> {
+        let scratch = Scratch::new()?;
+        os::set_inherited_limits();
+        let (launches, source) = match spec {
+            Spec::Command { program, arguments } => {
+                let source = spec.path().and_then(|path| SourceFile::read(path).ok().flatten());
+                (Launches::only(Launch::new(program).args(arguments)), source)
+            }
+            Spec::File(path) => match SourceFile::read(path)? {
+                Some(mut source) => (build::build(&mut source, &scratch, build)?, Some(source)),
+                None if os::is_executable(path) => {
+                    (Launches::only(Launch::new(std::path::absolute(path)?).inside(&scratch.work())), None)
+                }
+                None => return Err(Error::UnknownLanguage { name: spec.name() }),
+            },
+        };
+        Ok(Self { launches, source, turnstile: RwLock::new(()), scratch })
+    }
+
+    /// Runs the program on one input. An error means that it could not be started at all.
+    pub(crate) fn run(&self, input: &[u8], options: Options) -> Result<Run, Error> {
+        // A file, as judges give: nothing blocks on a program that never reads, and `/dev/stdin` can be reopened.
+        let mut stdin = tempfile::tempfile_in(self.scratch.path())?;
+        stdin.write_all(input)?;
+        stdin.rewind()?;
+
+        let _alone = options.alone.then(|| self.turnstile.write().unwrap_or_else(PoisonError::into_inner));
+        let _among_others = (!options.alone).then(|| self.turnstile.read().unwrap_or_else(PoisonError::into_inner));
+        let output = self.launches.of(options.build).run(stdin.into(), options.limit, options.keep)?;
+
+        let (said, source) = (output.stderr.text(), self.source.as_ref());
+        let undefined = Fault::of_sanitizer(&said, source);
+        let ending = match output.exit {
+            Exit::Status(status) if status.success() => Ending::Finished,
+            Exit::Status(status) => Ending::Crashed(Fault::of_crash(status, &said, source)),
+            Exit::TimedOut => Ending::TimedOut,
+            Exit::Flooded => Ending::Flooded,
+        };
+        Ok(Run { ending, stdout: output.stdout, stderr: output.stderr, elapsed: output.elapsed, undefined })
+    }
+
+    /// The language of the source, or of the source that a command names.
+    pub(crate) fn language(&self) -> Option<Language> {
+        self.source.as_ref().map(|source| source.language)
+    }
+
+    /// The limit for a run when `--timeout` gives none.
+    pub(crate) fn default_limit(&self) -> Duration {
+        Duration::from_secs(match self.language() {
+            Some(Language::Python | Language::JavaScript) => 10,
+            Some(Language::Java) => 5,
+            _ => 2,
+        })
+    }
+
+    /// The line on which the source opens a file for its input. It is a reading of the text, and the line may
+    /// never run, so give it as the cause only once a run has failed.
+    pub(crate) fn reads_file(&self) -> Option<Place> {
+        self.source.as_ref().and_then(file_input::find)
+    }
+}

@@ -1,0 +1,158 @@
+//! Processes and folders that never outlive gridstep, however it ends.
+
+use std::ffi::c_int;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{fs, io, thread};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+type Child = Arc<Mutex<Box<dyn ChildWrapper>>>;
+
+struct Live {
+    children: Vec<Child>,
+    folders: Vec<PathBuf>,
+    watching_signals: bool,
+}
+
+static LIVE: Mutex<Live> = Mutex::new(Live { children: Vec::new(), folders: Vec::new(), watching_signals: false });
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A temporary folder.
+#[derive(Debug)]
+pub(super) struct Scratch(PathBuf);
+
+impl Scratch {
+    pub(super) fn new() -> io::Result<Self> {
+        let mut live = lock(&LIVE);
+        if !live.watching_signals {
+            watch_signals()?;
+            live.watching_signals = true;
+        }
+        let folder = tempfile::Builder::new().prefix("gridstep-").tempdir()?;
+        fs::create_dir(folder.path().join("work"))?;
+        // Interpreters name a script by its real path, and macOS keeps its temporary folder behind a link.
+        let path = if cfg!(unix) { folder.path().canonicalize()? } else { folder.path().to_owned() };
+        let _ = folder.keep();
+        live.folders.push(path.clone());
+        Ok(Self(path))
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Where the program runs, apart from what was built.
+    pub(super) fn work(&self) -> PathBuf {
+        self.0.join("work")
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let mut live = lock(&LIVE);
+        remove(&self.0);
+        live.folders.retain(|folder| *folder != self.0);
+    }
+}
+
+/// A process and all that it starts. Dropping it kills them.
+pub(super) struct Group(Child);
+
+impl Group {
+    pub(super) fn spawn(command: Command) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        // Under the lock, so that a signal cannot come between starting a process and listing it.
+        let mut live = lock(&LIVE);
+        let child = Arc::new(Mutex::new(command.spawn()?));
+        live.children.push(Arc::clone(&child));
+        Ok(Self(child))
+    }
+
+    pub(super) fn id(&self) -> u32 {
+        lock(&self.0).id()
+    }
+
+    pub(super) fn try_wait(&self) -> io::Result<Option<ExitStatus>> {
+        lock(&self.0).try_wait()
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        kill(&self.0);
+        lock(&LIVE).children.retain(|child| !Arc::ptr_eq(child, &self.0));
+    }
+}
+
+fn kill(child: &Child) {
+    let mut child = lock(child);
+    // This fails when the group is already empty.
+    let _ = child.start_kill();
+    // The wrapper's own `wait` can block for ever on Windows once `try_wait` has taken the job's last message.
+    let leader = child.inner_mut();
+    let _ = leader.start_kill();
+    let _ = leader.wait();
+}
+
+fn remove(folder: &Path) {
+    // A process that was just killed may hold a file for a moment longer.
+    for _ in 0..10 {
+        if fs::remove_dir_all(folder).is_ok() || !folder.exists() {
+            return;
+        }
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// A handler cannot be taken back, so this one stays, and ends the process as the signal would have.
+fn on_signal(signal: c_int) {
+    // The viewer has a terminal to restore first, and ends by itself.
+    if crossterm::terminal::is_raw_mode_enabled().unwrap_or(false) {
+        return;
+    }
+    // Held to the end, so that no run starts, and none reports its own killing as a crash.
+    let live = lock(&LIVE);
+    live.children.iter().for_each(kill);
+    live.folders.iter().for_each(|folder| remove(folder));
+    #[cfg(unix)]
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+    std::process::exit(128 + signal);
+}
+
+#[cfg(unix)]
+fn watch_signals() -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGQUIT};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
+    thread::Builder::new().spawn(move || signals.forever().for_each(on_signal)).map(drop)
+}
+
+#[cfg(not(unix))]
+fn watch_signals() -> io::Result<()> {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    let caught = Arc::new(AtomicUsize::new(0));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
+    }
+    let watch = move || {
+        loop {
+            match caught.swap(0, Ordering::SeqCst) {
+                0 => thread::sleep(Duration::from_millis(10)),
+                signal => on_signal(signal as c_int),
+            }
+        }
+    };
+    thread::Builder::new().spawn(watch).map(drop)
+}

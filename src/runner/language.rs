@@ -1,0 +1,51 @@
+//! The languages that are built from source.
+
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Language {
+    Python,
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Rust,
+}
+
+impl Language {
+    pub(super) fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?;
+        Some(match extension.to_ascii_lowercase().as_str() {
+            "py" | "py3" | "pypy" => Self::Python,
+            "c" if extension == "c" => Self::C,
+            "c" | "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+            "java" => Self::Java,
+            "js" | "cjs" | "mjs" => Self::JavaScript,
+            "rs" => Self::Rust,
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Java => "Java",
+            Self::JavaScript => "JavaScript",
+            Self::Rust => "Rust",
+        }
+    }
+
+    /// The compilers or interpreters to look for, in order.
+    pub(super) fn tools(self) -> &'static [&'static str] {
+        match self {
+            Self::Python => &["python3", "python", "py", "pypy3"],
+            Self::C => &["gcc", "clang", "cc"],
+            Self::Cpp => &["g++", "clang++", "c++"],
+            Self::Java => &["javac"],
+            Self::JavaScript => &["node", "nodejs"],
+            Self::Rust => &["rustc"],
+        }
+    }
+}
