@@ -12,7 +12,7 @@ use super::{Build, Error, Keep, Language, Launch, Scratch, SourceFile, java, os}
 use crate::input;
 use crate::text::{clip, printable};
 
-const BUILD_LIMIT: Duration = Duration::from_secs(180);
+const BUILD_LIMIT: Duration = Duration::from_mins(3);
 /// The copy's name shadows no module, needs no quoting, and is unlikely to turn up in a message by chance.
 const STEM: &str = "gridstep_source";
 const SANITIZER: &str = "-fsanitize=undefined";

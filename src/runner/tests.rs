@@ -4,7 +4,7 @@ use super::*;
 use crate::messages::Lang;
 
 const OPTIONS: Options =
-    Options { limit: Duration::from_secs(60), build: Build::Checked, keep: Keep::Tail, alone: false };
+    Options { limit: Duration::from_mins(1), build: Build::Checked, keep: Keep::Tail, alone: false };
 
 /// Gives nothing, and says so, where the language is not installed.
 fn prepare(name: &str, text: impl AsRef<[u8]>) -> Option<Result<Program, Error>> {
@@ -68,7 +68,7 @@ fn cpp_runs_as_on_the_judge() {
 fn java_runs_under_any_name_in_cp949_with_a_package() {
     let text = "package study; // public class 주석\nclass Cell { }\npublic class Main {\n\
         public static void main(String[] a) {\nSystem.out.println(882 / new java.util.Scanner(System.in).nextInt());\n} }";
-    doubles_and_crashes("16920.java", encoding_rs::EUC_KR.encode(&text).0, "ArithmeticException: / by zero", 5);
+    doubles_and_crashes("16920.java", encoding_rs::EUC_KR.encode(text).0, "ArithmeticException: / by zero", 5);
 }
 
 #[test]
