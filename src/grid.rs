@@ -42,6 +42,16 @@ impl Direction {
     /// In the laser's order of preference.
     pub(crate) const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
+    /// These triangles are one column wide in Korean terminals too, unlike the usual arrows.
+    pub(crate) fn arrow(self) -> char {
+        match self {
+            Self::Right => '▸',
+            Self::Down => '▾',
+            Self::Left => '◂',
+            Self::Up => '▴',
+        }
+    }
+
     /// The change of row and of column.
     pub(crate) fn offset(self) -> (isize, isize) {
         match self {

@@ -30,6 +30,7 @@ mod runner;
 mod scene;
 mod text;
 mod timeline;
+mod trace;
 mod tui;
 
 pub use cli::run;

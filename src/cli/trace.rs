@@ -1,8 +1,41 @@
+//! `gridstep trace`
+
+use std::io::{self, BufWriter, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
 use super::{Context, Failure, Outcome};
+use crate::input::Source;
+use crate::messages::t;
+use crate::trace::{write_json, write_text};
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    file: Option<PathBuf>,
+    #[arg(long)]
+    json: bool,
+    #[arg(long, value_name = "N")]
+    case: Option<NonZeroUsize>,
+}
 
-pub(super) fn run(_args: &Args, _context: Context) -> Result<Outcome, Failure> {
-    Err(Failure::Said("this command is not built yet".to_owned()))
+pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
+    let source = Source::new(args.file.as_deref());
+    let cases = context.read(&source)?.cases;
+    let count = cases.len();
+    let first = context.case_index(args.case, count)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (number, case) in (1..).zip(cases).skip(first).take(if args.case.is_some() { 1 } else { count }) {
+        context.note_unjudged(&source, &case);
+        if args.json {
+            write_json(&mut out, case.puzzle, number)?;
+        } else if count == 1 {
+            write_text(&mut out, case.puzzle, context.lang)?;
+        } else {
+            writeln!(out, "== {} ==", t!(context.lang, "trace-case", number = number, count = count))?;
+            write_text(&mut out, case.puzzle, context.lang)?;
+            writeln!(out)?;
+        }
+    }
+    out.flush()?;
+    Ok(Outcome::Fine)
 }

@@ -2,9 +2,12 @@
 
 mod engine;
 pub(crate) mod generate;
+mod history;
 mod puzzle;
+mod recorder;
 
 pub(crate) use engine::Stop;
 pub use engine::{Engine, Move};
+pub(crate) use history::{Claim, Fate, History, Incident, Standing, Time};
 pub(crate) use puzzle::Land;
 pub use puzzle::Puzzle;

@@ -1,5 +1,8 @@
 //! Everything that gridstep says, in English or Korean.
 
+pub(crate) mod expansion;
+pub(crate) mod turret;
+
 mod catalogue;
 mod notes;
 

@@ -81,6 +81,18 @@ impl Engine {
         self.powers.values().iter().copied().max().unwrap_or(0)
     }
 
+    pub(crate) fn live(&self) -> u32 {
+        self.powers.values().iter().filter(|&&power| power > 0).count() as u32
+    }
+
+    /// A live turret's place in line, from 1, to be the next attacker and, unless it is that, the next victim.
+    pub(crate) fn ranks(&self, cell: Cell) -> Option<(usize, Option<usize>)> {
+        let mut standings = self.standings();
+        standings.sort_unstable();
+        let weaker = standings.iter().position(|standing| standing.cell == cell)?;
+        Some((weaker + 1, (weaker > 0).then_some(standings.len() - weaker)))
+    }
+
     /// The live turrets, in reading order.
     pub(crate) fn standings(&self) -> Vec<Standing> {
         let mut standings = Vec::with_capacity(self.powers.size().area());

@@ -1,0 +1,112 @@
+//! Plays an expansion game into its history, and notices the incidents on the way.
+
+use super::engine::Wave;
+use super::history::Record;
+use super::{Engine, Fate, History, Incident, Land, Puzzle, Time};
+
+const CELLS_A_REPORT: usize = 1 << 16;
+
+/// For each player, a bit for every player whose castles they have touched. Index 0 stands for nobody.
+type Contacts = [u16; 10];
+
+impl History {
+    /// Plays the whole game. `go_on` hears the share that is done, and may call the recording off.
+    pub(crate) fn record(puzzle: Puzzle, mut go_on: impl FnMut(f32) -> bool) -> Option<Self> {
+        let mut engine = Engine::new(puzzle.clone());
+        let mut history = Self::at_start(puzzle);
+        let mut contacts = history.starting_contacts();
+        let mut leader = sole_leader(engine.castles());
+        let (mut next_report, mut wanted) = (CELLS_A_REPORT, true);
+        while let Some(made) = engine.step_watching(|wave| {
+            history.add_wave(wave, &mut contacts);
+            if history.claimed.len() >= next_report {
+                next_report += CELLS_A_REPORT;
+                wanted &= go_on(history.claimed.len() as f32 / history.open_cells as f32);
+            }
+        }) {
+            wanted.then_some(())?;
+            let index = usize::from(made.player) - 1;
+            let (end, castles) = (history.now(), engine.castles()[index]);
+            history.records.push(Record { round: made.round, end, castles, player: made.player, stop: made.stop });
+            history.last_moves[index] = history.moves();
+            if leader != Some(made.player) && sole_leader(engine.castles()) == Some(made.player) {
+                history.incidents.extend(leader.map(|_| (history.moves() as u32, Incident::TakesLead(made.player))));
+                leader = Some(made.player);
+            }
+        }
+        history.add_outs();
+        Some(history)
+    }
+
+    fn at_start(puzzle: Puzzle) -> Self {
+        let by_symbol: [Fate; 256] = std::array::from_fn(|symbol| match Land::from_symbol(symbol as u8) {
+            Some(Land::Empty) => Fate::UNREACHED,
+            Some(Land::Castle(player)) => Fate::castle(player, 0),
+            Some(Land::Wall) | None => Fate::WALL,
+        });
+        let fates: Vec<Fate> = puzzle.text.iter().map(|&symbol| by_symbol[usize::from(symbol)]).collect();
+        let open_cells = fates.iter().filter(|&&fate| fate != Fate::WALL).count();
+        Self {
+            fates,
+            claimed: Vec::with_capacity(open_cells),
+            claimed_by: vec![0],
+            records: Vec::new(),
+            last_moves: vec![0; puzzle.speeds.len()],
+            incidents: Vec::new(),
+            open_cells,
+            puzzle,
+        }
+    }
+
+    fn now(&self) -> Time {
+        self.claimed_by.len() as Time - 1
+    }
+
+    fn starting_contacts(&self) -> Contacts {
+        let mut contacts = Contacts::default();
+        for player in self.players() {
+            contacts[usize::from(player)] = 1 | 1 << player | self.owners_beside(self.newest(player, 0));
+        }
+        contacts
+    }
+
+    fn owners_beside(&self, spots: &[u32]) -> u16 {
+        spots.iter().flat_map(|&spot| self.fates_beside(spot)).fold(0, |owners, fate| owners | 1 << fate.owner())
+    }
+
+    fn add_wave(&mut self, wave: Wave, contacts: &mut Contacts) {
+        let fate = Fate::castle(wave.player, self.now() + 1);
+        for &spot in wave.spots {
+            self.fates[spot as usize] = fate;
+        }
+        self.claimed.extend_from_slice(wave.spots);
+        self.claimed_by.push(self.claimed.len() as u32);
+
+        let strangers = self.owners_beside(wave.spots) & !contacts[usize::from(wave.player)];
+        if strangers != 0 {
+            contacts[usize::from(wave.player)] |= strangers;
+            for other in self.players().filter(|other| strangers & 1 << other != 0) {
+                contacts[usize::from(other)] |= 1 << wave.player;
+                self.incidents.push((self.moves() as u32 + 1, Incident::Meet(wave.player, other)));
+            }
+        }
+    }
+
+    /// A player is out once their last castles are built and everything beside those is taken.
+    fn add_outs(&mut self) {
+        for player in self.players() {
+            let beside = self.newest(player, self.now()).iter().flat_map(|&spot| self.fates_beside(spot));
+            let hemmed_in = self.move_at(beside.map(Fate::time).max().unwrap_or(0));
+            let number = hemmed_in.max(self.last_moves[usize::from(player) - 1]);
+            self.incidents.extend((number > 0).then_some((number as u32, Incident::Out(player))));
+        }
+        self.incidents.sort_by_key(|&(number, _)| number);
+    }
+}
+
+fn sole_leader(castles: &[u32]) -> Option<u8> {
+    let most = castles.iter().max()?;
+    let mut leaders = (1..).zip(castles).filter(|&(_, count)| count == most);
+    let (first, _) = leaders.next()?;
+    leaders.next().is_none().then_some(first)
+}
