@@ -7,6 +7,7 @@ mod context;
 mod export;
 mod generate;
 mod help;
+mod place;
 mod program;
 mod solve;
 mod trace;

@@ -18,7 +18,7 @@ pub(crate) use t;
 
 macro_rules! catalogue {
     ($lang:literal) => {
-        catalogue!($lang: "common" "input" "game" "viewer" "runner" "mistakes" "check" "compare" "gen" "export")
+        catalogue!($lang: "common" "input" "game" "viewer" "runner" "mistakes" "check" "compare" "gen" "export" "examples" "help")
     };
     ($lang:literal: $($part:literal)*) => {
         concat!($(include_str!(concat!("../../assets/messages/", $lang, "/", $part, ".ftl")), "\n"),*)
