@@ -1,0 +1,74 @@
+//! Lines with three numbers, any of which may begin a case.
+
+use super::lines::marks;
+use super::words::{Number, offset, words};
+use crate::grid::Size;
+
+/// What else is on the header's line. The more there is, the more the board must prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dress {
+    /// A comment prefix at most.
+    Plain,
+    Labelled,
+    /// The numbers open a list, as in code.
+    Listed,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Header<'a> {
+    pub(super) line: &'a str,
+    pub(super) rows: Number<'a>,
+    pub(super) cols: Number<'a>,
+    /// K or P.
+    pub(super) third: Number<'a>,
+    pub(super) dress: Dress,
+    /// The rest of the line, if more numbers follow the three.
+    pub(super) glued: Option<&'a str>,
+}
+
+impl<'a> Header<'a> {
+    /// Finds three numbers side by side or, as in `N=4 M=5 K=3`, the only three.
+    pub(super) fn parse(line: &'a str) -> Option<Self> {
+        let body = marks(line).1;
+        let mut words = words(body);
+        let (mut latest, mut in_a_row, mut in_all, mut found) = ([None; 3], 0, 0, None);
+        while let Some(word) = words.next() {
+            let Some(number) = Number::parse(word) else {
+                in_a_row = 0;
+                continue;
+            };
+            latest = [latest[1], latest[2], Some(number)];
+            (in_a_row, in_all) = (in_a_row + 1, in_all + 1);
+            if in_a_row == 3 || in_all == 3 {
+                found = Some((latest, words, in_a_row == 3));
+            }
+            if in_a_row == 3 && words.peek().and_then(Number::parse).is_some() {
+                break;
+            }
+        }
+        let ([Some(rows), Some(cols), Some(third)], after, together) = found? else { return None };
+        if !together && in_all > 3 {
+            return None;
+        }
+        let glued = after.peek().and_then(Number::parse).map(|_| after.rest);
+        let alone = together && offset(body, rows.word) == 0 && (glued.is_some() || after.peek().is_none());
+        let dress = if line[..offset(line, rows.word)].trim_end().ends_with(['[', '{']) {
+            Dress::Listed
+        } else if alone {
+            Dress::Plain
+        } else {
+            Dress::Labelled
+        };
+        Some(Self { line, rows, cols, third, dress, glued })
+    }
+
+    /// The size that it claims, which may be past the limits.
+    pub(super) fn size(&self) -> Size {
+        Size::new(self.rows.count(), self.cols.count())
+    }
+
+    /// From the first number to the third.
+    pub(super) fn text(&self) -> &'a str {
+        &self.line[offset(self.line, self.rows.word)..offset(self.line, self.third.word) + self.third.word.len()]
+    }
+}

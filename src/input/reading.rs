@@ -1,0 +1,90 @@
+//! What comes of reading the lines under a header as one of the puzzles.
+
+use super::fault::Fault;
+use super::header::Header;
+use super::lines::Lines;
+use super::words::Number;
+use crate::grid::Size;
+use crate::limits::Quantity;
+use crate::puzzle::Puzzle;
+
+#[derive(Debug)]
+pub(super) enum Reading<'a> {
+    Case(Found<'a>),
+    Broken(Weight, Problem<'a>),
+    Nothing,
+}
+
+#[derive(Debug)]
+pub(super) struct Found<'a> {
+    pub(super) puzzle: Puzzle,
+    /// So small, or so unlike a map, that stray numbers could fit by chance.
+    pub(super) slight: bool,
+    /// What follows the last cell.
+    pub(super) after: Lines<'a>,
+}
+
+/// How much the text looks like a case that somebody meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Weight {
+    /// Worth a word only when the file has no case.
+    Faint,
+    /// Worth a note beside the cases that do read.
+    Doubtful,
+    /// An error.
+    Sure,
+}
+
+/// A fault, and the slices of the text that show it.
+#[derive(Clone, Debug)]
+pub(super) struct Problem<'a> {
+    pub(super) fault: Fault,
+    pub(super) at: &'a str,
+    /// The header's number that is not met, and its letter.
+    pub(super) against: Option<(char, &'a str)>,
+}
+
+impl<'a> Problem<'a> {
+    pub(super) fn new(fault: Fault, at: &'a str) -> Self {
+        Self { fault, at, against: None }
+    }
+
+    pub(super) fn against(self, letter: char, number: Number<'a>) -> Self {
+        Self { against: Some((letter, number.word)), ..self }
+    }
+
+    pub(super) fn missing_rows(header: &Header<'a>, found: usize, last: Option<&'a str>) -> Self {
+        let fault = Fault::MissingRows { found, expected: header.rows.count() };
+        last.map_or(Self::new(fault.clone(), header.text()), |last| Self::new(fault, last).against('N', header.rows))
+    }
+
+    pub(super) fn extra_row(header: &Header<'a>, row: &'a str) -> Self {
+        Self::new(Fault::ExtraRow { expected: header.rows.count() }, row).against('N', header.rows)
+    }
+}
+
+/// The value of a number within the limits.
+pub(super) fn checked(number: Number<'_>, quantity: Quantity) -> Result<u64, Problem<'_>> {
+    match quantity.check(number.magnitude) {
+        _ if number.negative => Err(Problem::new(Fault::Negative(quantity), number.word)),
+        Ok(()) => Ok(number.magnitude),
+        Err(_) => Err(Problem::new(Fault::OutOfRange(quantity), number.word)),
+    }
+}
+
+pub(super) fn number(word: &str) -> Result<Number<'_>, Problem<'_>> {
+    Number::parse(word).ok_or_else(|| Problem::new(Fault::NotANumber, word))
+}
+
+/// The widths of the rows in a block, which ends at a line of another sort or where the lines spread out.
+pub(super) fn widths<'a>(lines: Lines<'a>, width: impl Fn(&'a str) -> Option<usize>) -> impl Iterator<Item = usize> {
+    let mut spacing = usize::MAX;
+    lines.map_while(move |line| (line.gap <= std::mem::replace(&mut spacing, line.gap)).then(|| width(line.text))?)
+}
+
+/// The size of a block whose rows are all of one width, unless it has more rows than `most`.
+pub(super) fn measure(mut widths: impl Iterator<Item = usize>, most: usize) -> Option<Size> {
+    let cols = widths.next()?;
+    let rows = 1 + widths.take(most).take_while(|&width| width == cols).count();
+    (rows <= most).then_some(Size::new(rows, cols))
+}

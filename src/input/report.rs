@@ -1,0 +1,107 @@
+//! An error as a compiler would show it.
+
+use std::ops::Range;
+
+use annotate_snippets::renderer::DEFAULT_LINE_NUM_STYLE;
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
+use anstyle::Style;
+
+use super::Error;
+use super::error::{Against, Place, Places};
+use super::fault::Fault;
+use crate::messages::{Lang, t};
+use crate::text::{clip, pad, printable, width};
+
+impl Error {
+    /// The compiler-style report for the file of that name. With `styled`, it holds colour codes.
+    pub(crate) fn report(&self, lang: Lang, name: &str, columns: usize, styled: bool) -> String {
+        let (label, help) = (t!(lang, "label-error"), t!(lang, "input-label-help"));
+        let gutter = self.places.as_ref().map_or(0, |places| places.at.line.to_string().len());
+        let room = |taken: usize| columns.saturating_sub(taken).max(12);
+        let title = wrap(&self.summary(lang), room(width(&label) + 2));
+        let mut group = Group::with_title(Level::ERROR.with_name(label).primary_title(&title));
+        let position = self.places.as_ref().map(|places| format!(":{}:{}", places.at.line, places.at.column));
+        let position = position.unwrap_or_default();
+        let name = clip_start(&printable(name), room(gutter + 4 + position.len()));
+        group = match &self.places {
+            Some(places) => group.element(snippet(places, room(gutter + 5))),
+            None => group,
+        };
+        let indented = room(gutter + 5 + width(&help));
+        let mut advice = wrap(&self.fault.advice(lang), indented);
+        if matches!(self.fault, Fault::Empty | Fault::NoPuzzle) {
+            advice = format!("{advice}\n\n{}", formats(lang, indented));
+        }
+        group = group.element(Level::HELP.with_name(help).message(advice));
+        // Lines are already cut to fit, and the renderer must not cut them again.
+        let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
+        let report = renderer.term_width(columns.max(40) * 4).render(&[group]);
+        // The renderer would count the column from the start of the window, so the line with the position is ours.
+        let style = if styled { DEFAULT_LINE_NUM_STYLE } else { Style::new() };
+        let origin = format!("{}{style}-->{style:#} {name}{position}", " ".repeat(gutter));
+        let mut lines: Vec<&str> = report.lines().map(str::trim_end).collect();
+        lines.insert(title.lines().count(), &origin);
+        lines.join("\n")
+    }
+}
+
+fn snippet(places: &Places, columns: usize) -> Snippet<'static, Annotation<'static>> {
+    let (line, span) = window(&places.at, columns);
+    let Some(Against { letter, place, between }) = &places.against else {
+        return Snippet::source(line).line_start(places.at.line).annotation(AnnotationKind::Primary.span(span));
+    };
+    let (header, number) = window(place, columns);
+    let lines = match between {
+        Some(lines) => lines.iter().map(|line| clip(line, columns) + "\n").collect(),
+        None => "\n".repeat(places.at.line - place.line - 1),
+    };
+    let shift = header.len() + 1 + lines.len();
+    Snippet::source(format!("{header}\n{lines}{line}"))
+        .line_start(place.line)
+        .fold(between.is_none())
+        .annotation(AnnotationKind::Primary.span(span.start + shift..span.end + shift))
+        .annotation(AnnotationKind::Context.span(number).label(letter.to_string()))
+}
+
+/// The part of a line around its mark that fits, and the mark's place in it.
+fn window(place: &Place, columns: usize) -> (String, Range<usize>) {
+    let sides = width(&place.before) + width(&place.after);
+    let marked = clip(&place.marked, columns - sides.min(columns / 3));
+    let spare = columns - width(&marked).min(columns);
+    let before = clip_start(&place.before, spare - width(&place.after).min(spare / 2));
+    let after = clip(&place.after, spare.saturating_sub(width(&before)));
+    (format!("{before}{marked}{after}"), before.len()..before.len() + marked.len())
+}
+
+fn clip_start(text: &str, columns: usize) -> String {
+    clip(&text.chars().rev().collect::<String>(), columns).chars().rev().collect()
+}
+
+fn wrap(text: &str, columns: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if width(line) + 1 + width(word) <= columns => *line = format!("{line} {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.join("\n")
+}
+
+/// A small input of each puzzle, with its parts named where there is room.
+fn formats(lang: Lang, columns: usize) -> String {
+    let lines = [
+        (t!(lang, "puzzle-turret"), String::new()),
+        ("  4 4 1".to_owned(), "N M K".to_owned()),
+        ("  0 1 4 4".to_owned(), t!(lang, "input-format-powers")),
+        ("  8 0 10 13".to_owned(), String::new()),
+        ("  8 0 11 26".to_owned(), String::new()),
+        ("  0 0 0 0".to_owned(), String::new()),
+        (t!(lang, "puzzle-expansion"), String::new()),
+        ("  2 4 2".to_owned(), "N M P".to_owned()),
+        ("  2 1".to_owned(), t!(lang, "input-format-speeds")),
+        ("  1.#.".to_owned(), t!(lang, "input-format-map")),
+        ("  ...2".to_owned(), String::new()),
+    ];
+    lines.map(|(sample, name)| clip(format!("{}{name}", pad(&sample, 14)).trim_end(), columns)).join("\n")
+}

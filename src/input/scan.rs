@@ -1,0 +1,173 @@
+//! The search through a whole text for its cases.
+
+use super::answer::{self, plain_numbers};
+use super::detect::{Around, Detector, answer_length};
+use super::fault::Fault;
+use super::header::{Dress, Header};
+use super::lines::{Lines, marks};
+use super::reading::{Found, Problem, Reading, Weight};
+use super::words::{is_invisible, offset, row_length};
+use super::{Case, Document, Error, Note, companion};
+use crate::puzzle::{Answer, Kind};
+
+/// Bounds the memory for cases, and the time spent under lines that only look like headers.
+pub(super) const MOST_HEADERS: usize = 100_000;
+
+pub(super) fn read(text: &str, only: Option<Kind>) -> Result<Document, Error> {
+    if text.chars().all(is_invisible) {
+        return Err(Error::of_file(Fault::Empty));
+    }
+    let mut scan = Scan { text, only, ..Scan::default() };
+    match companion::tests(text) {
+        Some(tests) => tests.iter().try_for_each(|test| scan.test(test)),
+        None => scan.part(text),
+    }
+    .map_err(|problem| Error::in_text(text, &problem))?;
+    scan.finish()
+}
+
+#[derive(Default)]
+struct Scan<'a> {
+    text: &'a str,
+    only: Option<Kind>,
+    cases: Vec<Case>,
+    /// The header of the first case, and the number above it.
+    first: Option<(&'a str, Option<u64>)>,
+    last_dress: Option<Dress>,
+    headers: usize,
+    /// The first of the weightiest near misses.
+    near_miss: Option<(Weight, Problem<'a>)>,
+    doubts: usize,
+    /// An offset and the line feeds before it, so that each is counted once.
+    counted: (usize, usize),
+}
+
+impl<'a> Scan<'a> {
+    /// A test says that it is a case, so anything less is an error.
+    fn test(&mut self, test: &companion::Test<'a>) -> Result<(), Problem<'a>> {
+        let before = self.cases.len();
+        self.near_miss = None;
+        self.part(test.input())?;
+        match (&mut self.cases[before..], self.near_miss.take()) {
+            (_, Some((Weight::Doubtful, problem))) | ([], Some((_, problem))) => return Err(problem),
+            ([], None) => return Err(Problem::new(Fault::NoPuzzle, test.input())),
+            ([case], _) => {
+                let numbers = test.output().and_then(|output| plain_numbers(Lines::new(output).next()?.text));
+                case.saved_answer = numbers.map(Answer).or(case.saved_answer.take());
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn part(&mut self, text: &'a str) -> Result<(), Problem<'a>> {
+        let mut lines = Lines::new(text);
+        // The line above, its length as a row, and whether it was in a grid.
+        let mut above: Option<(&str, Option<usize>, bool)> = None;
+        let mut first_line = true;
+        while let Some(line) = lines.next() {
+            let has_digit = line.text.bytes().any(|byte| byte.is_ascii_digit() || byte == 0xef);
+            let length = has_digit.then(|| row_length(marks(line.text).1)).flatten();
+            let in_a_grid = line.gap == 0 && length.is_some() && above.is_some_and(|(_, above, _)| above == length);
+            let around = Around { first_line, in_a_grid, after_plain_header: self.last_dress == Some(Dress::Plain) };
+            let count = above.filter(|&(_, length, in_a_grid)| length == Some(1) && !in_a_grid);
+            (above, first_line) = (Some((line.text, length, in_a_grid)), false);
+            // Inside a grid only a row of three, or a whole case on a line, can begin anything.
+            if !has_digit
+                || length == Some(1) && line.text.len() < 5
+                || in_a_grid && length.is_some_and(|length| length != 3 && length < 12)
+            {
+                continue;
+            }
+            let header = Header::parse(line.text);
+            let may_be_damaged = !in_a_grid && length.is_some_and(|length| (2..=5).contains(&length));
+            self.headers += usize::from(may_be_damaged || header.is_some());
+            if self.headers > MOST_HEADERS {
+                return Err(Problem::new(Fault::TooManyHeaders, line.text));
+            }
+            let detector = self.detector();
+            let reading = header.map_or(Reading::Nothing, |header| match detector.read(&header, lines) {
+                Reading::Case(found) => detector.admit(&header, found, around),
+                Reading::Broken(weight, _) if in_a_grid && (weight < Weight::Sure || header.size().cols == 3) => {
+                    Reading::Nothing
+                }
+                reading => reading,
+            });
+            match (reading, header) {
+                (Reading::Case(found), Some(header)) => {
+                    let count = count.and_then(|(text, ..)| plain_numbers(text)).map(|numbers| numbers[0]);
+                    self.first.get_or_insert((header.text(), count));
+                    (lines, above) = (self.keep(&header, found), None);
+                }
+                (Reading::Broken(Weight::Sure, problem), _) => return Err(problem),
+                (reading, _) => {
+                    if let Some(problem) = may_be_damaged.then(|| detector.damaged_header(line.text, lines)).flatten() {
+                        return Err(problem);
+                    } else if let Reading::Broken(weight, problem) = reading {
+                        self.doubts += usize::from(weight == Weight::Doubtful);
+                        if self.near_miss.as_ref().is_none_or(|(best, _)| weight > *best) {
+                            self.near_miss = Some((weight, problem));
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn detector(&self) -> Detector<'_> {
+        Detector { only: self.only, previous: self.cases.last().map(|case| &case.puzzle) }
+    }
+
+    /// Keeps a case with its answer, and gives the place to go on from.
+    fn keep(&mut self, header: &Header<'a>, found: Found<'a>) -> Lines<'a> {
+        let at = offset(self.text, header.line);
+        let (from, before) = self.counted;
+        self.counted = (at, before + memchr::memchr_iter(b'\n', &self.text.as_bytes()[from..at]).count());
+        self.last_dress = Some(header.dress);
+        let length = answer_length(&found.puzzle);
+        self.cases.push(Case { puzzle: found.puzzle, line: self.counted.1 + 1, saved_answer: None });
+
+        let detector = self.detector();
+        let begins_case = |lines, called_answer| detector.begins_case(lines, called_answer);
+        let Some(saved) = answer::find(found.after, length, self.cases.len(), begins_case) else { return found.after };
+        let start = self.cases.len() - saved.answers.len();
+        for (case, answer) in self.cases[start..].iter_mut().zip(saved.answers) {
+            if answer.0.len() == answer_length(&case.puzzle) {
+                case.saved_answer.get_or_insert(answer);
+            }
+        }
+        saved.after
+    }
+
+    fn finish(mut self) -> Result<Document, Error> {
+        let Some((first_header, count)) = self.first else {
+            return Err(self
+                .near_miss
+                .map_or(Error::of_file(Fault::NoPuzzle), |(_, problem)| Error::in_text(self.text, &problem)));
+        };
+        let (mut notes, found) = (Vec::new(), self.cases.len());
+        if let Some(said) = count.filter(|&said| said != found as u64) {
+            notes.push(Note::CaseCount { said, found });
+        }
+        if let Some((Weight::Doubtful, problem)) = &self.near_miss {
+            notes.push(Note::Skipped { first: Error::in_text(self.text, problem), more: self.doubts - 1 });
+        }
+        let bare = matches!(&self.cases[..], [case] if is_bare(self.text, case));
+        if let Some(only) = self.only {
+            self.cases.retain(|case| case.puzzle.kind() == only);
+            if self.cases.is_empty() {
+                return Err(Error::in_text(self.text, &Problem::new(Fault::OtherPuzzle(only), first_header)));
+            } else if self.cases.len() < found {
+                notes.push(Note::OtherPuzzle { only, count: found - self.cases.len() });
+            }
+        }
+        Ok(Document { cases: self.cases, notes, bare })
+    }
+}
+
+/// Whether the text differs from the judge's format in nothing but spacing and commas.
+fn is_bare(text: &str, case: &Case) -> bool {
+    let ink = |&c: &char| !is_invisible(c) && c != ',';
+    text.chars().filter(ink).eq(case.puzzle.to_string().chars().filter(ink))
+}
