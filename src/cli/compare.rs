@@ -1,8 +1,107 @@
-use super::{Context, Failure, Outcome};
+//! `gridstep compare`
+
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use super::{Context, Failure, Outcome, program};
+use crate::compare::{self, Comparison, NoBoard, Verdict, report};
+use crate::input::{self, Source};
+use crate::messages::t;
+use crate::puzzle::Puzzle;
+use crate::runner::{Build, Ending, Keep, Options, Program, Spec};
+
+/// Prose is hard to read any wider.
+const MOST_COLUMNS: usize = 120;
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    file: PathBuf,
+    log: Option<PathBuf>,
+    #[arg(long, value_name = "SOURCE")]
+    run: Option<PathBuf>,
+    #[arg(long, value_name = "N")]
+    case: Option<NonZeroUsize>,
+    #[arg(long)]
+    json: bool,
+    #[arg(long, conflicts_with = "json")]
+    view: bool,
+    #[command(flatten)]
+    program: program::Args,
+}
 
-pub(super) fn run(_args: &Args, _context: Context) -> Result<Outcome, Failure> {
-    Err(Failure::Said("this command is not built yet".to_owned()))
+pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
+    let lang = context.lang;
+    let (source, log) = (Source::new(Some(&args.file)), Source::new(args.log.as_deref()));
+    let spec = args.program.spec(args.run.as_deref(), context)?;
+    match (&spec, &args.log) {
+        (Some(_), Some(_)) => return Err(Failure::Said(t!(lang, "compare-log-and-program"))),
+        (None, None) if io::stdin().is_terminal() => return Err(Failure::Said(t!(lang, "compare-needs-log"))),
+        (None, _) if source == Source::Stdin && log == Source::Stdin => {
+            return Err(Failure::Said(t!(lang, "compare-both-stdin")));
+        }
+        _ => {}
+    }
+    let puzzle = context.read_case(&source, args.case)?.puzzle;
+    let comparison = match &spec {
+        Some(spec) => compare_program(&puzzle, spec, &args.program, context)?,
+        None => compare_log(&puzzle, &log, context)?,
+    };
+
+    let mut out = anstream::stdout().lock();
+    if args.json {
+        writeln!(out, "{}", report::json(&comparison))?;
+    } else {
+        let terminal = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+        let columns = terminal.map_or(MOST_COLUMNS, |(columns, _)| usize::from(columns).clamp(40, MOST_COLUMNS));
+        out.write_all(report::text(&puzzle, &comparison, lang, columns).as_bytes())?;
+    }
+    drop(out);
+    if args.view {
+        view(&args.file, &comparison, context)?;
+    }
+    Ok(if comparison.verdict == Verdict::Same { Outcome::Fine } else { Outcome::Wrong })
+}
+
+fn view(file: &Path, comparison: &Comparison, context: Context) -> Result<Outcome, Failure> {
+    super::view::open_at(file, comparison.focus().moment, context)
+}
+
+fn compare_log(puzzle: &Puzzle, log: &Source, context: Context) -> Result<Comparison, Failure> {
+    let bytes = log.bytes().map_err(|error| Failure::input(log, error))?;
+    let text = input::decode(&bytes).map_err(|error| Failure::input(log, error))?;
+    compare::compare(puzzle, &text).map_err(|missing| no_board(puzzle, missing, &log.name(), context))
+}
+
+fn compare_program(
+    puzzle: &Puzzle,
+    spec: &Spec,
+    args: &program::Args,
+    context: Context,
+) -> Result<Comparison, Failure> {
+    let (lang, timeout) = (context.lang, args.timeout(context)?);
+    let program = Program::prepare(spec, Build::Plain).map_err(|error| program::failure(&error, context))?;
+    let limit = timeout.unwrap_or_else(|| program.default_limit());
+    let options = Options { limit, build: Build::Plain, keep: Keep::Log, alone: false };
+    let run = program.run(puzzle.to_string().as_bytes(), options).map_err(|error| program::failure(&error, context))?;
+    let found = compare::compare_run(puzzle, &run);
+
+    match &run.ending {
+        Ending::Finished => {}
+        Ending::TimedOut => context.note(&t!(lang, "compare-timed-out", seconds = limit.as_secs_f64())),
+        Ending::Flooded => context.note(&t!(lang, "compare-flooded")),
+        Ending::Crashed(fault) => {
+            let place = fault.place.as_ref().map(|place| format!("\n  {place}: {}", place.code)).unwrap_or_default();
+            context.note(&(t!(lang, "compare-crashed", cause = fault.words(lang)) + &place));
+        }
+    }
+    if let Some(place) = program.reads_file().filter(|_| !found.as_ref().is_ok_and(|found| found.matched > 0)) {
+        context.note(&format!("{}\n  {place}: {}", t!(lang, "compare-reads-file"), place.code));
+    }
+    let name = t!(lang, "compare-output-of", name = spec.name());
+    found.map_err(|missing| no_board(puzzle, missing, &name, context))
+}
+
+fn no_board(puzzle: &Puzzle, missing: NoBoard, name: &str, context: Context) -> Failure {
+    Failure::Said(report::no_board(puzzle, missing, name, context.lang))
 }

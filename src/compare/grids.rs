@@ -1,0 +1,163 @@
+//! Cuts runs of rows into grids. A label can pass for a row, so the cut goes where the contents fit best.
+
+use std::collections::HashMap;
+
+use super::likeness::{self, Look, Setting};
+use super::rows::{self, Reading, Rows};
+use super::truth::{self, Print, Truth};
+use crate::puzzle::{Kind, Puzzle};
+
+/// The most rows that are passed over in one go to reach a better grid.
+const MOST_STRAYS: usize = 9;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Found {
+    pub(super) line: u32,
+    pub(super) last_line: u32,
+    pub(super) heading: u32,
+    pub(super) look: Look,
+    pub(super) print: Print,
+    /// Where its cells are kept, unless it is `Look::Other`.
+    pub(super) start: usize,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Grids {
+    pub(super) found: Vec<Found>,
+    pub(super) cells: Vec<i32>,
+    area: usize,
+    true_boards: usize,
+}
+
+impl Grids {
+    pub(super) fn find(puzzle: &Puzzle, truth: &Truth, log: &str) -> Self {
+        let steps = truth.steps.iter().map(|step| (step.print, truth::turn_of(step.moment).unwrap_or(0)));
+        let turns: HashMap<Print, u32> = steps.chain([(truth.start_print, 0)]).collect();
+        let read = |reading| Cutter::new(puzzle, truth, &turns).cut(&rows::find(puzzle, log, reading));
+        let usual = read(Reading::Usual);
+        if usual.merit() > (0, 0) {
+            return usual;
+        }
+        let unusual = Reading::UNUSUAL.into_iter().map(read);
+        unusual.fold(usual, |best, next| if next.merit() > best.merit() { next } else { best })
+    }
+
+    fn merit(&self) -> (usize, usize) {
+        (self.true_boards, self.found.iter().filter(|grid| grid.look == Look::Board).count())
+    }
+
+    pub(super) fn cells_of(&self, index: usize) -> &[i32] {
+        &self.cells[self.found[index].start..][..self.area]
+    }
+}
+
+struct Cutter<'a> {
+    puzzle: &'a Puzzle,
+    truth: &'a Truth,
+    /// The turn of each true board.
+    turns: &'a HashMap<Print, u32>,
+    grids: Grids,
+    /// The last sure board, among `grids`.
+    previous: Option<usize>,
+    /// The turn of the last true board, and how many possible boards have come since.
+    turn: u32,
+    since: u32,
+    only_boards: bool,
+}
+
+/// The greater of two is the better cut.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    is_true: bool,
+    look: Look,
+    agreement: usize,
+}
+
+impl<'a> Cutter<'a> {
+    fn new(puzzle: &'a Puzzle, truth: &'a Truth, turns: &'a HashMap<Print, u32>) -> Self {
+        let grids = Grids { area: puzzle.size().area(), ..Grids::default() };
+        Self { puzzle, truth, turns, grids, previous: None, turn: 0, since: 0, only_boards: true }
+    }
+
+    fn cut(mut self, rows: &Rows) -> Grids {
+        let size = self.puzzle.size();
+        let printed = |at: usize| &rows.cells[at * size.cols..][..size.area()];
+        let (mut cells, mut flags, mut end) = (Vec::new(), Vec::new(), 0);
+        for run in rows.rows.chunk_by(|_, next| next.follows) {
+            let mut at = end;
+            end += run.len();
+            while at + size.rows <= end {
+                let (mut fit, mut print) = self.fit(printed(at), &mut cells);
+                let last = (at + (size.rows - 1).min(MOST_STRAYS)).min(end - size.rows);
+                if !fit.is_true && last > at {
+                    at = self.best_cut(at, fit, (at + 1..=last).map(|at| (at, printed(at))), &mut cells);
+                    (fit, print) = self.fit(printed(at), &mut cells);
+                }
+                let (first, last_line) = (rows.rows[at], rows.rows[at + size.rows - 1].line);
+                let (look, start) = (fit.look, self.grids.cells.len());
+                flags.push(likeness::is_flags(printed(at)));
+                self.keep(Found { line: first.line, last_line, heading: first.heading, look, print, start }, &cells);
+                at += size.rows;
+            }
+        }
+        // One player's castles and the cells that a search has visited look alike, unless real boards look otherwise.
+        let shows_more = self.grids.found.iter().zip(&flags).any(|(grid, flags)| grid.look == Look::Board && !flags);
+        if self.truth.kind == Kind::Expansion && shows_more {
+            for (grid, _) in self.grids.found.iter_mut().zip(flags).filter(|&(_, flags)| flags) {
+                let is_full = !self.grids.cells[grid.start..].iter().take(size.area()).any(|&cell| cell != 1);
+                grid.look = grid.look.min(if is_full { Look::Doubtful } else { Look::Other });
+            }
+        }
+        self.grids
+    }
+
+    fn best_cut<'r>(
+        &self,
+        at: usize,
+        fit: Fit,
+        later: impl Iterator<Item = (usize, &'r [i32])>,
+        cells: &mut Vec<i32>,
+    ) -> usize {
+        let later = later.map(|(at, printed)| (at, self.fit(printed, cells).0));
+        // A mere doubt is no reason to move: the rows of two other grids can add up to one.
+        let is_better = |next: Fit, best: Fit| {
+            next > best && (next.is_true || next.look == Look::Board || next.agreement > best.agreement)
+        };
+        later.fold((at, fit), |best, next| if is_better(next.1, best.1) { next } else { best }).0
+    }
+
+    fn fit(&self, printed: &[i32], cells: &mut Vec<i32>) -> (Fit, Print) {
+        let setting = Setting {
+            truth: self.truth,
+            size: self.puzzle.size(),
+            previous: self.previous.map_or(&self.truth.start, |index| self.grids.cells_of(index)),
+            turns: self.turn..=self.turn + self.since,
+            only_boards: self.only_boards,
+        };
+        if !setting.normalise(printed, cells) {
+            return (Fit { is_true: false, look: Look::Other, agreement: 0 }, Print::default());
+        }
+        let print = Print::of(cells.iter().copied());
+        let is_true = self.turns.contains_key(&print);
+        let look = setting.look(printed, cells, is_true);
+        let agreement = if look == Look::Other { 0 } else { setting.agreement(cells) };
+        (Fit { is_true, look, agreement }, print)
+    }
+
+    fn keep(&mut self, grid: Found, cells: &[i32]) {
+        if grid.look == Look::Other {
+            self.only_boards = false;
+        } else {
+            self.grids.cells.extend_from_slice(cells);
+            self.since += 1;
+        }
+        if let Some(&turn) = self.turns.get(&grid.print) {
+            (self.turn, self.since) = (turn, 0);
+            self.grids.true_boards += 1;
+        }
+        if grid.look == Look::Board {
+            self.previous = Some(self.grids.found.len());
+        }
+        self.grids.found.push(grid);
+    }
+}

@@ -1,0 +1,199 @@
+//! A comparison in words, or as JSON.
+
+mod boards;
+mod story;
+
+use anstyle::{AnsiColor, Style};
+use serde_json::json;
+
+use super::truth::Schedule;
+use super::{Comparison, NoBoard, Verdict};
+use crate::grid::Cell;
+use crate::messages::{Lang, t};
+use crate::moment::Moment;
+use crate::puzzle::{Kind, Puzzle};
+use crate::text::{pad, width};
+
+const BOLD: Style = Style::new().bold();
+const DIM: Style = Style::new().dimmed();
+const WRONG: Style = AnsiColor::Red.on_default().bold();
+const RIGHT: Style = AnsiColor::Green.on_default().bold();
+
+pub(crate) fn json(comparison: &Comparison) -> serde_json::Value {
+    let mut object = json!({ "verdict": comparison.verdict.id() });
+    if let Some(difference) = comparison.difference.as_ref().filter(|_| comparison.verdict == Verdict::Differs) {
+        let board = comparison.focus();
+        object["turn"] = difference.turn.into();
+        object["cells"] = json!(board.differing().map(Cell::one_based).collect::<Vec<_>>());
+        if let Moment::Phase { phase, .. } = board.moment {
+            object["phase"] = phase.id().into();
+        }
+        object["line"] = board.line.into();
+    }
+    if comparison.verdict != Verdict::Same {
+        object["mistakes"] = comparison.mistakes.iter().map(|mistake| mistake.id()).collect();
+    }
+    object["matched"] = comparison.matched.into();
+    object["set_aside"] = comparison.set_aside.into();
+    object
+}
+
+/// The whole report, with colour codes, fitted to that many columns.
+pub(crate) fn text(puzzle: &Puzzle, comparison: &Comparison, lang: Lang, columns: usize) -> String {
+    let mut page = Page { lang, columns, lines: Vec::new() };
+    let (style, sign) = if comparison.verdict == Verdict::Same { (RIGHT, "✓ ") } else { (WRONG, "✗ ") };
+    page.hang(sign, style, &headline(comparison, lang), style);
+    if let Some(difference) = &comparison.difference {
+        page.gap();
+        boards::side_by_side(&mut page, comparison, difference);
+        story::tell(&mut page, puzzle, comparison, difference);
+    } else {
+        page.say(&closing(puzzle, comparison, lang));
+    }
+    name_mistakes(&mut page, comparison);
+    page.gap();
+    page.hang("", DIM, &tally(comparison, lang), DIM);
+    page.lines.join("\n") + "\n"
+}
+
+/// Says what was looked for, and how to print it.
+pub(crate) fn no_board(puzzle: &Puzzle, missing: NoBoard, name: &str, lang: Lang) -> String {
+    let size = puzzle.size();
+    let mut lines = vec![t!(lang, "compare-no-board", name = name, size = size)];
+    if missing.set_aside > 0 {
+        lines.push(t!(lang, "compare-only-other-grids", count = missing.set_aside));
+    }
+    lines.push(t!(lang, format!("compare-print-{}", puzzle.kind().id())));
+    let (rows, cols) = ("for (int i = 0; i < N; i++)", "for (int j = 0; j < M; j++)");
+    lines.extend([
+        "  Python  for row in board: print(*row)".to_owned(),
+        format!("  C++     {rows} {{ {cols} cout << board[i][j] << ' '; cout << '\\n'; }}"),
+        format!("  Java    {rows} System.out.println(java.util.Arrays.toString(board[i]));"),
+    ]);
+    lines.join("\n")
+}
+
+/// Lines of a report.
+struct Page {
+    lang: Lang,
+    columns: usize,
+    lines: Vec<String>,
+}
+
+impl Page {
+    fn gap(&mut self) {
+        self.lines.push(String::new());
+    }
+
+    fn heading(&mut self, text: &str) {
+        self.gap();
+        self.hang("", BOLD, text, BOLD);
+    }
+
+    fn say(&mut self, text: &str) {
+        self.hang("  ", Style::new(), text, Style::new());
+    }
+
+    /// Wraps the text beside its label.
+    fn hang(&mut self, label: &str, label_style: Style, text: &str, style: Style) {
+        let room = self.columns.saturating_sub(width(label)).max(20);
+        let mut rows: Vec<String> = Vec::new();
+        for word in text.split(' ') {
+            match rows.last_mut() {
+                Some(row) if width(row) + width(word) < room => row.extend([" ", word]),
+                _ => rows.push(word.to_owned()),
+            }
+        }
+        let mut lead = format!("{label_style}{label}{label_style:#}");
+        for row in rows {
+            self.lines.push(format!("{lead}{style}{row}{style:#}"));
+            lead = pad("", width(label));
+        }
+    }
+}
+
+fn headline(comparison: &Comparison, lang: Lang) -> String {
+    let board = comparison.focus();
+    let when = when(comparison, board.moment, lang);
+    match comparison.verdict {
+        Verdict::Same => t!(lang, "compare-same", count = comparison.matched),
+        Verdict::Differs => t!(lang, "compare-differs", when = when, count = board.differing().count()),
+        Verdict::StopsEarly => t!(lang, "compare-stops-early", when = when),
+        Verdict::RunsOn => t!(lang, "compare-runs-on"),
+        Verdict::WrongAnswer if comparison.their_answer.is_none() => t!(lang, "compare-no-answer"),
+        Verdict::WrongAnswer => t!(lang, "compare-wrong-answer"),
+    }
+}
+
+/// A moment, no more finely than the program prints.
+fn when(comparison: &Comparison, moment: Moment, lang: Lang) -> String {
+    match moment {
+        Moment::Phase { turn, .. } if comparison.schedule == Schedule::TURN => t!(lang, "compare-at-turn", turn = turn),
+        Moment::Move { round, .. } if comparison.schedule == Schedule::TURN => t!(lang, "compare-at-round", round = round),
+        _ => exactly_when(moment, lang),
+    }
+}
+
+fn exactly_when(moment: Moment, lang: Lang) -> String {
+    match moment {
+        Moment::Start => t!(lang, "compare-at-start"),
+        Moment::Phase { turn, phase } => t!(lang, "compare-at-phase", turn = turn, phase = phase.id()),
+        Moment::Move { round, player } => t!(lang, "compare-at-move", round = round, player = player),
+        Moment::Wave { round, player, wave } => t!(lang, "compare-at-wave", round = round, player = player, wave = wave),
+        Moment::End => t!(lang, "compare-at-end"),
+    }
+}
+
+/// How the true game goes on or ends, and the two answers.
+fn closing(puzzle: &Puzzle, comparison: &Comparison, lang: Lang) -> String {
+    let mut sentences = Vec::new();
+    if comparison.verdict == Verdict::StopsEarly {
+        sentences.push(t!(lang, format!("compare-length-{}", puzzle.kind().id()), count = comparison.turns));
+    } else if comparison.lacks_last {
+        sentences.push(t!(lang, "compare-lacks-last"));
+    }
+    let ours = &comparison.true_answer;
+    sentences.push(match &comparison.their_answer {
+        None => t!(lang, "compare-answer-absent", ours = ours),
+        Some(theirs) if theirs.text == ours.to_string() => t!(lang, "compare-answer-right", ours = ours),
+        Some(theirs) => t!(lang, "compare-answer-wrong", theirs = theirs.text, line = theirs.line, ours = ours),
+    });
+    if comparison.verdict == Verdict::WrongAnswer {
+        sentences.push(t!(lang, format!("compare-answer-is-{}", puzzle.kind().id())));
+    }
+    sentences.join(" ")
+}
+
+fn name_mistakes(page: &mut Page, comparison: &Comparison) {
+    let (lang, mistakes) = (page.lang, &comparison.mistakes);
+    if mistakes.is_empty() {
+        return;
+    }
+    page.heading(&t!(lang, "compare-mistakes", count = mistakes.len()));
+    let widest = mistakes.iter().map(|mistake| mistake.id().len()).max().unwrap_or(0);
+    for mistake in mistakes {
+        let label = format!("  {}  ", pad(mistake.id(), widest));
+        page.hang(&label, AnsiColor::Yellow.on_default().bold(), &mistake.words(lang), Style::new());
+    }
+}
+
+fn tally(comparison: &Comparison, lang: Lang) -> String {
+    let (schedule, kind) = (comparison.schedule, comparison.kind);
+    let points = [
+        (Schedule::BOOST, "boost"),
+        (Schedule::LASER, "laser"),
+        (Schedule::BOMB, "bomb"),
+        (Schedule::WAVE, "wave"),
+        (Schedule::MOVE, "move"),
+        (Schedule::TURN, if kind == Kind::Turret { "turn" } else { "round" }),
+    ];
+    let mut ids: Vec<&str> = points.into_iter().filter(|&(point, _)| schedule.meets(point)).map(|(_, id)| id).collect();
+    if let Some(at) = ids.windows(2).position(|pair| pair == ["laser", "bomb"]) {
+        ids.splice(at..at + 2, ["attack"]);
+    }
+    let points: Vec<String> = ids.iter().map(|id| t!(lang, format!("compare-point-{id}"))).collect();
+    let points = if points.is_empty() { t!(lang, "compare-point-end") } else { points.join(", ") };
+    let (matched, boards) = (comparison.matched, comparison.entries.len());
+    let counts = t!(lang, "compare-tally", matched = matched, boards = boards, aside = comparison.set_aside);
+    format!("{counts} {}", t!(lang, "compare-schedule", points = points))
+}
