@@ -271,7 +271,11 @@ impl<'a> Walk<'a> {
         match &self.dues[self.at + 1..] {
             [] => Outcome::Complete,
             [last] if last.moment == Moment::End => {
-                if self.at > 0 { Outcome::Complete } else { Outcome::StopsEarly }
+                if self.at > 0 {
+                    Outcome::Complete
+                } else {
+                    Outcome::StopsEarly
+                }
             }
             [last] if last.print == self.truth.end_print() => {
                 let leaves_loop = self.truth.ends_abruptly && self.at > 0;

@@ -17,7 +17,8 @@ pub(crate) struct Printed {
 /// Also drops a last "grid" that is only the answer: on a board of one row the two can have the same shape.
 pub(super) fn find(log: &str, truth: &Truth, grids: &mut Grids) -> Option<Printed> {
     let count = truth.answer.0.len();
-    let mut lines: Vec<(u32, &str)> = (1..).zip(log.lines()).filter(|(_, line)| numbers(line, count).is_some()).collect();
+    let mut lines: Vec<(u32, &str)> =
+        (1..).zip(log.lines()).filter(|(_, line)| numbers(line, count).is_some()).collect();
     let (last_line, _) = *lines.last()?;
     let is_answer = |grid: &mut Found| {
         let is_true = grid.print == truth.end_print() || grid.print == truth.start_print;

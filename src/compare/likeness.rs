@@ -103,9 +103,13 @@ impl Setting<'_> {
     /// Each distance has one less beside it, apart from a large number that stands for "not reached".
     fn is_distances(&self, cells: &[i32], highest: i32) -> bool {
         let at = |cell: crate::grid::Cell| cells[cell.row * self.size.cols + cell.col];
-        let is_reached = |cell| Direction::ALL.iter().any(|way| at(self.size.wrapped(cell, way.offset())) == at(cell) - 1);
+        let is_reached =
+            |cell| Direction::ALL.iter().any(|way| at(self.size.wrapped(cell, way.offset())) == at(cell) - 1);
         let is_infinity = |cell| {
-            at(cell) == highest && self.previous.iter().zip(cells).any(|(&old, &new)| new == highest && !self.follows(old, new) && (old == 0 || highest > 2 * old + 100))
+            at(cell) == highest
+                && self.previous.iter().zip(cells).any(|(&old, &new)| {
+                    new == highest && !self.follows(old, new) && (old == 0 || highest > 2 * old + 100)
+                })
         };
         let infinity = self.size.cells().find(|&cell| at(cell) == highest).is_some_and(is_infinity);
         self.size.cells().all(|cell| at(cell) <= 1 || infinity && at(cell) == highest || is_reached(cell))

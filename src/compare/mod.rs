@@ -115,14 +115,17 @@ fn evidence<'a>(
         // A log that was merely cut short is no sign of any mistake.
         (_, None) => Then::Ends(Some(answer?)),
     };
-    let due = telling.and_then(|pair| alignment.dues.get(pair.due)).filter(|_| telling.map(print) == rest.first().map(print));
+    let due =
+        telling.and_then(|pair| alignment.dues.get(pair.due)).filter(|_| telling.map(print) == rest.first().map(print));
     let turn = due.and_then(|due| truth::turn_of(due.moment));
     Some(Evidence { schedule: alignment.schedule, prints, then, turn, turns: truth.turns() })
 }
 
 fn assemble(puzzle: &Puzzle, truth: &Truth, grids: Grids, alignment: &Alignment, verdict: Verdict) -> Comparison {
     let Alignment { dues, pairs, right, .. } = alignment;
-    let due = |pair: &align::Pair| dues.get(pair.due).map_or((truth.steps.len(), Moment::End), |due| (due.played, due.moment));
+    let due = |pair: &align::Pair| {
+        dues.get(pair.due).map_or((truth.steps.len(), Moment::End), |due| (due.played, due.moment))
+    };
     let entry = |pair: &align::Pair| {
         let (grid, moment) = (grids.found[pair.grid], due(pair).1);
         outcome::Entry { moment, line: grid.line, start: grid.start }
@@ -157,7 +160,8 @@ fn assemble(puzzle: &Puzzle, truth: &Truth, grids: Grids, alignment: &Alignment,
             expected,
         }
     });
-    let is_right = |pair: &&align::Pair| dues.get(pair.due).is_some_and(|due| due.print == grids.found[pair.grid].print);
+    let is_right =
+        |pair: &&align::Pair| dues.get(pair.due).is_some_and(|due| due.print == grids.found[pair.grid].print);
     Comparison {
         verdict,
         matched: pairs.iter().filter(is_right).count(),

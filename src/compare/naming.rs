@@ -70,7 +70,8 @@ fn play(
     schedule: Schedule,
     mut watch: impl FnMut(Moment, Print) -> ControlFlow<()>,
 ) -> Ending {
-    let is_printed = |moment, points: Option<Schedule>| moment == Moment::End || points.is_some_and(|p| schedule.meets(p));
+    let is_printed =
+        |moment, points: Option<Schedule>| moment == Moment::End || points.is_some_and(|p| schedule.meets(p));
     match puzzle {
         Puzzle::Turret(puzzle) => mistakes::turret::play(puzzle, &[fault], |moment, game| {
             let phase = if let Moment::Phase { phase, .. } = moment { Some(phase) } else { None };

@@ -95,7 +95,14 @@ impl Comparison {
     pub(crate) fn board(&self, index: usize) -> Board<'_> {
         let Entry { moment, line, start } = self.entries[index];
         let (kind, size, range) = (self.kind, self.size, start..start + self.size.area());
-        Board { moment, line: line as usize, kind, size, cells: &self.cells[range.clone()], differs: &self.differs[range] }
+        Board {
+            moment,
+            line: line as usize,
+            kind,
+            size,
+            cells: &self.cells[range.clone()],
+            differs: &self.differs[range],
+        }
     }
 
     /// The board to look at first: the first wrong one, or else the last.

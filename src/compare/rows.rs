@@ -19,7 +19,10 @@ pub(super) enum Reading {
     /// Each cell is a list that happens to be as long as a row.
     ListCells,
     /// Each row has spare cells at its ends, as in an array counted from 1.
-    Padded { left: usize, right: usize },
+    Padded {
+        left: usize,
+        right: usize,
+    },
 }
 
 impl Reading {

@@ -12,10 +12,17 @@ const LARGEST: i64 = 2_000_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token {
     /// `glued` is for a bracket straight after a value, as in `9(1,0)`.
-    Open { round: bool, glued: bool },
+    Open {
+        round: bool,
+        glued: bool,
+    },
     Close,
     /// Could be one cell, or a whole row such as `#1..`, or either. The range is its place in the line.
-    Value { cell: Option<i32>, text: Range<usize>, quoted: bool },
+    Value {
+        cell: Option<i32>,
+        text: Range<usize>,
+        quoted: bool,
+    },
     Word(Range<usize>),
     /// `:` or `=`, which ends a label.
     Colon,

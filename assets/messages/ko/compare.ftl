@@ -43,7 +43,7 @@ compare-at-phase = { $turn }턴 { $phase ->
        *[attack] 공격
     } 후의
 compare-at-move = { $round }라운드 플레이어 { $player } 확장 후의
-compare-at-wave = { $round }라운드 플레이어 { $player }의 { $wave }번째 확산 후의
+compare-at-wave = { $round }라운드 플레이어 { $player }의 { $wave }단계 확장 후의
 compare-at-end = 게임이 끝난 뒤의
 
 compare-yours = 내 출력 ({ $line }번째 줄)
@@ -61,7 +61,7 @@ compare-cause-bomb = 포탄 범위: { $sum }
 compare-cause-repair = 공격과 무관해 정비: { $sum }
 compare-cause-broken = 이미 부서진 포탑
 compare-cause-none = 이번 턴에는 아직 변화 없음
-compare-cause-claimed = 플레이어 { $player }, { $round }라운드 { $wave }번째 확산에서 차지
+compare-cause-claimed = 플레이어 { $player }, { $round }라운드 { $wave }단계에서 차지
 compare-cause-unreached = 아무도 닿지 못하는 칸
 compare-cause-fixed = 처음부터 있었고 바뀌지 않는 칸
 compare-story-turn = { $turn }턴의 올바른 진행
@@ -88,7 +88,7 @@ compare-point-attack = 공격 후
 compare-point-laser = 레이저 공격 후
 compare-point-bomb = 포탄 공격 후
 compare-point-turn = 매 턴 끝
-compare-point-wave = 매 확산 후
+compare-point-wave = BFS 한 단계마다
 compare-point-move = 플레이어마다 확장 후
 compare-point-round = 매 라운드 끝
 compare-point-end = 게임이 끝난 뒤

@@ -129,7 +129,9 @@ fn headline(comparison: &Comparison, lang: Lang) -> String {
 fn when(comparison: &Comparison, moment: Moment, lang: Lang) -> String {
     match moment {
         Moment::Phase { turn, .. } if comparison.schedule == Schedule::TURN => t!(lang, "compare-at-turn", turn = turn),
-        Moment::Move { round, .. } if comparison.schedule == Schedule::TURN => t!(lang, "compare-at-round", round = round),
+        Moment::Move { round, .. } if comparison.schedule == Schedule::TURN => {
+            t!(lang, "compare-at-round", round = round)
+        }
         _ => exactly_when(moment, lang),
     }
 }
@@ -139,7 +141,9 @@ fn exactly_when(moment: Moment, lang: Lang) -> String {
         Moment::Start => t!(lang, "compare-at-start"),
         Moment::Phase { turn, phase } => t!(lang, "compare-at-phase", turn = turn, phase = phase.id()),
         Moment::Move { round, player } => t!(lang, "compare-at-move", round = round, player = player),
-        Moment::Wave { round, player, wave } => t!(lang, "compare-at-wave", round = round, player = player, wave = wave),
+        Moment::Wave { round, player, wave } => {
+            t!(lang, "compare-at-wave", round = round, player = player, wave = wave)
+        }
         Moment::End => t!(lang, "compare-at-end"),
     }
 }

@@ -117,10 +117,13 @@ fn expansion_story(page: &mut Page, puzzle: &expansion::Puzzle, comparison: &Com
     };
 
     let last = moves_at(board.moment);
-    let mut moves: Vec<_> = ((moves_at(difference.since) + 1).min(last)..=last).filter_map(|n| history.get(n)).collect();
+    let mut moves: Vec<_> =
+        ((moves_at(difference.since) + 1).min(last)..=last).filter_map(|n| history.get(n)).collect();
     // With many players, tell of those whose cells are in question.
     let concerns = |player| {
-        board.differing().any(|cell| history.fate(cell).owner() == player || board.value(cell) == Value::Land(Land::Castle(player)))
+        board
+            .differing()
+            .any(|cell| history.fate(cell).owner() == player || board.value(cell) == Value::Land(Land::Castle(player)))
     };
     if moves.len() > MOST_MOVES && moves.iter().any(|made| concerns(made.player())) {
         moves.retain(|made| concerns(made.player()));
