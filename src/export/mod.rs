@@ -1,1 +1,51 @@
-//! The export part.
+//! Scenes to PNG and GIF.
+
+mod animation;
+mod board;
+mod canvas;
+mod caption;
+mod colours;
+mod font;
+mod layout;
+mod painter;
+mod reel;
+
+use std::io;
+use std::ops::RangeInclusive;
+
+pub(crate) use animation::{Animation, Progress, gif};
+pub(crate) use reel::Sampling;
+
+use crate::messages::Lang;
+use crate::timeline::Timeline;
+use painter::Painter;
+
+/// The widths that a picture may have, in pixels.
+pub(crate) const WIDTHS: RangeInclusive<u32> = 300..=4000;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Look {
+    pub(crate) lang: Lang,
+    /// One of `WIDTHS`. Without it, the board chooses.
+    pub(crate) width: Option<u32>,
+}
+
+/// The present position at the usual size, captioned in the system's language.
+pub(crate) fn png(timeline: &Timeline) -> io::Result<Vec<u8>> {
+    still(timeline, Look { lang: Lang::of_system(), width: None })
+}
+
+/// The present position as a PNG.
+pub(crate) fn still(timeline: &Timeline, look: Look) -> io::Result<Vec<u8>> {
+    let canvas = Painter::new(timeline, look, None).paint(timeline);
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, canvas.width() as u32, canvas.height() as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&canvas.pixels().iter().flat_map(|rgb| [rgb.0, rgb.1, rgb.2]).collect::<Vec<_>>())?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests;

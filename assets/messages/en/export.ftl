@@ -1,0 +1,65 @@
+## The command
+
+help-export = Save the game as an animation (.gif), or one step as a picture (.png)
+help-export-file = The input; - or a pipe reads standard input
+help-export-output = The file to write; its extension, .gif or .png, chooses the format
+help-export-force = Replace the file if it exists
+help-export-example-name = A bundled example instead of a file
+help-export-case = Which case of the file, from 1
+help-export-turns = GIF: the turns or rounds to show, such as 3-7, 3- or 3 (default: all)
+help-export-turn = PNG: the end of this turn or round; 0 is the start (default: the answer)
+help-export-step = PNG: a step of that turn (attacker, victim, attack, broken, repair), or a player's number
+help-export-speed = GIF: steps a second, 0.1-50 (default: faster for a longer game)
+help-export-width = The picture's width, 300-4000 (default: 640, or more for a large board)
+help-export-example =
+    gridstep export input.txt -o game.gif
+    gridstep export input.txt -o turn7.png --turn 7 --step attack
+    gridstep export --example long-siege -o siege.gif --turns 1-5 --speed 2
+
+export-drawing = Drawing
+export-saved = saved { $name } ({ $size } kB)
+export-sampled = the game is long, so it was { $sampled }; a short --turns A-B shows every step
+export-no-input = name a FILE or an --example, or pipe the input in
+export-format = { $name }: end the name in .gif for an animation, or in .png for one step
+export-gif-only = { $flag } is for a GIF; choose a PNG's step with --turn N and --step STEP
+export-png-only = { $flag } is for a PNG; choose a GIF's turns with --turns A-B
+export-bad-turns = --turns { $value }: give the first and last turn, counted from 1, such as 3-7
+export-out-of-range = { $flag } { $value } is out of range; give { $low }-{ $high }
+export-beyond-turret = there is no turn { $turn }: the game ends after turn { $last }
+export-beyond-expansion = there is no round { $turn }: the game ends after round { $last }
+export-no-such-player = there is no player { $player }: the last is player { $players }
+export-no-move = player { $player } claims nothing in round { $round }, so the picture shows the step before
+export-exists = { $name } already exists; add --force to replace it
+export-no-folder = cannot save { $name }: its folder does not exist
+export-read-only = cannot save { $name }: the file or its folder is read-only
+export-cannot-save = cannot save { $name }: { $cause }
+
+## Captions
+
+picture-turn = Turn { $turn }
+picture-round = Round { $round }
+picture-turret-start = In each turn the weakest turret attacks the strongest: by laser if there is a path, and by bomb if there is none.
+picture-expansion-start = In each round the players move in order. Each claims every empty cell within S steps of their castles.
+picture-wave = This is wave { $wave } of { $waves }.
+picture-damage = damage
+picture-live = live
+picture-strongest = strongest
+picture-attacks = lasers / bombs
+picture-player = P{ $player } · S = { $speed }
+picture-out = out
+picture-tied = tied
+picture-laser = laser
+picture-bomb = bomb
+picture-castle = castle
+picture-claimed = just claimed
+picture-frontier = frontier
+picture-wall = wall
+picture-unreachable = unreachable
+picture-sampled-turret = sampled: { $every ->
+        [one] one picture a turn
+       *[other] one picture every { $every } turns
+    }
+picture-sampled-expansion = sampled: { $every ->
+        [one] one picture a round
+       *[other] one picture every { $every } rounds
+    }

@@ -1,0 +1,117 @@
+//! A run of pictures as a GIF that is quick to make and small enough to post.
+
+use std::io;
+use std::ops::RangeInclusive;
+
+use super::Look;
+use super::canvas::Canvas;
+use super::colours::Census;
+use super::painter::Painter;
+use super::reel::{Reel, Sampling};
+use crate::timeline::Timeline;
+
+/// What blogs and chat programs take, less a margin.
+const MOST_BYTES: usize = 4_800_000;
+/// The pixels painted and cells read for all the frames together, which is what the time goes on.
+const MOST_WORK: usize = 200_000_000;
+const FRAMES: RangeInclusive<usize> = 12..=400;
+
+/// What to show of a game.
+#[derive(Clone, Debug)]
+pub(crate) struct Animation {
+    /// The first is at least 1, and is played unless the game has no turns.
+    pub(crate) turns: RangeInclusive<u32>,
+    /// Steps a second, or pictures a second once sampled. Without it, a longer game runs faster.
+    pub(crate) speed: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Progress {
+    pub(crate) done: usize,
+    pub(crate) frames: usize,
+}
+
+/// The file's bytes, and how the game was sampled if it had to be.
+pub(crate) fn gif(
+    mut timeline: Timeline,
+    look: Look,
+    animation: &Animation,
+    mut report: impl FnMut(Progress),
+) -> io::Result<(Vec<u8>, Option<Sampling>)> {
+    let area = |look| {
+        let (width, height) = Painter::new(&timeline, look, None).size();
+        (width * height) as usize
+    };
+    // The budgets are for the usual size. Someone who asks for a larger picture still wants the same frames.
+    let usual_area = area(Look { width: None, ..look });
+    let most_bytes = (MOST_BYTES as f64 * (area(look) as f64 / usual_area as f64).max(1.0)) as usize;
+    let mut most = (MOST_WORK / (usual_area + timeline.game().size().area())).clamp(*FRAMES.start(), *FRAMES.end());
+    loop {
+        let Reel { shots, sampling } = Reel::new(&timeline, &animation.turns, most, animation.speed);
+        let mut painter = Painter::new(&timeline, look, sampling.map(|sampling| sampling.words(look.lang)));
+        let mut film = Film::new(painter.size())?;
+        let mut done = 0;
+        while done < shots.len() && (film.bytes() <= most_bytes || most == LEAST_FRAMES) {
+            timeline.seek(shots[done].seek);
+            film.add(painter.paint(&timeline), shots[done].delay)?;
+            done += 1;
+            report(Progress { done, frames: shots.len() });
+        }
+        if film.bytes() <= most_bytes || most == LEAST_FRAMES {
+            return Ok((film.encoder.into_inner().map_err(io::Error::other)?, sampling));
+        }
+        // Frames that are further apart differ more, so fewer fit than did this time.
+        most = (done * 3 / 4).max(LEAST_FRAMES);
+    }
+}
+
+/// The start, the first and last turns, and the answer.
+const LEAST_FRAMES: usize = 4;
+
+struct Film {
+    encoder: gif::Encoder<Vec<u8>>,
+    shown: Option<Canvas>,
+}
+
+impl Film {
+    fn new((width, height): (i32, i32)) -> io::Result<Self> {
+        let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &[]).map_err(io::Error::other)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+        Ok(Self { encoder, shown: None })
+    }
+
+    fn bytes(&self) -> usize {
+        self.encoder.get_ref().len()
+    }
+
+    /// Whatever is as it was in the frame before is left transparent, which costs next to nothing.
+    fn add(&mut self, canvas: Canvas, delay: u16) -> io::Result<()> {
+        let (new, old) = (canvas.pixels(), self.shown.as_ref().map(Canvas::pixels));
+        let mut census = Census::default();
+        let mut runs = Vec::new();
+        let mut start = 0;
+        for run in new.chunk_by(|a, b| a == b) {
+            let changed = old.is_none_or(|old| old[start..][..run.len()] != *run);
+            runs.push((run.len(), changed.then(|| census.add(run[0], run.len()))));
+            start += run.len();
+        }
+        let (palette, places) = census.palette();
+        let unchanged = palette.len() as u8;
+        let mut buffer = Vec::with_capacity(new.len());
+        for (length, number) in runs {
+            buffer.extend(std::iter::repeat_n(number.map_or(unchanged, |number| places[number as usize]), length));
+        }
+        let frame = gif::Frame {
+            delay,
+            width: canvas.width() as u16,
+            height: canvas.height() as u16,
+            dispose: gif::DisposalMethod::Keep,
+            transparent: old.is_some().then_some(unchanged),
+            palette: Some(palette.iter().flat_map(|rgb| [rgb.0, rgb.1, rgb.2]).chain([0; 3]).collect()),
+            buffer: buffer.into(),
+            ..gif::Frame::default()
+        };
+        self.shown = Some(canvas);
+        self.encoder.write_frame(&frame).map_err(io::Error::other)
+    }
+}

@@ -1,0 +1,168 @@
+//! What is written around the board at a position.
+
+use crate::messages::{self, Lang, t};
+use crate::puzzle::Answer;
+use crate::scene::Role;
+use crate::scene::palette::{self, GREEN, RED, Rgb, SKY, TEXT, VIOLET, YELLOW};
+use crate::timeline::{ExpansionNow, Now, TurretNow};
+use crate::turret::{Phase, Turn};
+
+/// A game has as many steps, cards and legends at one position as at any other, so its pictures are one size.
+pub(super) struct Caption {
+    pub(super) title: String,
+    pub(super) title_ink: Rgb,
+    pub(super) subtitle: String,
+    /// The steps of a turn. The present one has a colour.
+    pub(super) steps: Vec<(String, Option<Rgb>)>,
+    pub(super) sentences: Vec<String>,
+    /// Each player's part of the open cells.
+    pub(super) shares: Vec<(Rgb, f32)>,
+    pub(super) cards: Vec<Card>,
+    pub(super) legend: Vec<Legend>,
+}
+
+pub(super) struct Card {
+    pub(super) label: String,
+    pub(super) value: String,
+    pub(super) ink: Rgb,
+    /// Written small after the value.
+    pub(super) aside: String,
+}
+
+pub(super) struct Legend {
+    pub(super) role: Role,
+    pub(super) symbol: Option<char>,
+    pub(super) meaning: String,
+}
+
+impl Card {
+    fn new(label: String, value: Option<impl ToString>, ink: Rgb) -> Self {
+        let (value, ink) = value.map_or(("–".to_owned(), palette::FAINT), |value| (value.to_string(), ink));
+        Self { label, value, ink, aside: String::new() }
+    }
+}
+
+impl Legend {
+    fn new(role: Role, meaning: String) -> Self {
+        Self { role, symbol: role.symbol(), meaning }
+    }
+}
+
+impl Caption {
+    pub(super) fn new(lang: Lang, now: &Now, answer: &Answer) -> Self {
+        let (caption, over) = match now {
+            Now::Turret(now) => (turret(lang, now), now.over),
+            Now::Expansion(now) => (expansion(lang, now), now.over),
+        };
+        if !over {
+            return caption;
+        }
+        let title = format!("{}  {answer}", t!(lang, "answer"));
+        Self { title, title_ink: GREEN, subtitle: String::new(), steps: Vec::new(), ..caption }
+    }
+}
+
+fn turret(lang: Lang, now: &TurretNow) -> Caption {
+    let (puzzle, played) = (now.history.puzzle(), now.history.turns());
+    let since = |phase| now.playing.as_ref().filter(|&&(_, latest)| latest >= phase).map(|(turn, _)| turn);
+    let (title, subtitle, mut sentences) = match &now.playing {
+        Some((turn, phase)) => {
+            let sentences = match now.search_wave {
+                Some(wave) => messages::turret::search(lang, turn, wave),
+                None => messages::turret::why(lang, turn, *phase),
+            };
+            (t!(lang, "picture-turn", turn = turn.number()), format!("/ {}", puzzle.turns()), sentences)
+        }
+        None if now.over => {
+            (String::new(), String::new(), vec![messages::turret::ending(lang, played, puzzle.turns())])
+        }
+        None => (t!(lang, "puzzle-turret"), puzzle.size().to_string(), vec![t!(lang, "picture-turret-start")]),
+    };
+    // There is room for the first sentence, which says what happened, and the last, which gives the sums.
+    if sentences.len() > 2 {
+        sentences.drain(1..sentences.len() - 1);
+    }
+
+    let attack = since(Phase::Attack);
+    let attack_ink = if attack.is_some_and(|turn| !turn.is_laser()) { VIOLET } else { SKY };
+    let name = |phase| messages::turret::phase_name(lang, phase);
+    let present = now.playing.as_ref().map(|&(_, phase)| phase);
+    let step = |(phase, ink)| (name(phase), (present == Some(phase)).then_some(ink));
+    let (lasers, bombs) = now.attacks();
+    Caption {
+        title,
+        title_ink: palette::WHITE,
+        subtitle,
+        steps: Phase::ALL.into_iter().zip([YELLOW, RED, attack_ink, TEXT, GREEN]).map(step).collect(),
+        sentences,
+        shares: Vec::new(),
+        cards: vec![
+            Card::new(name(Phase::Attacker), since(Phase::Attacker).map(Turn::attacker), YELLOW),
+            Card::new(name(Phase::Victim), since(Phase::Victim).map(Turn::victim), RED),
+            Card::new(t!(lang, "picture-damage"), attack.map(Turn::damage), attack_ink),
+            Card::new(t!(lang, "picture-live"), Some(now.live()), TEXT),
+            Card::new(t!(lang, "picture-strongest"), Some(now.strongest()), TEXT),
+            Card::new(t!(lang, "picture-attacks"), Some(format!("{lasers} / {bombs}")), TEXT),
+        ],
+        legend: vec![
+            Legend::new(Role::Attacker, name(Phase::Attacker)),
+            Legend::new(Role::Victim, name(Phase::Victim)),
+            Legend::new(Role::Tied, t!(lang, "picture-tied")),
+            Legend { symbol: Some('▸'), ..Legend::new(Role::Path, t!(lang, "picture-laser")) },
+            Legend::new(Role::Blast { hit: true }, t!(lang, "picture-bomb")),
+            Legend::new(Role::Breaking, name(Phase::Broken)),
+            Legend::new(Role::Repaired, name(Phase::Repair)),
+        ],
+    }
+}
+
+fn expansion(lang: Lang, now: &ExpansionNow) -> Caption {
+    let history = now.history;
+    let (title, subtitle, sentences) = match now.playing {
+        Some(made) => {
+            let mut sentences = messages::expansion::why(lang, made, history.speed(made.player));
+            if let Some(wave) = now.partway() {
+                sentences.truncate(1);
+                sentences.push(t!(lang, "picture-wave", wave = wave, waves = made.waves));
+            }
+            let rounds = history.round_of(history.moves());
+            (t!(lang, "picture-round", round = made.round), format!("/ {rounds}"), sentences)
+        }
+        None if now.over => {
+            (String::new(), String::new(), vec![messages::expansion::ending(lang, history.unreached())])
+        }
+        None => (t!(lang, "puzzle-expansion"), history.size().to_string(), vec![t!(lang, "picture-expansion-start")]),
+    };
+
+    let mover = now.playing.map(|made| made.player);
+    let step = |player: u8| (player.to_string(), (mover == Some(player)).then(|| palette::player(player)));
+    let share = |player| history.castles(player, now.time) as f32 / history.open_cells().max(1) as f32;
+    let card = |player| {
+        let standing = history.standing(player, now.time);
+        let label = t!(lang, "picture-player", player = player, speed = history.speed(player));
+        let aside = match standing {
+            _ if now.over => format!("{:.0}%", share(player) * 100.0),
+            _ if standing.gain > 0 => format!("+{}", standing.gain),
+            _ if standing.frontier == 0 => t!(lang, "picture-out"),
+            _ => String::new(),
+        };
+        Card { aside, ..Card::new(label, Some(standing.castles), palette::player(player)) }
+    };
+    let castle = |fresh, frontier| Role::Castle { player: mover.unwrap_or(1), fresh, frontier };
+    Caption {
+        title,
+        title_ink: palette::WHITE,
+        subtitle,
+        steps: history.players().map(step).collect(),
+        sentences,
+        shares: history.players().map(|player| (palette::player(player), share(player))).collect(),
+        cards: history.players().map(card).collect(),
+        legend: vec![
+            Legend::new(castle(false, false), t!(lang, "picture-castle")),
+            Legend::new(castle(true, false), t!(lang, "picture-claimed")),
+            Legend::new(castle(false, true), t!(lang, "picture-frontier")),
+            Legend { symbol: Some('#'), ..Legend::new(Role::Wall, t!(lang, "picture-wall")) },
+            Legend::new(Role::Unreachable, t!(lang, "picture-unreachable")),
+        ],
+    }
+}
