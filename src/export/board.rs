@@ -4,7 +4,7 @@ use super::canvas::{Pen, Rect, Sheet};
 use super::font;
 use super::layout::Layout;
 use crate::grid::{Cell, Direction, Size};
-use crate::scene::palette::{self, BACKGROUND, MUTED, Rgb};
+use crate::scene::palette::{self, BACKGROUND, MUTED};
 use crate::scene::{Arrow, Label, Role, Scene, Tile, Window};
 
 /// Smaller text is left out.
@@ -68,12 +68,19 @@ impl<'a> Tiles<'a> {
             return;
         }
         let detail = tile.detail.filter(|_| self.roomy);
+        let symbol = tile.role.symbol().filter(|_| rect.height >= 18);
+        // The label makes way for the detail, or in a small cell for the symbol.
+        let height = match (detail, symbol) {
+            (Some(_), _) => 0.46,
+            (None, Some(_)) if !self.roomy => 0.6,
+            _ => 0.5,
+        };
         match tile.label {
             Label::Glyph(glyph) => sheet.mark(glyph, rect.centre(), Pen { size: self.text * 0.8, ink }),
             Label::Number(_) => {
                 let label = tile.label.to_string();
                 let size = font::fit(&label, self.text, rect.width as f32 * 0.9);
-                sheet.write_centred(&label, rect.at(0.5, if detail.is_some() { 0.46 } else { 0.5 }), Pen { size, ink });
+                sheet.write_centred(&label, rect.at(0.5, height), Pen { size, ink });
             }
         }
         let small = Pen { size: (rect.height as f32 * 0.23).max(LEAST_TEXT + 1.0), ink };
@@ -81,7 +88,7 @@ impl<'a> Tiles<'a> {
             let size = font::fit(&detail, small.size, rect.width as f32 * 0.9);
             sheet.write_centred(&detail, rect.at(0.5, 0.79), Pen { size, ink });
         }
-        if let Some(symbol) = tile.role.symbol().filter(|_| rect.height >= 18) {
+        if let Some(symbol) = symbol {
             let inset = small.size * 0.66;
             sheet.mark(symbol, (rect.x as f32 + inset, rect.y as f32 + inset), small);
         }
@@ -134,7 +141,7 @@ fn mosaic(sheet: &mut Sheet, layout: &Layout, scene: &Scene) {
 
 fn rulers(sheet: &mut Sheet, layout: &Layout) {
     let (board, Size { rows, cols }) = (layout.board, layout.size);
-    let ink: Rgb = MUTED.toward(BACKGROUND, 40);
+    let ink = MUTED.toward(BACKGROUND, 40);
     let pen = Pen { size: 11.5 * layout.scale, ink };
     let clearance = layout.px(if layout.digits > 1 { 17.0 } else { 7.0 }) as f32;
     for number in ticks(cols, board.width, font::measure(&cols.to_string(), pen.size) * 1.5) {

@@ -5,7 +5,7 @@ use crate::puzzle::Answer;
 use crate::scene::Role;
 use crate::scene::palette::{self, GREEN, RED, Rgb, SKY, TEXT, VIOLET, YELLOW};
 use crate::timeline::{ExpansionNow, Now, TurretNow};
-use crate::turret::{Phase, Turn};
+use crate::turret::{Attack, Phase, Turn};
 
 /// A game has as many steps, cards and legends at one position as at any other, so its pictures are one size.
 pub(super) struct Caption {
@@ -65,11 +65,11 @@ impl Caption {
 fn turret(lang: Lang, now: &TurretNow) -> Caption {
     let (puzzle, played) = (now.history.puzzle(), now.history.turns());
     let since = |phase| now.playing.as_ref().filter(|&&(_, latest)| latest >= phase).map(|(turn, _)| turn);
-    let (title, subtitle, mut sentences) = match &now.playing {
+    let (title, subtitle, sentences) = match &now.playing {
         Some((turn, phase)) => {
             let sentences = match now.search_wave {
                 Some(wave) => messages::turret::search(lang, turn, wave),
-                None => messages::turret::why(lang, turn, *phase),
+                None => reasons(lang, turn, *phase),
             };
             (t!(lang, "picture-turn", turn = turn.number()), format!("/ {}", puzzle.turns()), sentences)
         }
@@ -78,10 +78,6 @@ fn turret(lang: Lang, now: &TurretNow) -> Caption {
         }
         None => (t!(lang, "puzzle-turret"), puzzle.size().to_string(), vec![t!(lang, "picture-turret-start")]),
     };
-    // There is room for the first sentence, which says what happened, and the last, which gives the sums.
-    if sentences.len() > 2 {
-        sentences.drain(1..sentences.len() - 1);
-    }
 
     let attack = since(Phase::Attack);
     let attack_ink = if attack.is_some_and(|turn| !turn.is_laser()) { VIOLET } else { SKY };
@@ -114,6 +110,22 @@ fn turret(lang: Lang, now: &TurretNow) -> Caption {
             Legend::new(Role::Repaired, name(Phase::Repair)),
         ],
     }
+}
+
+/// There is room for two sentences: what happened, and the sums.
+fn reasons(lang: Lang, turn: &Turn, phase: Phase) -> Vec<String> {
+    let mut sentences = messages::turret::why(lang, turn, phase);
+    if sentences.len() > 2 {
+        sentences.drain(1..sentences.len() - 1);
+    }
+    // The viewer's sentence spells the path out in arrows, which a picture has no need of.
+    if let (Phase::Attack, Attack::Laser { path, .. }) = (phase, &turn.attack) {
+        sentences[0] = match turn.attack.wraps() {
+            0 => t!(lang, "picture-path", steps = path.len()),
+            wraps => t!(lang, "picture-wrapping-path", steps = path.len(), wraps = wraps),
+        };
+    }
+    sentences
 }
 
 fn expansion(lang: Lang, now: &ExpansionNow) -> Caption {

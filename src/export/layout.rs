@@ -4,7 +4,7 @@ use super::canvas::Rect;
 use crate::grid::{Cell, Size};
 
 /// Every length in this folder is given for a picture of this width, and scaled from there.
-pub(super) const USUAL_WIDTH: i32 = 640;
+const USUAL_WIDTH: i32 = 640;
 const WIDEST_UNASKED: i32 = 1920;
 /// Below this scale the captions would not be legible, so they wrap instead of shrinking.
 const LEAST_SCALE: f32 = 0.72;
@@ -12,7 +12,6 @@ const MARGIN: f32 = 22.0;
 const HEADER: f32 = 92.0;
 /// Room for row numbers, and for the laser where it leaves the board.
 const GUTTERS: (f32, f32) = (50.0, 28.0);
-const LARGEST_CELL: f32 = 100.0;
 /// A board of one row or column is stretched to this.
 const THINNEST_BOARD: f32 = 28.0;
 /// Smaller cells are drawn as a mosaic, with no gaps.
@@ -36,8 +35,8 @@ impl Layout {
         let room = width - px(GUTTERS.0) - px(GUTTERS.1);
         let (rows, cols) = (size.rows as i32, size.cols as i32);
         // Cells of several digits are a little wide, as the numbers are.
-        let flatness = if digits > 1 { 0.82 } else { 1.0 };
-        let across = (room as f32 / cols as f32).min(room as f32 / rows as f32 / flatness).min(LARGEST_CELL * scale);
+        let (flatness, largest) = if digits > 1 { (0.82, 100.0) } else { (1.0, 54.0) };
+        let across = (room as f32 / cols as f32).min(room as f32 / rows as f32 / flatness).min(largest * scale);
         let extent = |cells: i32, pitch: f32| {
             // Whole pixels to a cell are sharper, and worth a smaller board up to a point.
             let whole = pitch.floor() >= pitch * 0.8;

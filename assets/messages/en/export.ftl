@@ -41,6 +41,17 @@ picture-round = Round { $round }
 picture-turret-start = In each turn the weakest turret attacks the strongest: by laser if there is a path, and by bomb if there is none.
 picture-expansion-start = In each round the players move in order. Each claims every empty cell within S steps of their castles.
 picture-wave = This is wave { $wave } of { $waves }.
+picture-path = The laser takes the shortest path over live turrets: { $steps ->
+        [one] one step
+       *[other] { $steps } steps
+    }.
+picture-wrapping-path = The laser takes the shortest path over live turrets: { $steps ->
+        [one] one step
+       *[other] { $steps } steps
+    }, { $wraps ->
+        [one] wrapping once
+       *[other] wrapping { $wraps } times
+    }.
 picture-damage = damage
 picture-live = live
 picture-strongest = strongest
