@@ -17,6 +17,7 @@ pub mod turret;
 mod check;
 mod cli;
 mod compare;
+mod edit;
 mod examples;
 mod export;
 mod grid;

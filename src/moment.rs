@@ -22,3 +22,10 @@ pub(crate) enum Moment {
     },
     End,
 }
+
+impl Moment {
+    /// The end of a turn or a round, in either puzzle.
+    pub(crate) fn end_of_turn(turn: u32) -> Self {
+        Self::Move { round: turn, player: u8::MAX }
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::{Context, Failure, Outcome, program};
 use crate::compare::{self, Comparison, NoBoard, Verdict, report};
@@ -42,10 +42,11 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         }
         _ => {}
     }
-    let puzzle = context.read_case(&source, args.case)?.puzzle;
+    let case = context.read_case(&source, args.case)?;
+    let puzzle = &case.puzzle;
     let comparison = match &spec {
-        Some(spec) => compare_program(&puzzle, spec, &args.program, context)?,
-        None => compare_log(&puzzle, &log, context)?,
+        Some(spec) => compare_program(puzzle, spec, &args.program, context)?,
+        None => compare_log(puzzle, &log, context)?,
     };
 
     let mut out = anstream::stdout().lock();
@@ -54,17 +55,14 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     } else {
         let terminal = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
         let columns = terminal.map_or(MOST_COLUMNS, |(columns, _)| usize::from(columns).clamp(40, MOST_COLUMNS));
-        out.write_all(report::text(&puzzle, &comparison, lang, columns).as_bytes())?;
+        out.write_all(report::text(puzzle, &comparison, lang, columns).as_bytes())?;
     }
     drop(out);
+    let outcome = if comparison.verdict == Verdict::Same { Outcome::Fine } else { Outcome::Wrong };
     if args.view {
-        view(&args.file, &comparison, context)?;
+        super::view::open_beside(&source, case, comparison, context)?;
     }
-    Ok(if comparison.verdict == Verdict::Same { Outcome::Fine } else { Outcome::Wrong })
-}
-
-fn view(file: &Path, comparison: &Comparison, context: Context) -> Result<Outcome, Failure> {
-    super::view::open_at(file, comparison.focus().moment, context)
+    Ok(outcome)
 }
 
 fn compare_log(puzzle: &Puzzle, log: &Source, context: Context) -> Result<Comparison, Failure> {

@@ -80,6 +80,16 @@ impl Puzzle {
         }
     }
 
+    pub(crate) fn with_land(&self, cell: Cell, land: Land) -> Result<Self, Invalid> {
+        let mut text = self.text.clone();
+        text[spot(self.size, cell) as usize] = land.symbol();
+        Self::from_text(self.size, text, &self.speeds).map_err(|(invalid, _)| invalid)
+    }
+
+    pub(crate) fn with_speeds(&self, speeds: &[u64]) -> Result<Self, Invalid> {
+        Self::from_text(self.size, self.text.clone(), speeds).map_err(|(invalid, _)| invalid)
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.size
     }

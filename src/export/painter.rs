@@ -40,7 +40,7 @@ impl Painter {
     pub(super) fn new(timeline: &Timeline, look: Look, footnote: Option<String>) -> Self {
         let (now, answer) = (timeline.now(), timeline.game().answer());
         let digits = match &now {
-            Now::Turret(now) => now.history.peak_power().to_string().len().max(3),
+            Now::Turret(now) => usize::from(now.history.digits()).max(3),
             Now::Expansion(_) => 1,
         };
         let layout = Layout::new(timeline.game().size(), digits, look.width);

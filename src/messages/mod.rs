@@ -4,7 +4,9 @@ pub(crate) mod expansion;
 pub(crate) mod turret;
 
 mod catalogue;
+mod event;
 mod notes;
 
 pub(crate) use catalogue::{Lang, t};
+pub(crate) use event::event;
 pub(crate) use notes::{quantity, stale_answer, unjudged};

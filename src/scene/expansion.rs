@@ -1,7 +1,7 @@
 //! The expansion board at a position.
 
 use super::{Detail, Label, Patch, Role, Tile, Walls, Window};
-use crate::expansion::{Fate, History, Time};
+use crate::expansion::{Fate, History, Land, Time};
 use crate::grid::{Cell, Grid};
 use crate::timeline::ExpansionNow;
 
@@ -10,6 +10,7 @@ pub(crate) struct ExpansionScene<'a> {
     /// Cells claimed after this time are fresh.
     since: Time,
     time: Time,
+    pub(super) mid_move: bool,
 }
 
 /// How many cells of a block are of each sort. Index 0 is the walls, and 1–9 the players.
@@ -19,14 +20,14 @@ const UNREACHABLE: usize = 11;
 
 impl<'a> ExpansionScene<'a> {
     pub(super) fn new(now: &ExpansionNow<'a>) -> Self {
-        Self { history: now.history, since: now.since, time: now.time }
+        Self { history: now.history, since: now.since, time: now.time, mid_move: now.partway().is_some() }
     }
 
     pub(super) fn tile(&self, cell: Cell) -> Tile {
         match self.history.fate(cell) {
-            Fate::WALL => Tile::plain(Role::Wall, Label::Glyph('#')),
+            Fate::WALL => Tile::of_land(Land::Wall),
             Fate::UNREACHED => Tile::plain(Role::Unreachable, Label::Glyph('░')),
-            fate if fate.is_empty_at(self.time) => Tile::plain(Role::Empty, Label::Glyph('∙')),
+            fate if fate.is_empty_at(self.time) => Tile::of_land(Land::Empty),
             fate => {
                 let (player, fresh) = (fate.owner(), fate.time() > self.since);
                 let role = Role::Castle { player, fresh, frontier: self.history.is_frontier(cell, self.time) };

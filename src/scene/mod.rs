@@ -1,12 +1,15 @@
 //! What the board shows at a position, read on demand for the visible part. Terminals and pictures both draw this.
 
 mod expansion;
+mod overlay;
 pub(crate) mod palette;
+mod patches;
 mod turret;
 
 use crate::grid::{Cell, Direction, Grid, Size};
 use crate::timeline::Now;
 use expansion::ExpansionScene;
+use overlay::Overlay;
 use turret::TurretScene;
 
 /// What a cell is in this step, which decides its colours.
@@ -34,6 +37,9 @@ pub(crate) enum Role {
     Repaired,
     /// Holds the power that is the answer.
     Strongest,
+    /// A cell that the user's program printed wrongly, and the true cell in its place.
+    Wrong,
+    Right,
     Empty,
     Wall,
     Unreachable,
@@ -53,9 +59,9 @@ impl Role {
             Self::Tied => Some('='),
             Self::Searched { .. } => Some('~'),
             Self::Blast { .. } | Self::Castle { frontier: true, .. } => Some('*'),
-            Self::Breaking => Some('✗'),
+            Self::Breaking | Self::Wrong => Some('✗'),
             Self::Repaired | Self::Castle { fresh: true, .. } => Some('+'),
-            Self::Strongest => Some('✓'),
+            Self::Strongest | Self::Right => Some('✓'),
             _ => None,
         }
     }
@@ -162,6 +168,7 @@ impl Window {
 pub(crate) enum Scene<'a> {
     Turret(TurretScene),
     Expansion(ExpansionScene<'a>),
+    Overlay(Overlay<'a>),
 }
 
 impl<'a> Scene<'a> {
@@ -176,6 +183,7 @@ impl<'a> Scene<'a> {
         match self {
             Self::Turret(scene) => scene.tile(cell),
             Self::Expansion(scene) => scene.tile(cell),
+            Self::Overlay(scene) => (scene.tile)(cell),
         }
     }
 
@@ -184,7 +192,22 @@ impl<'a> Scene<'a> {
         match self {
             Self::Turret(scene) => scene.patches(window),
             Self::Expansion(scene) => scene.patches(window),
+            Self::Overlay(scene) => patches::by_weight(scene.size, window, |cell| (scene.tile)(cell).role),
         }
+    }
+
+    /// The columns that any label of the game fits in.
+    pub(crate) fn label_width(&self) -> u16 {
+        match self {
+            Self::Turret(scene) => scene.digits,
+            Self::Expansion(_) => 1,
+            Self::Overlay(scene) => scene.label_width,
+        }
+    }
+
+    /// Whether a move is being followed wave by wave, when a cell's wave matters more than its owner.
+    pub(crate) fn is_mid_move(&self) -> bool {
+        matches!(self, Self::Expansion(scene) if scene.mid_move)
     }
 
     /// Where the action is.
@@ -192,6 +215,7 @@ impl<'a> Scene<'a> {
         match self {
             Self::Turret(scene) => scene.focus,
             Self::Expansion(scene) => scene.focus(),
+            Self::Overlay(_) => None,
         }
     }
 }

@@ -74,7 +74,7 @@ pub(crate) fn swatch(role: Role) -> Swatch {
         }
         Role::Rubble => quiet(Rgb::grey(28), FAINT),
         Role::Attacker => loud(YELLOW),
-        Role::Victim => loud(RED),
+        Role::Victim | Role::Wrong => loud(RED),
         Role::Tied => quiet(Rgb(135, 135, 95), WHITE),
         Role::Searched { newest: false } => quiet(Rgb(0, 95, 135), WHITE),
         Role::Searched { newest: true } | Role::Path => loud(SKY),
@@ -82,7 +82,7 @@ pub(crate) fn swatch(role: Role) -> Swatch {
         Role::Blast { hit: false } => quiet(Rgb(95, 0, 135), VIOLET),
         Role::Breaking => loud(Rgb::grey(238)),
         Role::Repaired => quiet(Rgb(0, 95, 95), Rgb(175, 255, 215)),
-        Role::Strongest => loud(GREEN),
+        Role::Strongest | Role::Right => loud(GREEN),
         Role::Empty => quiet(SURFACE, FAINT),
         Role::Wall => quiet(WALL, Rgb::grey(68)),
         Role::Unreachable => quiet(Rgb::grey(8), FAINT),

@@ -1,6 +1,6 @@
 //! The turret board at a position.
 
-use super::{Arrow, Detail, Label, Patch, Role, Tile, Walls, Window};
+use super::{Arrow, Detail, Label, Patch, Role, Tile, Window, patches};
 use crate::grid::{Cell, Grid};
 use crate::timeline::TurretNow;
 use crate::turret::{Attack, Phase, Turn};
@@ -9,20 +9,19 @@ use crate::turret::{Attack, Phase, Turn};
 pub(crate) struct TurretScene {
     tiles: Grid<Tile>,
     pub(super) focus: Option<Cell>,
+    pub(super) digits: u16,
 }
 
 impl TurretScene {
     pub(super) fn new(now: &TurretNow) -> Self {
         let strongest = now.strongest();
         let tiles = Grid::from_fn(now.board.size(), |cell| match now.board[cell] {
-            0 => Tile::plain(Role::Rubble, Label::Glyph('∙')),
-            power if now.over && power == strongest => Tile::plain(Role::Strongest, Label::Number(power.into())),
-            power => {
-                let heat = (u64::from(power) * 255 / u64::from(strongest)) as u8;
-                Tile::plain(Role::Bystander { heat }, Label::Number(power.into()))
+            power @ 1.. if now.over && power == strongest => {
+                Tile { role: Role::Strongest, ..Tile::of_power(power, power) }
             }
+            power => Tile::of_power(power, strongest),
         });
-        let mut scene = Self { tiles, focus: None };
+        let mut scene = Self { tiles, focus: None, digits: now.history.digits() };
         if let Some((turn, phase)) = &now.playing {
             scene.show_phase(turn, *phase, now.search_wave);
         }
@@ -93,24 +92,6 @@ impl TurretScene {
     }
 
     pub(super) fn patches(&self, window: Window) -> Grid<Patch> {
-        let mut patches = Grid::filled(window.blocks, Patch { role: Role::Rubble, walls: Walls::None });
-        for cell in self.tiles.size().cells() {
-            let role = self.tiles[cell].role;
-            if let Some(block) = window.block_of(cell).filter(|&block| weight(role) > weight(patches[block].role)) {
-                patches[block].role = role;
-            }
-        }
-        patches
-    }
-}
-
-/// Which role a pixel shows when it holds several.
-fn weight(role: Role) -> u16 {
-    match role {
-        Role::Rubble => 0,
-        Role::Bystander { heat } => 1 + u16::from(heat),
-        Role::Repaired | Role::Tied | Role::Searched { newest: false } | Role::Blast { hit: false } => 300,
-        Role::Attacker | Role::Victim => 500,
-        _ => 400,
+        patches::by_weight(self.tiles.size(), window, |cell| self.tiles[cell].role)
     }
 }

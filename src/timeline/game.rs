@@ -80,6 +80,14 @@ impl Game {
         }
     }
 
+    /// The digits of the widest number that a cell ever shows.
+    pub(crate) fn label_width(&self) -> u16 {
+        match &self.history {
+            History::Turret(history) => history.digits(),
+            History::Expansion(_) => 1,
+        }
+    }
+
     pub(crate) fn answer(&self) -> Answer {
         Answer(match &self.history {
             History::Turret(history) => vec![history.answer().into()],

@@ -1,1 +1,79 @@
-//! The tui part.
+//! The viewer. An input becomes an `Action`, `update` applies it to the `App`, and `draw` shows the result.
+
+mod app;
+mod autoplay;
+mod camera;
+mod draw;
+mod host;
+mod keymap;
+mod keys;
+mod layout;
+mod look;
+mod picker;
+mod popup;
+mod scale;
+mod shelf;
+mod tab;
+mod theirs;
+mod typed_path;
+mod update;
+
+use std::io;
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::Instant;
+
+pub(crate) use app::Launch;
+pub(crate) use look::{Colours, Look};
+pub(crate) use shelf::Shelf;
+
+use app::App;
+use host::{Input, Screen};
+use update::Effect;
+
+/// Runs until the user quits, or the terminal goes away.
+pub(crate) fn run(launch: Launch) -> io::Result<()> {
+    let mut app = App::new(launch);
+    let (mut screen, inputs) = host::open(app.look)?;
+    let mut changed = true;
+    loop {
+        changed |= app.tick(Instant::now());
+        if changed {
+            app.area = screen.area()?;
+            screen.draw(|frame| draw::draw(frame, &app))?;
+        }
+        let first = match app.next_tick(Instant::now()) {
+            Some(wait) => inputs.recv_timeout(wait),
+            None => inputs.recv().map_err(RecvTimeoutError::from),
+        };
+        if first == Err(RecvTimeoutError::Disconnected) {
+            return Ok(());
+        }
+        changed = first.is_ok();
+        // All that is waiting is handled before the next frame, so a held key builds no backlog.
+        for input in first.into_iter().chain(inputs.try_iter()) {
+            if !handle(&mut app, &mut screen, input)? {
+                return Ok(());
+            }
+        }
+    }
+}
+
+/// Says whether to go on.
+fn handle(app: &mut App, screen: &mut Screen, input: Input) -> io::Result<bool> {
+    match input {
+        Input::Terminal(event) => match app.update(event) {
+            None => {}
+            Some(Effect::Quit) => return Ok(false),
+            Some(Effect::Suspend) => screen.ask_to_suspend(),
+            Some(Effect::Repaint) => screen.repaint()?,
+            Some(Effect::Copy(text)) => screen.copy(&text)?,
+        },
+        #[cfg(unix)]
+        Input::Suspend => screen.suspend()?,
+        Input::End => return Ok(false),
+    }
+    Ok(true)
+}
+
+#[cfg(test)]
+mod tests;

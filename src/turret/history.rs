@@ -146,9 +146,9 @@ impl History {
         &self.ledgers[cell]
     }
 
-    /// The highest power at any time.
-    pub(crate) fn peak_power(&self) -> u32 {
-        self.peak_power
+    /// The digits of the highest power at any time, or of the longest distance if that has more.
+    pub(crate) fn digits(&self) -> u16 {
+        self.peak_power.max(self.puzzle.size().area() as u32 - 1).max(1).ilog10() as u16 + 1
     }
 
     pub(crate) fn answer(&self) -> u32 {

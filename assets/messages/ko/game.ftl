@@ -26,10 +26,10 @@ why-victim-column = 가장 강한 포탑이 { $count }개라서, 열이 가장 �
 why-only-other = 공격자를 빼면 남은 포탑은 { $cell }뿐입니다.
 
 why-laser = 부서지지 않은 포탑만 지나는 최단 경로는 { $steps }칸: { $moves }
-why-wraps = (경계 { $count }번 통과)
+why-wraps = (가장자리 { $count }번 통과)
 why-only-path = 길이가 같은 다른 경로는 없습니다.
 why-fork = { $cell }에서 { $others } 방향도 최단이지만, 우/하/좌/상 순서상 { $taken } 방향이 먼저입니다.
-why-bomb = 경계를 넘어가도 { $attacker }에서 { $victim }까지 레이저가 갈 경로가 없습니다.
+why-bomb = 가장자리를 넘어가도 { $attacker }에서 { $victim }까지 레이저가 갈 경로가 없습니다.
 why-attacker-spared = 공격자는 폭발 범위 안에 있어도 피해를 입지 않습니다.
 why-damage-victim-only = 공격 대상의 피해는 { $damage }. 피해를 입는 다른 포탑은 없습니다.
 why-damage-laser = 공격 대상의 피해는 { $damage }, 경로 위 포탑의 피해는 { $damage }/2 = { $half }.

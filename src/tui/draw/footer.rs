@@ -1,0 +1,134 @@
+//! The bottom line: the main keys, or else a prompt or a notice.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use tui_input::Input;
+
+use super::style::{self, muted};
+use crate::messages::t;
+use crate::puzzle::Puzzle;
+use crate::scene::palette::{RED, SKY, WHITE, YELLOW};
+use crate::text;
+use crate::tui::app::{App, Notice};
+use crate::tui::keymap::Binding;
+use crate::tui::popup::{Popup, Prompt, Question};
+
+/// Gives where the text cursor goes, if something is being typed.
+pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) -> Option<Position> {
+    let above = Rect { y: area.y - 1, ..area };
+    let area = area.inner(Margin::new(1, 0));
+    match (&app.popup, &app.notice) {
+        (Some(Popup::Prompt(prompt)), _) => {
+            if let Some(complaint) = &prompt.complaint {
+                banner(buffer, above, complaint);
+            }
+            return Some(typing(buffer, area, &question(app, prompt), &prompt.answer));
+        }
+        (_, Some(Notice::Plain(notice))) => {
+            Line::styled(text::clip(notice, area.width.into()), style::ink(YELLOW)).render(area, buffer)
+        }
+        (_, Some(Notice::Warning(warning))) => banner(buffer, Rect { y: area.y, ..above }, warning),
+        (_, None) => hints(app, area.width).render(area, buffer),
+    }
+    None
+}
+
+/// Why the open file is not being followed.
+pub(super) fn trouble(buffer: &mut Buffer, area: Rect, app: &App) {
+    if let Some(trouble) = &app.tab().trouble {
+        banner(buffer, area, trouble);
+    }
+}
+
+fn banner(buffer: &mut Buffer, area: Rect, text: &str) {
+    let text = text::clip(&format!(" ✗ {text}"), area.width.into());
+    Line::styled(text::pad(&text, area.width.into()), style::loud(RED)).render(area, buffer);
+}
+
+/// A label and the text being typed after it, scrolled to keep the cursor in view.
+pub(super) fn typing(buffer: &mut Buffer, area: Rect, label: &str, input: &Input) -> Position {
+    let label = text::clip(label, area.width.saturating_sub(10).into());
+    let room = usize::from(area.width).saturating_sub(text::width(&label) + 2);
+    let scroll = input.visual_scroll(room);
+    let mut skipped = 0;
+    let hidden = |c: &char| {
+        skipped += text::width(c.encode_utf8(&mut [0; 4]));
+        skipped <= scroll
+    };
+    let shown = text::printable(&input.value().chars().skip_while(hidden).collect::<String>());
+    let cursor = text::width(&label) + 1 + input.visual_cursor().saturating_sub(scroll);
+    Line::from(vec![Span::styled(label + " ", style::ink(SKY).bold()), Span::styled(shown, style::ink(WHITE))])
+        .render(area, buffer);
+    Position::new(area.x + cursor as u16, area.y)
+}
+
+fn question(app: &App, prompt: &Prompt) -> String {
+    let (lang, tab) = (app.lang, app.tab());
+    let last = tab.timeline().map_or(0, |timeline| timeline.game().turns());
+    match (prompt.question, tab.puzzle()) {
+        (Question::Turn, Puzzle::Turret(_)) => t!(lang, "ask-turn", last = last),
+        (Question::Turn, Puzzle::Expansion(_)) => t!(lang, "ask-round", last = last),
+        (Question::Cell(cell), Puzzle::Turret(puzzle)) => {
+            t!(lang, "ask-power", cell = cell, now = puzzle.powers()[cell])
+        }
+        (Question::Cell(cell), Puzzle::Expansion(puzzle)) => {
+            t!(
+                lang,
+                "ask-land",
+                cell = cell,
+                now = char::from(puzzle.land(cell).symbol()),
+                players = puzzle.speeds().len()
+            )
+        }
+        (Question::Numbers, Puzzle::Turret(puzzle)) => t!(lang, "ask-turns", now = puzzle.turns()),
+        (Question::Numbers, Puzzle::Expansion(_)) => t!(lang, "ask-speeds"),
+        (Question::SavePath, _) => t!(lang, "ask-save"),
+    }
+}
+
+/// As many of the keys that matter now as fit, and always help and quit.
+fn hints(app: &App, width: u16) -> Line<'static> {
+    let tab = app.tab();
+    let mut wanted = vec!["step"];
+    if tab.theirs().is_some() {
+        wanted.push("difference");
+    }
+    if tab.cursor.is_some() {
+        wanted.extend(["cursor", "last-change", "edit-cell", "close", "change", "undo"]);
+    }
+    if tab.is_edited() {
+        wanted.extend(["save", "undo"]);
+    }
+    wanted.extend(["turn", "play"]);
+    if app.autoplay.is_playing() {
+        wanted.push("speed");
+    }
+    if tab.camera.zoom.is_some() {
+        wanted.extend(["pan", "zoom"]);
+    }
+    wanted.extend(["open", "puzzle"]);
+    if tab.shelf.cases().len() > 1 {
+        wanted.push("case");
+    }
+    wanted.extend(["wave", "event", "speed", "go", "cursor", "zoom"]);
+
+    let hint = |id: &str| {
+        let (keys, word) = Binding::named(id).map(|binding| binding.hint(app.lang)).unwrap_or_default();
+        [Span::styled(keys, style::ink(SKY).bold()), muted(format!(" {word}  "))]
+    };
+    let always = ["help", "quit"].map(hint);
+    let mut room = usize::from(width) + 2 - always.iter().flatten().map(Span::width).sum::<usize>();
+    let mut spans = Vec::new();
+    for (index, id) in wanted.iter().enumerate() {
+        let hint = hint(id);
+        if let Some(left) =
+            room.checked_sub(hint.iter().map(Span::width).sum()).filter(|_| !wanted[..index].contains(id))
+        {
+            room = left;
+            spans.extend(hint);
+        }
+    }
+    spans.into_iter().chain(always.into_iter().flatten()).collect()
+}

@@ -1,0 +1,55 @@
+//! The true board beside the one that the user's program printed, with their differences marked.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::{board, centred};
+use crate::compare::{Board, Value};
+use crate::messages::t;
+use crate::scene::{Role, Scene, Tile};
+use crate::timeline::Timeline;
+use crate::tui::app::App;
+use crate::tui::camera::Viewport;
+use crate::tui::layout::{self, Panes};
+use crate::tui::theirs::Theirs;
+
+pub(super) fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Timeline, scene: &Scene, theirs: &Theirs) {
+    let (game, lang) = (timeline.game(), app.lang);
+    let (viewport, title) = (app.viewport_of(timeline, scene), t!(lang, "theirs-true"));
+    let Some((printed, due_now)) = theirs.latest(game, timeline.position()) else {
+        board::draw(buffer, panes.board, &title, app, scene, &viewport);
+        super::style::pane(buffer, panes.theirs, &t!(lang, "theirs-yours"));
+        return centred(buffer, layout::inside(panes.theirs), &t!(lang, "theirs-nothing-yet"));
+    };
+    let marked = |tile: Tile, differs: bool, role| if differs { Tile { role, ..tile } } else { tile };
+    let ours = Scene::of_tiles(game.size(), game.label_width(), |cell| {
+        marked(scene.tile(cell), due_now && printed.differs_at(cell), Role::Right)
+    });
+    board::draw(buffer, panes.board, &title, app, &ours, &viewport);
+
+    let strongest = game.measures(timeline.position().step)[0];
+    let yours = Scene::of_tiles(game.size(), game.label_width(), |cell| {
+        let tile = match printed.value(cell) {
+            Value::Power(power) => Tile::of_power(power, strongest),
+            Value::Land(land) => Tile::of_land(land),
+        };
+        marked(tile, printed.differs_at(cell), Role::Wrong)
+    });
+    let beside = Rect { x: viewport.area.x + panes.theirs.x - panes.board.x, ..viewport.area };
+    board::draw(
+        buffer,
+        panes.theirs,
+        &their_title(app, printed, due_now),
+        app,
+        &yours,
+        &Viewport { area: beside, ..viewport },
+    );
+}
+
+fn their_title(app: &App, printed: Board, due_now: bool) -> String {
+    match (due_now, printed.differing().count()) {
+        (false, _) => t!(app.lang, "theirs-earlier", line = printed.line),
+        (true, 0) => t!(app.lang, "theirs-same", line = printed.line),
+        (true, count) => t!(app.lang, "theirs-differs", line = printed.line, count = count),
+    }
+}

@@ -1,0 +1,106 @@
+//! The why pane, and the titled notes that it and the inspector show.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use super::{expansion_why, style, turret_why};
+use crate::messages::{self, Lang, t};
+use crate::scene::palette::{GREEN, MUTED, Rgb, SKY, TEXT, YELLOW};
+use crate::timeline::Now;
+use crate::tui::app::App;
+use crate::tui::keymap::Binding;
+
+pub(super) struct Note {
+    pub(super) title: String,
+    pub(super) lines: Vec<Line<'static>>,
+    pub(super) width: u16,
+}
+
+impl Note {
+    pub(super) fn new(title: String, width: u16) -> Self {
+        Self { title, lines: Vec::new(), width }
+    }
+
+    pub(super) fn say(&mut self, ink: Rgb, sentences: impl IntoIterator<Item = String>) {
+        for sentence in sentences {
+            self.lines.extend(style::wrapped(&sentence, self.width, style::ink(ink)));
+        }
+    }
+
+    /// A blank line, which is dropped where room is short.
+    pub(super) fn gap(&mut self) {
+        if self.lines.last().is_some_and(|line| line.width() > 0) {
+            self.lines.push(Line::default());
+        }
+    }
+}
+
+pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, note: impl FnOnce(u16) -> Note) {
+    let inside = area.inner(Margin::new(2, 1));
+    let Note { title, mut lines, .. } = note(inside.width);
+    style::pane(buffer, area, &title);
+    if lines.len() > inside.height.into() {
+        lines.retain(|line| line.width() > 0);
+    }
+    if let Some((key, word)) =
+        Binding::named("explain").filter(|_| lines.len() > inside.height.into()).map(|key| key.hint(lang))
+    {
+        style::footnote(buffer, area, &format!("{key} {word}"));
+    }
+    Text::from(lines).render(inside, buffer);
+}
+
+pub(super) fn note(app: &App, now: &Now, width: u16) -> Note {
+    let (step, over) = match now {
+        Now::Turret(now) => (turret_why::note(app.lang, now, width), now.over),
+        Now::Expansion(now) => (expansion_why::note(app.lang, now, width), now.over),
+    };
+    step.unwrap_or_else(|| if over { ending(app, now, width) } else { opening(app, width) })
+}
+
+fn opening(app: &App, width: u16) -> Note {
+    let (lang, tab) = (app.lang, app.tab());
+    let mut note = Note::new(t!(lang, format!("opening-title-{}", app.active.id())), width);
+    remarks(app, &mut note);
+    note.say(SKY, tab.shelf.example(tab.index).filter(|_| !tab.is_edited()).map(|example| example.lesson(lang)));
+    note.gap();
+    note.say(TEXT, [t!(lang, format!("opening-{}", app.active.id()))]);
+    note.gap();
+    note.say(MUTED, [t!(lang, "opening-keys")]);
+    note
+}
+
+fn ending(app: &App, now: &Now, width: u16) -> Note {
+    let lang = app.lang;
+    let mut note = Note::new(t!(lang, "ending-title"), width);
+    note.say(
+        TEXT,
+        match now {
+            Now::Turret(now) => [
+                messages::turret::ending(lang, now.history.turns(), now.history.puzzle().turns()),
+                t!(lang, "ending-turret", answer = now.history.answer()),
+            ],
+            Now::Expansion(now) => {
+                [messages::expansion::ending(lang, now.history.unreached()), t!(lang, "ending-expansion")]
+            }
+        },
+    );
+    note.gap();
+    remarks(app, &mut note);
+    note
+}
+
+/// What is worth knowing about the case and its file.
+fn remarks(app: &App, note: &mut Note) {
+    let (lang, tab) = (app.lang, app.tab());
+    if let (Some(saved), Some(timeline), false) = (&tab.case().saved_answer, tab.timeline(), tab.is_edited()) {
+        match messages::stale_answer(lang, Some(saved), &timeline.game().answer()) {
+            Some(stale) => note.say(YELLOW, [format!("✗ {stale}")]),
+            None => note.say(GREEN, [format!("✓ {}", t!(lang, "saved-answer-agrees", saved = saved))]),
+        }
+    }
+    note.say(YELLOW, tab.puzzle().unjudged().map(|reason| messages::unjudged(lang, reason)));
+    note.say(YELLOW, tab.shelf.document.notes.iter().map(|remark| remark.words(lang)));
+}

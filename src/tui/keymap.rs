@@ -1,0 +1,139 @@
+//! The one table of keys. The footer, the help and the manual's key table all come from it.
+
+use crossterm::event::KeyCode::{BackTab, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up};
+
+use super::keys::Key::{self, Char, Ctrl, Named};
+use crate::grid::Direction;
+use crate::messages::{Lang, t};
+use crate::moment::Moment;
+use crate::text::joined;
+use crate::timeline::Seek;
+use crate::timeline::Way::{self, Back, On};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Seek(Seek),
+    AskTurn,
+    Play,
+    Speed(Way),
+    Event(Way),
+    ChooseEvent,
+    Cursor(Direction),
+    Change(Way),
+    LastChange,
+    Difference(Way),
+    Pan(Direction),
+    Zoom(Way),
+    Fit,
+    Follow,
+    Explain,
+    Chart,
+    OtherPuzzle,
+    Case(Way),
+    Open,
+    EditCell,
+    EditNumbers,
+    Undo,
+    Redo,
+    Save,
+    Copy,
+    Picture,
+    Help,
+    Close,
+    Repaint,
+    Suspend,
+    Quit,
+}
+
+/// A line of the help.
+pub(super) struct Binding {
+    /// Names its words in the catalogue.
+    pub(super) id: &'static str,
+    keys: &'static [(Key, Action)],
+}
+
+const fn bind(id: &'static str, keys: &'static [(Key, Action)]) -> Binding {
+    Binding { id, keys }
+}
+
+#[rustfmt::skip]
+pub(super) const BINDINGS: &[Binding] = &[
+    bind("step", &[(Named(Left), Action::Seek(Seek::Step(Back))), (Named(Right), Action::Seek(Seek::Step(On)))]),
+    bind("turn", &[(Named(Up), Action::Seek(Seek::Turn(Back))), (Named(Down), Action::Seek(Seek::Turn(On)))]),
+    bind("wave", &[(Char(','), Action::Seek(Seek::Wave(Back))), (Char('.'), Action::Seek(Seek::Wave(On)))]),
+    bind("play", &[(Char(' '), Action::Play)]),
+    bind("speed", &[(Char('+'), Action::Speed(On)), (Char('-'), Action::Speed(Back))]),
+    bind("ends", &[(Named(Home), Action::Seek(Seek::To(Moment::Start))), (Named(End), Action::Seek(Seek::To(Moment::End)))]),
+    bind("leap", &[(Named(PageUp), Action::Seek(Seek::Leap(Back))), (Named(PageDown), Action::Seek(Seek::Leap(On)))]),
+    bind("go", &[(Char('g'), Action::AskTurn)]),
+    bind("event", &[(Char('n'), Action::Event(On)), (Char('N'), Action::Event(Back))]),
+    bind("event-kind", &[(Char('e'), Action::ChooseEvent)]),
+    bind("difference", &[(Char('d'), Action::Difference(On)), (Char('D'), Action::Difference(Back))]),
+    bind("cursor", &[
+        (Char('h'), Action::Cursor(Direction::Left)), (Char('j'), Action::Cursor(Direction::Down)),
+        (Char('k'), Action::Cursor(Direction::Up)), (Char('l'), Action::Cursor(Direction::Right)),
+    ]),
+    bind("last-change", &[(Named(Enter), Action::LastChange)]),
+    bind("change", &[(Char('{'), Action::Change(Back)), (Char('}'), Action::Change(On))]),
+    bind("zoom", &[(Char('z'), Action::Zoom(On)), (Char('x'), Action::Zoom(Back)), (Char('0'), Action::Fit)]),
+    bind("pan", &[
+        (Char('H'), Action::Pan(Direction::Left)), (Char('J'), Action::Pan(Direction::Down)),
+        (Char('K'), Action::Pan(Direction::Up)), (Char('L'), Action::Pan(Direction::Right)),
+    ]),
+    bind("follow", &[(Char('f'), Action::Follow)]),
+    bind("explain", &[(Char('m'), Action::Explain)]),
+    bind("chart", &[(Char('c'), Action::Chart)]),
+    bind("puzzle", &[(Named(Tab), Action::OtherPuzzle)]),
+    bind("case", &[(Char('['), Action::Case(Back)), (Char(']'), Action::Case(On))]),
+    bind("open", &[(Char('o'), Action::Open)]),
+    bind("edit-cell", &[(Char('r'), Action::EditCell)]),
+    bind("edit-numbers", &[(Char('p'), Action::EditNumbers)]),
+    bind("undo", &[(Char('u'), Action::Undo), (Ctrl('r'), Action::Redo)]),
+    bind("save", &[(Char('w'), Action::Save)]),
+    bind("copy", &[(Char('y'), Action::Copy)]),
+    bind("picture", &[(Char('s'), Action::Picture)]),
+    bind("help", &[(Char('?'), Action::Help)]),
+    bind("close", &[(Named(Esc), Action::Close)]),
+    bind("repaint", &[(Ctrl('l'), Action::Repaint)]),
+    bind("suspend", &[(Ctrl('z'), Action::Suspend)]),
+    bind("quit", &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)]),
+];
+
+/// What fingers try out of habit. The help leaves these out.
+const HABITS: &[(Key, Action)] = &[
+    (Char('='), Action::Speed(On)),
+    (Char('_'), Action::Speed(Back)),
+    (Char('G'), Action::Seek(Seek::To(Moment::End))),
+    (Char('Z'), Action::Zoom(Back)),
+    (Named(BackTab), Action::OtherPuzzle),
+    (Named(F(1)), Action::Help),
+    (Ctrl('s'), Action::Save),
+];
+
+pub(super) fn all_keys() -> impl Iterator<Item = &'static (Key, Action)> {
+    BINDINGS.iter().flat_map(|binding| binding.keys).chain(HABITS)
+}
+
+pub(super) fn action(key: Key) -> Option<Action> {
+    let key = key.as_command();
+    all_keys().find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+}
+
+impl Binding {
+    pub(super) fn named(id: &str) -> Option<&'static Self> {
+        BINDINGS.iter().find(|binding| binding.id == id)
+    }
+
+    pub(super) fn keys(&self) -> impl Iterator<Item = Key> {
+        self.keys.iter().map(|&(key, _)| key)
+    }
+
+    pub(super) fn help(&self, lang: Lang) -> String {
+        t!(lang, format!("key-{}", self.id))
+    }
+
+    /// The keys and a word for the footer, where Ctrl keys are left out for room.
+    pub(super) fn hint(&self, lang: Lang) -> (String, String) {
+        (joined(self.keys().filter(|key| !matches!(key, Ctrl(_))), ""), t!(lang, format!("hint-{}", self.id)))
+    }
+}

@@ -1,0 +1,144 @@
+//! Where each pane goes. Drawing and the mouse both ask here.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size as Room};
+
+use super::scale;
+use crate::puzzle::{Kind, Puzzle};
+use crate::timeline::Game;
+
+pub(super) const LEAST_ROOM: Room = Room::new(60, 18);
+/// From here on there is room for a wide panel and spacing.
+const WIDE: u16 = 110;
+const TALL: u16 = 32;
+const TURRET_PANEL: Room = Room::new(25, 13);
+const STATUS_WIDTH: u16 = 19;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Panes {
+    pub(super) header: Rect,
+    pub(super) board: Rect,
+    /// The board that the user's program printed.
+    pub(super) theirs: Rect,
+    pub(super) panel: Rect,
+    pub(super) why: Rect,
+    /// Empty where the inspector has to take the place of the why pane.
+    pub(super) inspector: Rect,
+    pub(super) trouble: Rect,
+    pub(super) timeline: Rect,
+    pub(super) status: Rect,
+    pub(super) footer: Rect,
+}
+
+/// What the screen has to hold.
+#[derive(Clone, Copy)]
+pub(super) struct Needs<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) game: Option<&'a Game>,
+    pub(super) comparing: bool,
+    pub(super) inspecting: bool,
+    pub(super) trouble: bool,
+}
+
+pub(super) fn has_room(area: Rect) -> bool {
+    area.width >= LEAST_ROOM.width && area.height >= LEAST_ROOM.height
+}
+
+/// A pane less its border.
+pub(super) fn inside(pane: Rect) -> Rect {
+    pane.inner(Margin::new(1, 1))
+}
+
+impl Panes {
+    pub(super) fn new(area: Rect, needs: Needs) -> Self {
+        use Constraint::{Fill, Length};
+        let bar_rows = 1 + u16::from(area.height >= TALL);
+        let rows = [Length(1), Fill(1), Length(needs.trouble.into()), Length(bar_rows), Length(1)];
+        let [header, main, trouble, bar, footer] = Layout::vertical(rows).areas(area);
+        let [timeline, status] = Layout::horizontal([Fill(1), Length(STATUS_WIDTH)]).horizontal_margin(1).areas(bar);
+        let mut panes = Self { header, trouble, timeline, status, footer, ..Self::default() };
+        if needs.comparing {
+            panes.compare(main, needs);
+        } else if needs.puzzle.kind() == Kind::Turret && area.width < WIDE {
+            panes.why_below(main, needs);
+        } else {
+            panes.why_beside(main, needs);
+        }
+        panes
+    }
+
+    fn why_beside(&mut self, main: Rect, needs: Needs) {
+        let width = if main.width < WIDE { 38 } else { (main.width * 3 / 10).clamp(44, 54) };
+        let (board, side) = split_right(main, width);
+        let stats = panel_rows(needs.puzzle);
+        let chart =
+            (side.height.saturating_sub(stats + 9) * 2 / 5).min(12).max(side.height.saturating_sub(stats + 10).min(4));
+        let (panel, rest) = split_top(side, (stats + chart).min(side.height.saturating_sub(3)));
+        let inspector_rows = if needs.inspecting && rest.height >= 18 { rest.height * 4 / 9 } else { 0 };
+        let (why, inspector) = split_top(rest, rest.height - inspector_rows);
+        (self.board, self.panel, self.why, self.inspector) = (board, panel, why, inspector);
+    }
+
+    /// The why pane takes the rows that the board's best scale leaves.
+    fn why_below(&mut self, main: Rect, needs: Needs) {
+        let most = main.height.saturating_sub(7).max(TURRET_PANEL.height.min(main.height.saturating_sub(3)));
+        let room = Room::new(main.width.saturating_sub(TURRET_PANEL.width + 2), most.saturating_sub(2));
+        let wanted = needs.game.map_or(most, |game| scale::fit(game, room).room_for(game.size()).height + 3);
+        let (top, why) = split_top(main, wanted.max(TURRET_PANEL.height).max(main.height.saturating_sub(10)).min(most));
+        let (board, panel) = split_right(top, TURRET_PANEL.width);
+        (self.board, self.panel, self.why) = (board, panel, why);
+    }
+
+    fn compare(&mut self, main: Rect, needs: Needs) {
+        let lower_rows = if main.height < TALL { 7 } else { panel_rows(needs.puzzle) + 4 };
+        let (top, lower) = split_top(main, main.height.saturating_sub(lower_rows));
+        (self.board, self.theirs) = split_right(top, top.width / 2);
+        self.board.width = self.theirs.width;
+        (self.why, self.panel) = split_right(lower, if main.height < TALL || main.width < WIDE { 0 } else { 44 });
+    }
+}
+
+/// The rows of the side panel without its chart.
+fn panel_rows(puzzle: &Puzzle) -> u16 {
+    match puzzle {
+        Puzzle::Turret(_) => TURRET_PANEL.height - 2,
+        Puzzle::Expansion(puzzle) => puzzle.speeds().len() as u16 + 4,
+    }
+}
+
+fn split_top(area: Rect, rows: u16) -> (Rect, Rect) {
+    Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(area).into()
+}
+
+fn split_right(area: Rect, columns: u16) -> (Rect, Rect) {
+    Layout::horizontal([Constraint::Fill(1), Constraint::Length(columns)]).areas(area).into()
+}
+
+/// Spreads a game's steps over the columns of the timeline or a chart.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ruler {
+    last_step: usize,
+    last_column: usize,
+}
+
+impl Ruler {
+    pub(super) fn new(game: &Game, columns: u16) -> Self {
+        Self { last_step: game.last_step(), last_column: usize::from(columns.max(2)) - 1 }
+    }
+
+    pub(super) fn column_of(self, step: usize) -> u16 {
+        (step as u64 * self.last_column as u64 / self.last_step as u64) as u16
+    }
+
+    /// The steps drawn in a column, which in a short game may be none.
+    pub(super) fn steps_in(self, column: u16) -> std::ops::Range<usize> {
+        let first =
+            |column: u16| (u64::from(column) * self.last_step as u64).div_ceil(self.last_column as u64) as usize;
+        first(column)..first(column.saturating_add(1))
+    }
+
+    /// The first step in a column, or else the one before it.
+    pub(super) fn step_at(self, column: u16) -> usize {
+        let steps = self.steps_in(column);
+        (steps.start - usize::from(steps.is_empty())).min(self.last_step)
+    }
+}

@@ -1,0 +1,143 @@
+//! What the terminal can show. Panes draw in full colour and Unicode, and the finished frame is adapted here.
+
+use std::collections::HashMap;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::{Color, Modifier};
+
+use crate::scene::palette::Rgb;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Colours {
+    #[value(name = "24bit")]
+    True,
+    #[value(name = "256")]
+    Indexed,
+    #[value(name = "16")]
+    Basic,
+    None,
+}
+
+impl Colours {
+    /// Reads the environment through `variable`, which gives an empty string for one that is not set.
+    pub(crate) fn detect(variable: impl Fn(&str) -> String) -> Self {
+        let term = variable("TERM");
+        if !variable("NO_COLOR").is_empty() || term == "dumb" || term.starts_with("vt") {
+            Self::None
+        } else if matches!(&*variable("COLORTERM"), "truecolor" | "24bit") || !variable("WT_SESSION").is_empty() {
+            Self::True
+        } else if ["linux", "ansi"].contains(&&*term) || ["-16color", "-color"].iter().any(|end| term.ends_with(end)) {
+            Self::Basic
+        } else {
+            Self::Indexed
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub(crate) colours: Colours,
+    pub(crate) ascii: bool,
+}
+
+impl Look {
+    /// Half blocks tell players apart by colour alone, so they need a colour for each.
+    pub(super) fn has_pixels(self) -> bool {
+        !self.ascii && matches!(self.colours, Colours::True | Colours::Indexed)
+    }
+
+    pub(super) fn adapt(self, frame: &mut Buffer) {
+        let mut nearest = HashMap::new();
+        let mut indexed = |colour @ Rgb(r, g, b)| {
+            Color::Indexed(*nearest.entry(colour).or_insert_with(|| anstyle_lossy::rgb_to_xterm((r, g, b).into()).0))
+        };
+        let mut last = None;
+        for cell in &mut frame.content {
+            if let Some(plain) = cell.symbol().chars().next().filter(|_| self.ascii).and_then(ascii) {
+                cell.set_char(plain);
+            }
+            let (Color::Rgb(r, g, b), Color::Rgb(paper_r, paper_g, paper_b)) = (cell.fg, cell.bg) else { continue };
+            let pair @ (ink, paper) = (Rgb(r, g, b), Rgb(paper_r, paper_g, paper_b));
+            (cell.fg, cell.bg) = match (self.colours, last) {
+                (Colours::True, _) => continue,
+                (Colours::None, _) => without_colour(cell, ink, paper),
+                (_, Some((same, adapted))) if same == pair => adapted,
+                (Colours::Indexed, _) => (indexed(ink), indexed(paper)),
+                (Colours::Basic, _) => basic(ink, paper),
+            };
+            last = Some((pair, (cell.fg, cell.bg)));
+        }
+    }
+}
+
+/// Loud cells, which are bold and dark on bright, become reversed.
+fn without_colour(cell: &mut Cell, ink: Rgb, paper: Rgb) -> (Color, Color) {
+    if cell.modifier.contains(Modifier::BOLD) && ink.luma() < paper.luma() {
+        cell.modifier.insert(Modifier::REVERSED);
+    }
+    (Color::Reset, Color::Reset)
+}
+
+/// Keeps the hue, where the nearest of sixteen colours would turn most of the palette grey.
+fn basic(ink: Rgb, paper: Rgb) -> (Color, Color) {
+    let paper = match (hue(paper), paper.luma()) {
+        (Some(colour), _) => colour,
+        (None, 0..100) => 0,
+        (None, 100..200) => 8,
+        (None, _) => 15,
+    };
+    let ink = match (paper, ink.luma()) {
+        (0, 0..100) => hue(ink).map_or(8, |colour| colour | 8),
+        (0, _) => hue(ink).map_or(7, |colour| colour | 8),
+        (1 | 4 | 5 | 8, _) => 15,
+        _ => 0,
+    };
+    (Color::Indexed(ink), Color::Indexed(paper))
+}
+
+fn hue(Rgb(r, g, b): Rgb) -> Option<u8> {
+    let (low, high) = (r.min(g).min(b), r.max(g).max(b));
+    // The eye calls a wide range of colours green, so a second channel has to be strong to change that.
+    let percent = if g > r.max(b) { 80 } else { 45 };
+    let lit = |channel: u8| u8::from(u32::from(channel - low) * 100 > u32::from(high - low) * percent);
+    (high - low > 30).then(|| lit(r) | lit(g) << 1 | lit(b) << 2 | u8::from(high > 215) << 3)
+}
+
+fn ascii(glyph: char) -> Option<char> {
+    Some(match glyph {
+        '─' | '–' => '-',
+        '━' => '=',
+        '│' => '|',
+        '╭' | '╮' | '╰' | '╯' => '+',
+        '▸' | '→' => '>',
+        '◂' | '←' => '<',
+        '▴' | '↑' => '^',
+        '▾' | '↓' => 'v',
+        '∙' | '…' | '▁' | '▂' => '.',
+        '░' | '▃' | '▄' | '▅' => ':',
+        '┃' | '▆' | '▇' | '█' => '#',
+        '✓' => '*',
+        '✗' | '×' => 'x',
+        '◉' => 'O',
+        '\u{fffd}' => '?',
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn detected(variables: &[(&str, &str)]) -> Colours {
+        Colours::detect(|name| variables.iter().find(|(set, _)| *set == name).map_or("", |(_, value)| value).to_owned())
+    }
+
+    #[test]
+    fn the_environment_chooses_the_colours() {
+        assert_eq!(detected(&[("TERM", "xterm")]), Colours::Indexed);
+        assert_eq!(detected(&[("TERM", "xterm"), ("COLORTERM", "truecolor")]), Colours::True);
+        assert_eq!(detected(&[("TERM", "linux")]), Colours::Basic);
+        assert_eq!(detected(&[("NO_COLOR", "1"), ("COLORTERM", "truecolor")]), Colours::None);
+        assert_eq!(detected(&[("NO_COLOR", "")]), Colours::Indexed);
+    }
+}

@@ -1,0 +1,63 @@
+//! What can be open over the game. It takes the keys until it closes.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use tui_input::Input;
+
+use super::picker::Picker;
+use super::shelf::Shelf;
+use crate::grid::Cell;
+use crate::input;
+
+pub(super) enum Popup {
+    Reader { page: Page, scroll: usize },
+    Chart,
+    Picker(Box<Picker>),
+    Prompt(Prompt),
+    Confirm(Risk),
+}
+
+/// Text to scroll through.
+pub(super) enum Page {
+    Help,
+    /// All of the why pane and the inspector, which may be cut short on the main screen.
+    Explanation,
+    Unreadable {
+        name: String,
+        error: input::Error,
+    },
+}
+
+pub(super) struct Prompt {
+    pub(super) question: Question,
+    pub(super) answer: Input,
+    /// What was wrong with the last answer.
+    pub(super) complaint: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Question {
+    Turn,
+    Cell(Cell),
+    /// K, or the speeds.
+    Numbers,
+    SavePath,
+}
+
+/// Something that loses the user's work, and so waits for a yes.
+pub(super) enum Risk {
+    Quit,
+    Open(Rc<Shelf>, usize),
+    Replace(PathBuf),
+}
+
+impl Popup {
+    pub(super) fn reader(page: Page) -> Self {
+        Self::Reader { page, scroll: 0 }
+    }
+
+    pub(super) fn prompt(question: Question, suggestion: String) -> Self {
+        Self::Prompt(Prompt { question, answer: Input::new(suggestion), complaint: None })
+    }
+}

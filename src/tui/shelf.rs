@@ -1,0 +1,101 @@
+//! The cases that were opened together, and where they came from.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use crate::examples::{self, Example};
+use crate::input::{self, Case, Document, Source};
+use crate::messages::{Lang, t};
+use crate::puzzle::Kind;
+use crate::text::printable;
+
+/// Enough about a file to tell that it changed. There is none for a missing file, or one that cannot be read twice.
+pub(super) type Stamp = Option<(SystemTime, u64)>;
+
+pub(super) fn stamp(path: &Path) -> Stamp {
+    let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
+    Some((metadata.modified().ok()?, metadata.len()))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Examples(Kind),
+    File { path: PathBuf, stamp: Stamp },
+    Stdin,
+    Pasted,
+}
+
+#[derive(Debug)]
+pub(crate) struct Shelf {
+    pub(super) origin: Origin,
+    pub(super) document: Document,
+}
+
+fn examples_of(kind: Kind) -> impl Iterator<Item = &'static Example> {
+    examples::ALL.iter().filter(move |example| example.kind == kind)
+}
+
+impl Shelf {
+    /// The examples of an example's puzzle, and its place among them.
+    pub(crate) fn of_example(example: &Example) -> (Self, usize) {
+        let index = examples_of(example.kind).position(|other| other.name == example.name);
+        (Self::of_examples(example.kind), index.unwrap_or(0))
+    }
+
+    pub(crate) fn of_examples(kind: Kind) -> Self {
+        let cases = examples_of(kind).map(|example| Case { puzzle: example.puzzle(), line: 1, saved_answer: None });
+        let document = Document { cases: cases.collect(), notes: Vec::new(), bare: false };
+        Self { origin: Origin::Examples(kind), document }
+    }
+
+    /// A case that has been read already. Its file is not followed, since a log is about this version of it.
+    pub(crate) fn of_case(source: &Source, case: Case) -> Self {
+        let origin = match source {
+            Source::Stdin => Origin::Stdin,
+            Source::File(path) => Origin::File { path: path.clone(), stamp: None },
+        };
+        Self { origin, document: Document { cases: vec![case], notes: Vec::new(), bare: false } }
+    }
+
+    pub(crate) fn read(source: &Source, only: Option<Kind>) -> Result<Self, input::Error> {
+        // Stamped before reading, so that a change in between is noticed.
+        let origin = match source {
+            Source::Stdin => Origin::Stdin,
+            Source::File(path) => Origin::File { path: path.clone(), stamp: stamp(path) },
+        };
+        Ok(Self { origin, document: input::read(source.bytes()?, only)? })
+    }
+
+    pub(crate) fn cases(&self) -> &[Case] {
+        &self.document.cases
+    }
+
+    pub(super) fn kind_of(&self, index: usize) -> Kind {
+        self.cases()[index].puzzle.kind()
+    }
+
+    pub(super) fn path(&self) -> Option<&Path> {
+        if let Origin::File { path, .. } = &self.origin { Some(path) } else { None }
+    }
+
+    pub(super) fn example(&self, index: usize) -> Option<&'static Example> {
+        if let Origin::Examples(kind) = self.origin { examples_of(kind).nth(index) } else { None }
+    }
+
+    /// What to call a case in the header.
+    pub(super) fn name(&self, index: usize, lang: Lang) -> String {
+        match &self.origin {
+            Origin::Examples(_) => self.example(index).map_or("", |example| example.name).to_owned(),
+            Origin::File { path, .. } => printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()),
+            Origin::Stdin => Source::Stdin.name(),
+            Origin::Pasted => t!(lang, "name-pasted"),
+        }
+    }
+
+    /// The start of a name for a file made from a case.
+    pub(super) fn stem(&self, index: usize) -> String {
+        let of_file = self.path().and_then(Path::file_stem).map(|stem| printable(&stem.to_string_lossy()));
+        of_file
+            .unwrap_or_else(|| self.example(index).map_or(self.kind_of(index).id(), |example| example.name).to_owned())
+    }
+}

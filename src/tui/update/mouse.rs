@@ -1,0 +1,53 @@
+//! Clicks, drags and the wheel.
+
+use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use crate::timeline::{Seek, Way};
+use crate::tui::app::App;
+use crate::tui::keys::Key;
+use crate::tui::popup::Popup;
+use crate::tui::{draw, layout};
+
+impl App {
+    pub(super) fn mouse(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) {
+        let at = Position::new(column, row);
+        match (kind, &self.popup) {
+            _ if !layout::has_room(self.area) => {}
+            (MouseEventKind::ScrollUp, Some(Popup::Reader { .. } | Popup::Picker(_))) => {
+                self.press(Key::Named(KeyCode::Up));
+            }
+            (MouseEventKind::ScrollDown, Some(Popup::Reader { .. } | Popup::Picker(_))) => {
+                self.press(Key::Named(KeyCode::Down));
+            }
+            (_, Some(_)) => {}
+            (MouseEventKind::ScrollUp, None) => self.zoom(Way::On, self.viewport().and_then(|view| view.cell_at(at))),
+            (MouseEventKind::ScrollDown, None) => self.zoom(Way::Back, None),
+            (MouseEventKind::Down(MouseButton::Left), None) => self.click(at),
+            (MouseEventKind::Drag(MouseButton::Left), None) if self.scrubbing => self.scrub(column),
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, at: Position) {
+        let panes = self.panes();
+        self.notice = None;
+        self.scrubbing = panes.timeline.contains(at);
+        if self.scrubbing {
+            self.scrub(at.x);
+        } else if panes.status.contains(at) {
+            self.toggle_play();
+        } else if let Some(kind) = draw::tab_at(self, at) {
+            self.switch_to(kind);
+        } else if let Some(cell) = self.viewport().and_then(|viewport| viewport.cell_at(at)) {
+            self.tab_mut().cursor = Some(cell);
+        }
+    }
+
+    fn scrub(&mut self, column: u16) {
+        let bar = self.panes().timeline;
+        let Some(timeline) = self.tab().timeline() else { return };
+        let ruler = layout::Ruler::new(timeline.game(), bar.width);
+        self.seek(Seek::ToStep(ruler.step_at(column.saturating_sub(bar.x))));
+    }
+}

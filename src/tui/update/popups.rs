@@ -1,0 +1,105 @@
+//! Keys while something is open over the game.
+
+use crossterm::event::KeyCode;
+use tui_input::{Input, InputRequest};
+
+use super::Effect;
+use crate::moment::Moment;
+use crate::tui::app::App;
+use crate::tui::draw;
+use crate::tui::keymap::{self, Action};
+use crate::tui::keys::Key;
+use crate::tui::picker::{Picker, Target};
+use crate::tui::popup::{Page, Popup, Prompt, Risk};
+
+const ENTER: Key = Key::Named(KeyCode::Enter);
+
+impl App {
+    /// The pop-up has been taken out of the app, and stays closed unless it is put back.
+    pub(super) fn press_in(&mut self, popup: Popup, key: Key) -> Option<Effect> {
+        match popup {
+            _ if key == Key::Named(KeyCode::Esc) => {}
+            Popup::Reader { page, scroll } => self.press_in_reader(page, scroll, key.as_command()),
+            Popup::Picker(picker) => self.press_in_picker(picker, key),
+            Popup::Prompt(prompt) => self.press_in_prompt(prompt, key),
+            Popup::Chart => {
+                if let Some(action @ (Action::Seek(_) | Action::Play | Action::Speed(_) | Action::Event(_))) =
+                    keymap::action(key)
+                {
+                    self.popup = Some(Popup::Chart);
+                    return self.act(action);
+                }
+            }
+            Popup::Confirm(risk) => match (key.as_command(), risk) {
+                (Key::Char('y' | 'Y'), Risk::Quit) => return Some(Effect::Quit),
+                (Key::Char('y' | 'Y'), Risk::Open(shelf, index)) => self.show(&shelf, index, Moment::Start),
+                (Key::Char('y' | 'Y'), Risk::Replace(path)) => self.replace(&path),
+                (Key::Char('n' | 'N') | ENTER, _) => {}
+                (_, risk) => self.popup = Some(Popup::Confirm(risk)),
+            },
+        }
+        None
+    }
+
+    fn press_in_reader(&mut self, page: Page, scroll: usize, key: Key) {
+        let (rows, limit) = draw::reader_extent(self, &page);
+        let scroll = scroll.min(limit);
+        let scroll = match key {
+            Key::Char('q' | '?' | 'm') | ENTER => return,
+            Key::Char('j') | Key::Named(KeyCode::Down) => scroll + 1,
+            Key::Char('k') | Key::Named(KeyCode::Up) => scroll.saturating_sub(1),
+            Key::Char(' ' | 'f') | Key::Named(KeyCode::PageDown | KeyCode::Right) => scroll + rows,
+            Key::Char('b') | Key::Named(KeyCode::PageUp | KeyCode::Left) => scroll.saturating_sub(rows),
+            Key::Char('g') | Key::Named(KeyCode::Home) => 0,
+            Key::Char('G') | Key::Named(KeyCode::End) => limit,
+            Key::Char('o') => return self.open_picker(),
+            _ => scroll,
+        };
+        self.popup = Some(Popup::Reader { page, scroll: scroll.min(limit) });
+    }
+
+    fn press_in_picker(&mut self, mut picker: Box<Picker>, key: Key) {
+        match (key, picker.choice()) {
+            (ENTER | Key::Named(KeyCode::Tab), Target::Folder(folder)) => picker.enter(&folder),
+            (ENTER, Target::Example(example)) => return self.open_example(example),
+            (ENTER, Target::File(path)) => return self.open_file(path),
+            (Key::Named(KeyCode::Down) | Key::Ctrl('n'), _) => picker.select(1),
+            (Key::Named(KeyCode::Up) | Key::Ctrl('p'), _) => picker.select(-1),
+            (Key::Named(KeyCode::PageDown), _) => picker.select(10),
+            (Key::Named(KeyCode::PageUp), _) => picker.select(-10),
+            _ if type_into(&mut picker.query, key) => picker.filter(),
+            _ => {}
+        }
+        self.popup = Some(Popup::Picker(picker));
+    }
+
+    fn press_in_prompt(&mut self, mut prompt: Prompt, key: Key) {
+        prompt.complaint = None;
+        if key == ENTER {
+            let answer = prompt.answer.value().trim();
+            let outcome = if answer.is_empty() { Ok(()) } else { self.answer(prompt.question, answer) };
+            let Err(complaint) = outcome else { return };
+            prompt.complaint = Some(complaint);
+        } else {
+            type_into(&mut prompt.answer, key);
+        }
+        self.popup = Some(Popup::Prompt(prompt));
+    }
+}
+
+/// Says whether the text changed.
+pub(super) fn type_into(input: &mut Input, key: Key) -> bool {
+    let request = match key {
+        Key::Char(c) if !c.is_control() => InputRequest::InsertChar(c),
+        Key::Named(KeyCode::Backspace) | Key::Ctrl('h') => InputRequest::DeletePrevChar,
+        Key::Named(KeyCode::Delete) => InputRequest::DeleteNextChar,
+        Key::Named(KeyCode::Left) => InputRequest::GoToPrevChar,
+        Key::Named(KeyCode::Right) => InputRequest::GoToNextChar,
+        Key::Named(KeyCode::Home) | Key::Ctrl('a') => InputRequest::GoToStart,
+        Key::Named(KeyCode::End) | Key::Ctrl('e') => InputRequest::GoToEnd,
+        Key::Ctrl('w') => InputRequest::DeletePrevWord,
+        Key::Ctrl('u') => InputRequest::DeleteLine,
+        _ => return false,
+    };
+    input.handle(request).is_some_and(|changed| changed.value)
+}

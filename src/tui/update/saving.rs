@@ -1,0 +1,91 @@
+//! Saving the input and pictures, without ever losing a file.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::rc::Rc;
+
+use crate::export;
+use crate::input::{Case, Document, Source};
+use crate::messages::t;
+use crate::save::{Replace, write_atomically};
+use crate::tui::app::App;
+use crate::tui::popup::{Popup, Question, Risk};
+use crate::tui::shelf::{self, Origin, Shelf};
+
+impl App {
+    pub(super) fn ask_save_path(&mut self) {
+        let tab = self.tab();
+        let suggestion = match tab.watched().filter(|_| tab.shelf.document.bare) {
+            Some(path) => self.shown(path),
+            None => format!("{}-case.txt", tab.shelf.stem(tab.index)),
+        };
+        self.open(Popup::prompt(Question::SavePath, suggestion));
+    }
+
+    pub(super) fn save(&mut self, path: &Path) -> Result<(), String> {
+        if self.holds_more_than_a_case(path) {
+            return Err(t!(self.lang, "complaint-protected", name = self.shown(path)));
+        }
+        match self.write(path, Replace::Never) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists && path.is_file() => {
+                self.open(Popup::Confirm(Risk::Replace(path.to_owned())));
+                Ok(())
+            }
+            written => written.map_err(|error| self.not_saved(path, &error)),
+        }
+    }
+
+    /// The user has said yes. The file is looked at again, since it may have changed while they thought.
+    pub(super) fn replace(&mut self, path: &Path) {
+        if self.holds_more_than_a_case(path) {
+            self.warn(t!(self.lang, "complaint-protected", name = self.shown(path)));
+        } else if let Err(error) = self.write(path, Replace::Allowed) {
+            self.warn(self.not_saved(path, &error));
+        }
+    }
+
+    /// Whether a case was found in a file among other things: code, prose, more cases or an answer.
+    fn holds_more_than_a_case(&self, path: &Path) -> bool {
+        let Some(real) = path.canonicalize().ok().filter(|real| real.is_file()) else { return false };
+        let cluttered = |shelf: &Shelf| !shelf.document.bare;
+        let is_this =
+            |shelf: &Shelf| shelf.path().is_some_and(|open| open.canonicalize().is_ok_and(|open| open == real));
+        self.tabs.iter().any(|tab| cluttered(&tab.shelf) && is_this(&tab.shelf))
+            || Shelf::read(&Source::File(real.clone()), None).is_ok_and(|shelf| cluttered(&shelf))
+    }
+
+    /// The tab then shows the saved file, and keeps its place and its undo.
+    fn write(&mut self, path: &Path, replace: Replace) -> io::Result<()> {
+        let puzzle = self.tab().puzzle().clone();
+        write_atomically(path, puzzle.to_string().as_bytes(), replace)?;
+        let stamp = shelf::stamp(path);
+        let document =
+            Document { cases: vec![Case { puzzle, line: 1, saved_answer: None }], notes: Vec::new(), bare: true };
+        let tab = self.tab_mut();
+        tab.shelf = Rc::new(Shelf { origin: Origin::File { path: path.to_owned(), stamp }, document });
+        (tab.index, tab.seen, tab.trouble) = (0, stamp, None);
+        self.say(t!(self.lang, "notice-saved", name = self.shown(path)));
+        Ok(())
+    }
+
+    pub(super) fn save_picture(&mut self) {
+        let tab = self.tab();
+        let Some(timeline) = tab.timeline() else { return };
+        let stem = format!("{}-turn{}", tab.shelf.stem(tab.index), timeline.game().turn_of(timeline.position().step));
+        let names = (1..1000).map(|copy| if copy == 1 { format!("{stem}.png") } else { format!("{stem}-{copy}.png") });
+        let free = names.map(|name| self.folder.join(name)).find(|path| !path.exists());
+        let path = free.unwrap_or_else(|| self.folder.join(format!("{stem}.png")));
+        match export::png(timeline).and_then(|bytes| write_atomically(&path, &bytes, Replace::Never)) {
+            Ok(()) => self.say(t!(self.lang, "notice-saved", name = self.shown(&path))),
+            Err(error) => self.warn(self.not_saved(&path, &error)),
+        }
+    }
+
+    fn not_saved(&self, path: &Path, error: &io::Error) -> String {
+        t!(self.lang, "complaint-not-saved", name = self.shown(path), cause = error)
+    }
+
+    pub(in crate::tui) fn shown(&self, path: &Path) -> String {
+        Source::File(path.strip_prefix(&self.folder).unwrap_or(path).to_owned()).name()
+    }
+}
