@@ -60,7 +60,8 @@ impl Role {
             Self::Searched { .. } => Some('~'),
             Self::Blast { .. } | Self::Castle { frontier: true, .. } => Some('*'),
             Self::Breaking | Self::Wrong => Some('✗'),
-            Self::Repaired | Self::Castle { fresh: true, .. } => Some('+'),
+            Self::Repaired => Some('^'),
+            Self::Castle { fresh: true, .. } => Some('+'),
             Self::Strongest | Self::Right => Some('✓'),
             _ => None,
         }

@@ -70,7 +70,7 @@ pub(crate) fn swatch(role: Role) -> Swatch {
     let quiet = |paper, ink| Swatch { paper, ink, loud: false };
     match role {
         Role::Bystander { heat } => {
-            quiet(Rgb(42, 46, 54).toward(Rgb(80, 88, 102), heat), Rgb::grey(178).toward(WHITE, heat))
+            quiet(Rgb(42, 46, 54).toward(Rgb(68, 76, 94), heat), Rgb::grey(178).toward(WHITE, heat))
         }
         Role::Rubble => quiet(Rgb::grey(28), FAINT),
         Role::Attacker => loud(YELLOW),

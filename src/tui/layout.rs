@@ -70,8 +70,11 @@ impl Panes {
         let width = if main.width < WIDE { 38 } else { (main.width * 3 / 10).clamp(44, 54) };
         let (board, side) = split_right(main, width);
         let stats = panel_rows(needs.puzzle);
-        let chart =
-            (side.height.saturating_sub(stats + 9) * 2 / 5).min(12).max(side.height.saturating_sub(stats + 10).min(4));
+        let spare = side.height.saturating_sub(stats + 8);
+        let chart = match needs.puzzle.kind() {
+            Kind::Turret => (spare / 3).clamp(2, 10),
+            Kind::Expansion => (spare / 2).clamp(5, 14).min(spare),
+        };
         let (panel, rest) = split_top(side, (stats + chart).min(side.height.saturating_sub(3)));
         let inspector_rows = if needs.inspecting && rest.height >= 18 { rest.height * 4 / 9 } else { 0 };
         let (why, inspector) = split_top(rest, rest.height - inspector_rows);

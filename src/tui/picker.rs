@@ -46,11 +46,19 @@ pub(super) struct Picker {
     pub(super) selected: usize,
     /// Made just before drawing, so that a held arrow key reads one file a frame.
     pub(super) preview: Option<Preview>,
-    browsing: bool,
+    examples: Examples,
+}
+
+/// Where the examples stand in the list. Whoever has a file open is most likely after another file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Examples {
+    First,
+    Last,
+    Hidden,
 }
 
 impl Picker {
-    pub(super) fn new(folder: PathBuf) -> Self {
+    pub(super) fn new(folder: PathBuf, examples: Examples) -> Self {
         let listing = (folder.clone(), list(&folder));
         let mut picker = Self {
             query: Input::default(),
@@ -59,7 +67,7 @@ impl Picker {
             entries: Vec::new(),
             selected: 0,
             preview: None,
-            browsing: false,
+            examples,
         };
         picker.filter();
         picker
@@ -70,8 +78,7 @@ impl Picker {
     }
 
     pub(super) fn enter(&mut self, folder: &Path) {
-        *self = Self { browsing: true, ..Self::new(std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned())) };
-        self.filter();
+        *self = Self::new(std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()), Examples::Hidden);
     }
 
     /// Call when the query has changed. A query that holds a path lists that path's folder.
@@ -79,7 +86,7 @@ impl Picker {
         let typed = typed_path::parse(self.query.value());
         let typed = typed.to_string_lossy();
         let (folder, wanted) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
-        let with_examples = folder.is_empty() && !self.browsing;
+        let with_examples = folder.is_empty() && self.examples != Examples::Hidden;
         let folder = if folder.is_empty() { self.home.clone() } else { self.home.join(folder) };
         if folder != self.listing.0 {
             self.listing = (folder.clone(), list(&folder));
@@ -91,6 +98,9 @@ impl Picker {
         let hidden = |name: &str| name.starts_with('.') && name != ".." && !wanted.starts_with('.');
         let matches = |entry: &Entry| entry.name.to_lowercase().contains(&wanted) && !hidden(&entry.name);
         self.entries = examples.chain(self.listing.1.iter().cloned()).filter(matches).collect();
+        if self.examples == Examples::Last {
+            self.entries.sort_by_key(|entry| matches!(entry.target, Target::Example(_)));
+        }
         self.selected = self.entries.iter().position(|entry| entry.name.to_lowercase() == wanted).unwrap_or(0);
         self.preview = None;
     }

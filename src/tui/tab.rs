@@ -31,6 +31,7 @@ pub(super) struct Tab {
     pub(super) index: usize,
     pub(super) draft: Draft,
     play: Play,
+    early_seeks: Vec<Seek>,
     pub(super) camera: Camera,
     pub(super) cursor: Option<Cell>,
     /// The kind of event to jump to. With none, any.
@@ -50,6 +51,7 @@ impl Tab {
             shelf,
             index,
             play: Play::Wanted(at),
+            early_seeks: Vec::new(),
             camera: Camera::default(),
             cursor: None,
             event: None,
@@ -117,20 +119,21 @@ impl Tab {
         let Play::Recording(recording, at) = &self.play else { return false };
         if let Some(game) = recording.finished(wait) {
             let mut timeline = Timeline::new(game);
-            timeline.seek(Seek::To(*at));
+            for seek in [Seek::To(*at)].into_iter().chain(self.early_seeks.drain(..)) {
+                timeline.seek(seek);
+            }
             self.play = Play::Ready(timeline);
         }
         true
     }
 
-    /// Says whether there was anywhere to go. A game still being recorded can only be told where to open.
+    /// Says whether there was anywhere to go. A game that is still being recorded goes there when it is ready.
     pub(super) fn seek(&mut self, seek: Seek) -> bool {
         self.record();
-        match (&mut self.play, seek) {
-            (Play::Ready(timeline), _) => return timeline.seek(seek),
-            (Play::Wanted(at) | Play::Recording(_, at), Seek::To(moment)) => *at = moment,
-            _ => {}
+        if let Play::Ready(timeline) = &mut self.play {
+            return timeline.seek(seek);
         }
+        self.early_seeks.push(seek);
         true
     }
 }

@@ -25,7 +25,7 @@ why-victim-sum = { $count } turrets tie as strongest; the smallest row+col is hi
 why-victim-column = { $count } turrets tie as strongest; the smallest column is hit.
 why-only-other = { $cell } is the only other turret left.
 
-why-laser = The shortest path over live turrets is { $steps } { $steps ->
+why-laser = Shortest live path, { $steps } { $steps ->
         [one] step
        *[other] steps
     }: { $moves }

@@ -262,7 +262,7 @@ manual-rules-expansion =
 
 ## Beside the user's own boards
 
-theirs-true = By the rules
+theirs-true = True: { $step }
 theirs-yours = Yours
 theirs-nothing-yet = Your program has printed no board by this step.
 theirs-earlier = Yours, printed earlier (line { $line })

@@ -25,7 +25,7 @@ why-victim-sum = 가장 강한 포탑이 { $count }개라서, 행+열이 가장 
 why-victim-column = 가장 강한 포탑이 { $count }개라서, 열이 가장 작은 포탑을 고릅니다.
 why-only-other = 공격자를 빼면 남은 포탑은 { $cell }뿐입니다.
 
-why-laser = 부서지지 않은 포탑만 지나는 최단 경로는 { $steps }칸: { $moves }
+why-laser = 남은 포탑을 잇는 최단 경로 { $steps }칸: { $moves }
 why-wraps = (가장자리 { $count }번 통과)
 why-only-path = 길이가 같은 다른 경로는 없습니다.
 why-fork = { $cell }에서 { $others } 방향도 최단이지만, 우/하/좌/상 순서상 { $taken } 방향이 먼저입니다.

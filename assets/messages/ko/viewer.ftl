@@ -253,7 +253,7 @@ manual-rules-expansion =
 
 ## Beside the user's own boards
 
-theirs-true = 규칙대로
+theirs-true = 정답 보드: { $step }
 theirs-yours = 내 출력
 theirs-nothing-yet = 이 스텝까지 출력된 보드가 없습니다.
 theirs-earlier = 앞서 출력한 보드 ({ $line }번째 줄)

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use super::style::{self, muted, strong};
 use crate::messages::t;
 use crate::scene::Role;
-use crate::scene::palette::{self, BACKGROUND, FAINT, GREEN, RED, Rgb, WHITE};
+use crate::scene::palette::{self, BACKGROUND, GREEN, RED, Rgb, WHITE};
 use crate::timeline::{Now, Timeline};
 use crate::tui::Look;
 use crate::tui::app::App;
@@ -54,7 +54,7 @@ fn bars(buffer: &mut Buffer, area: Rect, values: &[u32], present: u16, colour: R
             let (glyph, ink) = match column.cmp(&present) {
                 std::cmp::Ordering::Less => (bar, colour),
                 std::cmp::Ordering::Equal => ('│', WHITE),
-                std::cmp::Ordering::Greater => (bar, FAINT),
+                std::cmp::Ordering::Greater => (bar, colour.toward(BACKGROUND, 140)),
             };
             style::put(buffer, Position::new(area.x + column, area.bottom() - 1 - level), glyph, style::ink(ink));
         }

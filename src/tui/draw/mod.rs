@@ -8,6 +8,7 @@ mod footer;
 mod header;
 mod help;
 mod inspector;
+mod legend;
 mod picker;
 mod popups;
 mod reduced;
@@ -80,7 +81,8 @@ fn game(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Timeline) {
         why::draw(buffer, inspector, app.lang, |width| inspector::note(app.lang, &now, cell, width));
     }
     if app.tab().cursor.is_none() || inspector != panes.why {
-        why::draw(buffer, panes.why, app.lang, |width| why::note(app, &now, width));
+        let spare = why::draw(buffer, panes.why, app.lang, |width| why::note(app, &now, width));
+        legend::draw(buffer, spare, app.lang, app.active);
     }
     timeline::draw(buffer, panes, app, timeline);
 }

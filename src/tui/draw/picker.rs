@@ -22,9 +22,10 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, picker: &Picker) -> Position 
     let area = popups::stage(app).centered_vertically(Max(34));
     let folder = text::printable(&picker.folder().to_string_lossy());
     let inside = popups::window(buffer, area, &t!(app.lang, "picker-title", folder = folder)).inner(Margin::new(1, 0));
-    style::footnote(buffer, area, &t!(app.lang, "picker-keys"));
+    let (number, count) = (picker.entries.len().min(picker.selected + 1), picker.entries.len());
+    style::footnote(buffer, area, &format!("{number}/{count}  {}", t!(app.lang, "picker-keys")));
     let [query, body] = Layout::vertical([Length(1), Fill(1)]).spacing(1).areas(inside);
-    let [list, preview] = Layout::horizontal([Length(inside.width * 2 / 5), Fill(1)]).spacing(2).areas(body);
+    let [list, preview] = Layout::horizontal([Length((inside.width * 2 / 5).max(32)), Fill(1)]).spacing(2).areas(body);
 
     let first = picker.selected.saturating_sub(usize::from(list.height) / 2);
     let first = first.min(picker.entries.len().saturating_sub(list.height.into()));

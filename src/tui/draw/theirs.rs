@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 
 use super::{board, centred};
 use crate::compare::{Board, Value};
-use crate::messages::t;
+use crate::messages::{self, t};
+use crate::moment::Moment;
 use crate::scene::{Role, Scene, Tile};
 use crate::timeline::Timeline;
 use crate::tui::app::App;
@@ -15,7 +16,7 @@ use crate::tui::theirs::Theirs;
 
 pub(super) fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Timeline, scene: &Scene, theirs: &Theirs) {
     let (game, lang) = (timeline.game(), app.lang);
-    let (viewport, title) = (app.viewport_of(timeline, scene), t!(lang, "theirs-true"));
+    let (viewport, title) = (app.viewport_of(timeline, scene), true_title(app, game.moment_at(timeline.position())));
     let Some((printed, due_now)) = theirs.latest(game, timeline.position()) else {
         board::draw(buffer, panes.board, &title, app, scene, &viewport);
         super::style::pane(buffer, panes.theirs, &t!(lang, "theirs-yours"));
@@ -44,6 +45,21 @@ pub(super) fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Tim
         &yours,
         &Viewport { area: beside, ..viewport },
     );
+}
+
+/// Names the step, since a small screen has no side panel here.
+fn true_title(App { lang, .. }: &App, moment: Moment) -> String {
+    let step = match moment {
+        Moment::Start => t!(lang, "trace-start"),
+        Moment::Phase { turn, phase } => {
+            format!("{}, {}", t!(lang, "trace-turn", turn = turn), messages::turret::phase_name(*lang, phase))
+        }
+        Moment::Move { round, player } | Moment::Wave { round, player, .. } => {
+            t!(lang, "trace-move", round = round, player = player)
+        }
+        Moment::End => t!(lang, "answer"),
+    };
+    t!(lang, "theirs-true", step = step)
 }
 
 fn their_title(app: &App, printed: Board, due_now: bool) -> String {

@@ -69,18 +69,22 @@ fn write(buffer: &mut Buffer, body: Rect, label: Rect, tile: &Tile, mid_move: bo
 fn draw_arrow(buffer: &mut Buffer, viewport: &Viewport, pitch: Pitch, cell: Cell, body: Rect, arrow: Arrow) {
     let Arrow { direction, wraps_to } = arrow;
     let opposite = Direction::ALL[(direction as usize + 2) % 4];
-    let mut bridge = |body: Rect, side: Direction, depth: u16| {
-        let area = beside(body, side, depth).intersection(buffer.area);
-        if area.is_empty() {
-            return;
+    let gapped = pitch.gap().height > 0;
+    let mut bridge = |body: Rect, side: Direction, length: u16| {
+        let mut area = beside(body, side, length, gapped).intersection(buffer.area);
+        // Above the board it keeps clear of the column's number.
+        while area.x > body.x && area.positions().any(|at| buffer[at].symbol().starts_with(char::is_numeric)) {
+            area.x -= 1;
         }
-        buffer.set_style(area, style::loud(SKY));
-        style::put(buffer, area.as_position(), direction.arrow(), Style::new());
+        for at in area.positions() {
+            let glyph = if at == area.as_position() { direction.arrow() } else { ' ' };
+            style::put(buffer, at, glyph, style::loud(SKY));
+        }
     };
     if let Some(entry) = wraps_to {
         bridge(body, direction, 1);
         viewport.place(entry).into_iter().for_each(|entry| bridge(entry, opposite, 1));
-    } else if pitch.gap().height > 0 && next_in_view(viewport, cell, direction) {
+    } else if gapped && next_in_view(viewport, cell, direction) {
         bridge(body, direction, pitch.gap().width);
     } else if body.height > 1 && buffer[body.as_position()].symbol() == "A" {
         // The attacker's letter takes the place where other tiles have their arrow.
@@ -93,15 +97,14 @@ fn next_in_view(viewport: &Viewport, cell: Cell, direction: Direction) -> bool {
     viewport.shown.neighbour(within, direction).is_some()
 }
 
-/// A short strip that touches one side of a tile. Above a tile it keeps clear of the column's number.
-fn beside(body: Rect, side: Direction, depth: u16) -> Rect {
-    let (x, y) = (body.x + body.width / 2 - 1, body.y + (body.height - 1) / 2);
+/// A short strip that touches one side of a tile. With no gaps between tiles, it lines up with their arrows.
+fn beside(body: Rect, side: Direction, length: u16, gapped: bool) -> Rect {
+    let (x, width) = if gapped { (body.x + body.width / 2 - 1, 2) } else { (body.x, 1) };
+    let y = body.y + (body.height - 1) / 2;
     match side {
-        Direction::Right => Rect::new(body.right(), y, depth, 1),
-        Direction::Left => Rect::new(body.x.saturating_sub(depth), y, depth, 1),
-        Direction::Down if depth > 1 => Rect::new(x, body.bottom(), depth, 1),
-        Direction::Up if depth > 1 => Rect::new(x, body.y.saturating_sub(1), depth, 1),
-        Direction::Down => Rect::new(body.x, body.bottom(), 1, 1),
-        Direction::Up => Rect::new(body.x, body.y.saturating_sub(1), 1, 1),
+        Direction::Right => Rect::new(body.right(), y, length, 1),
+        Direction::Left => Rect::new(body.x.saturating_sub(length), y, length, 1),
+        Direction::Down => Rect::new(x, body.bottom(), width, 1),
+        Direction::Up => Rect::new(x, body.y.saturating_sub(1), width, 1),
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn mark(event: Event) -> (char, Rgb) {
     match event {
         Event::Break | Event::Out => ('✗', RED),
         Event::Bomb => ('*', VIOLET),
-        Event::TieBreak => ('?', YELLOW),
+        Event::TieBreak => ('=', YELLOW),
         Event::Wrap => ('~', SKY),
         Event::Meet => ('+', SKY),
         Event::Lead => ('▴', YELLOW),
@@ -28,15 +28,18 @@ pub(super) fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Tim
     let (area, events) = (panes.timeline, timeline.game().events());
     let ruler = Ruler::new(timeline.game(), area.width);
     let (present, bar_y) = (ruler.column_of(timeline.position().step), area.bottom() - 1);
-    let count_of = |event| events.counts().find(|&(kind, _)| kind == event).map(|(_, count)| count);
+    let count_of = |event| events.counts().find(|&(kind, _)| kind == event).map_or(0, |(_, count)| count);
     for column in 0..area.width {
-        let (glyph, ink) = if column < present { ('━', TEXT) } else { ('─', FAINT) };
-        style::put(buffer, Position::new(area.x + column, bar_y), glyph, style::ink(ink));
+        let (bar, ink) = if column < present { ('━', TEXT) } else { ('─', FAINT) };
+        style::put(buffer, Position::new(area.x + column, bar_y), bar, style::ink(ink));
         // Where several kinds share a column, the rarest is the news.
         let here = events.within(app.tab().event, ruler.steps_in(column)).map(|(_, event)| event);
-        if let Some((glyph, ink)) = here.min_by_key(|&event| count_of(event)).map(mark) {
-            style::put(buffer, Position::new(area.x + column, area.y), glyph, style::ink(ink));
-        }
+        let Some(event) = here.min_by_key(|&event| count_of(event)) else { continue };
+        let (glyph, ink) = mark(event);
+        // A kind that happens all the time would bury the bar under its marks, so it only tints it.
+        let common = app.tab().event.is_none() && count_of(event) > usize::from(area.width) / 2;
+        let (y, glyph) = if common { (bar_y, bar) } else { (area.y, glyph) };
+        style::put(buffer, Position::new(area.x + column, y), glyph, style::ink(ink));
     }
     style::put(buffer, Position::new(area.x + present, bar_y), '◉', style::ink(WHITE).bold());
 

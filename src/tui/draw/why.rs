@@ -37,7 +37,8 @@ impl Note {
     }
 }
 
-pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, note: impl FnOnce(u16) -> Note) {
+/// Gives the room that the note leaves.
+pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, note: impl FnOnce(u16) -> Note) -> Rect {
     let inside = area.inner(Margin::new(2, 1));
     let Note { title, mut lines, .. } = note(inside.width);
     style::pane(buffer, area, &title);
@@ -49,7 +50,9 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, note: impl FnOnc
     {
         style::footnote(buffer, area, &format!("{key} {word}"));
     }
+    let used = lines.len().min(inside.height.into()) as u16;
     Text::from(lines).render(inside, buffer);
+    Rect { y: inside.y + used, height: inside.height - used, ..inside }
 }
 
 pub(super) fn note(app: &App, now: &Now, width: u16) -> Note {

@@ -1,6 +1,6 @@
 //! Opening examples, files and pasted text, moving between cases, and reloading.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::popups::type_into;
@@ -12,7 +12,7 @@ use crate::puzzle::Kind;
 use crate::timeline::Way;
 use crate::tui::app::App;
 use crate::tui::keys::Key;
-use crate::tui::picker::Picker;
+use crate::tui::picker::{Examples, Picker};
 use crate::tui::popup::{Page, Popup, Risk};
 use crate::tui::shelf::{self, Origin, Shelf};
 use crate::tui::tab::Tab;
@@ -61,7 +61,11 @@ impl App {
     }
 
     pub(super) fn open_picker(&mut self) {
-        self.open(Popup::Picker(Box::new(Picker::new(self.folder.clone()))));
+        let picker = match self.tab().watched().and_then(|path| self.folder.join(path).parent().map(Path::to_owned)) {
+            Some(folder) => Picker::new(folder, Examples::Last),
+            None => Picker::new(self.folder.clone(), Examples::First),
+        };
+        self.open(Popup::Picker(Box::new(picker)));
     }
 
     pub(super) fn open_example(&mut self, example: &Example) {
