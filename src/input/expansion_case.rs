@@ -1,93 +1,51 @@
 //! The lines under a header, read as speeds and a map.
 
 use super::fault::Fault;
-use super::header::{Dress, Header};
-use super::lines::Lines;
-use super::reading::{Found, Problem, Reading, Weight, checked, measure, number, widths};
-use super::words::{Number, Words, is_numberish, narrow, row_length, words};
+use super::header::Header;
+use super::lines::{Line, Lines};
+use super::reading::{Fit, Found, Problem, checked, number};
+use super::symbols::{is_drawing, is_map, is_spaced, row_width, symbols};
+use super::words::{Number, Words, words};
 use crate::expansion;
 use crate::grid::Size;
 use crate::limits::Quantity;
 use crate::puzzle::{Kind, Puzzle};
 
-pub(super) const MOST_ROWS: usize = *Quantity::ExpansionSide.allowed().end() as usize;
-
-pub(super) fn read<'a>(header: &Header<'a>, lines: Lines<'a>) -> Reading<'a> {
-    case(header, lines).map_or_else(|problem| weigh(header, lines, problem), Reading::Case)
-}
-
-fn case<'a>(header: &Header<'a>, mut lines: Lines<'a>) -> Result<Found<'a>, Problem<'a>> {
+pub(super) fn read<'a>(header: &Header<'a>, mut lines: Lines<'a>) -> Result<Found<'a>, Problem<'a>> {
     checked(header.rows, Quantity::ExpansionSide)?;
     checked(header.cols, Quantity::ExpansionSide)?;
     checked(header.third, Quantity::Players)?;
-    let (speeds, rest) = speeds(header, &mut lines)?;
+    let (speeds, cells) = speeds(header, &mut lines)?;
     // The board grows as rows arrive, so a huge header on a small file allocates nothing.
     let mut board = Board { header, text: Vec::new() };
-    let rest = if rest.peek().is_some_and(is_map) { board.flat(rest)? } else { board.by_rows(&mut lines)? };
-    let slight = !board.text.iter().any(|symbol| b".#".contains(symbol));
+    let rest = match cells {
+        Some(cells) => board.flat(cells)?,
+        None => board.by_rows(lines)?,
+    };
+    let fit = if memchr::memchr2(b'.', b'#', &board.text).is_some() { Fit::Firm } else { Fit::Slight };
     let puzzle = expansion::Puzzle::from_text(header.size(), board.text, &speeds);
     let puzzle = puzzle.map_err(|_| Problem::new(Fault::NoPuzzle, header.text()))?;
-    Ok(Found { puzzle: Puzzle::Expansion(puzzle), slight, after: lines.from(rest) })
+    Ok(Found { puzzle: Puzzle::Expansion(puzzle), fit, after: lines.from(rest) })
 }
 
-/// The speeds, and the rest of their line.
-fn speeds<'a>(header: &Header<'a>, lines: &mut Lines<'a>) -> Result<(Vec<u64>, Words<'a>), Problem<'a>> {
+/// The speeds, and the map if it is on their line too.
+fn speeds<'a>(header: &Header<'a>, lines: &mut Lines<'a>) -> Result<(Vec<u64>, Option<Words<'a>>), Problem<'a>> {
     let expected = header.third.count();
-    let count = |found, at| Problem::new(Fault::SpeedCount { found, expected }, at).against('P', header.third);
+    let wrong_count = |found, at| Problem::new(Fault::SpeedCount { found, expected }, at).against('P', header.third);
     let text = header.glued.or_else(|| lines.next().map(|line| line.text));
-    let text = text.ok_or_else(|| Problem::new(Fault::SpeedCount { found: 0, expected }, header.text()))?;
+    let text = text.ok_or_else(|| Problem::missing_rows(header, 0, None))?;
     let (mut words, mut speeds) = (words(text), Vec::new());
     while speeds.len() < expected {
-        match words.next() {
-            Some(word) if Number::parse(word).is_some() || !is_map(word) => {
-                speeds.push(checked(number(word)?, Quantity::Speed)?);
-            }
-            _ => return Err(count(speeds.len(), text)),
-        }
+        let word = words.next().filter(|word| !is_drawing(word)).ok_or_else(|| wrong_count(speeds.len(), text))?;
+        speeds.push(checked(number(word)?, Quantity::Speed)?);
     }
-    // Digits after the speeds are more speeds, unless the whole case is on this line.
-    let extra = words.take(10).take_while(|&word| Number::parse(word).is_some()).count();
-    let map_follows = words.take(MOST_ROWS).take_while(|&word| is_map(word)).count() > extra;
-    let is_remark = words.peek() == Some("#") && !words.take(10).all(is_map);
+    let extra = words.take(100).take_while(|word| Number::parse(word).is_some()).count();
+    let is_remark = words.peek().is_none_or(|word| !is_map(word) || word == "#" && !words.take(10).all(is_map));
     match extra {
-        0 if is_remark => Ok((speeds, super::words::words(&words.rest[..0]))),
-        1.. if !map_follows && header.glued.is_none() => Err(count(expected + extra, text)),
-        _ => Ok((speeds, words)),
+        0 if is_remark => Ok((speeds, None)),
+        1.. if header.glued.is_none() && !words.take(100).any(is_drawing) => Err(wrong_count(expected + extra, text)),
+        _ => Ok((speeds, Some(words))),
     }
-}
-
-/// A word's cells. Editors turn three dots into an ellipsis, and Markdown escapes `#` and `.`.
-fn symbols(word: &str) -> impl Iterator<Item = (usize, char)> {
-    word.char_indices().flat_map(|(index, c)| {
-        let (symbol, times) = match c {
-            '…' => ('.', 3),
-            '\\' if word[index + 1..].starts_with(['#', '.']) => ('.', 0),
-            c => (narrow(c), 1),
-        };
-        std::iter::repeat_n((index, symbol), times)
-    })
-}
-
-fn is_symbol(c: char) -> bool {
-    matches!(c, '.' | '#' | '0'..='9')
-}
-
-fn is_map(word: &str) -> bool {
-    symbols(word).take(MOST_ROWS + 1).all(|(_, c)| is_symbol(c))
-}
-
-/// The width of a row of a map, if the text is meant as one: one word or a word for each cell, mostly of symbols.
-pub(super) fn row_width(text: &str) -> Option<usize> {
-    let first = words(text).next()?;
-    let single = |word: &&str| symbols(word).nth(1).is_none();
-    let (mut width, mut known) = (0, 0);
-    let cells = words(text).take_while(single).chain(Some(first).filter(|first| !single(first))).flat_map(symbols);
-    for (_, c) in cells.take(2 * MOST_ROWS) {
-        (width, known) = (width + 1, known + usize::from(is_symbol(c)));
-    }
-    // `# 풀이` is a heading, and `1. 준비` an item of a list.
-    let prose = width <= 3 && words(text).take(4).any(|word| !single(&word) && word.starts_with(char::is_alphabetic));
-    (known * 2 >= width && !prose).then_some(width)
 }
 
 struct Board<'h, 'a> {
@@ -97,95 +55,81 @@ struct Board<'h, 'a> {
 
 impl<'a> Board<'_, 'a> {
     /// Gives the remark after the last row.
-    fn by_rows(&mut self, lines: &mut Lines<'a>) -> Result<&'a str, Problem<'a>> {
-        let Size { rows, cols } = self.header.size();
-        let (mut last, mut spacing, mut rest) = (None, usize::MAX, "");
-        let spaced = |text| cols > 1 && words(text).next().is_some_and(|word| symbols(word).nth(1).is_none());
+    fn by_rows(&mut self, mut lines: Lines<'a>) -> Result<&'a str, Problem<'a>> {
+        let (header, Size { rows, cols }) = (self.header, self.header.size());
+        let (mut last, mut rest): (Option<Line>, _) = (None, "");
         for found in 0..rows {
-            let missing = || Problem::missing_rows(self.header, found, last);
+            let missing = || Problem::missing_rows(header, found, last);
             let line = lines.next().ok_or_else(missing)?;
+            let mut cells = words(line.text);
             // An answer or the next header, under rows that have no spaces.
-            if last.is_some_and(|last| spaced(line.text) && !spaced(last))
-                && row_length(line.text).is_some_and(|length| {
-                    length > 1 && words(line.text).take(length).all(|word| Number::parse(word).is_some())
-                })
-            {
+            let is_numbers = || cells.count() > 1 && cells.take(10).all(|word| Number::parse(word).is_some());
+            if last.is_some_and(|last| !is_spaced(last.text)) && words(line.text).nth(1).is_some() && is_numbers() {
                 return Err(missing());
             }
-            let (header, mut cells) = (self.header, words(line.text));
-            match self.row(&mut cells, line.text, true) {
-                Err(_) if row_width(line.text).is_none_or(|width| line.gap > spacing && width != cols) => {
-                    return Err(Problem::missing_rows(header, found, last));
-                }
+            let apart = last.is_some_and(|last| line.gap > last.gap);
+            match self.row(&mut cells, Some(line.text)) {
+                Err(_) if row_width(line.text).is_none_or(|width| apart && width != cols) => return Err(missing()),
                 result => result?,
             }
-            (last, spacing, rest) = (Some(line.text), line.gap, cells.rest);
+            (last, rest) = (Some(line), cells.rest);
         }
-        // A line of digits alone may be the answer or the next header.
-        if let Some(line) = lines.peek()
-            && line.gap <= spacing
-            && line.prefixed
-            && row_width(line.text) == Some(cols)
-            && last
-                .is_some_and(|last| spaced(last) == spaced(line.text) && last.contains('[') == line.text.contains('['))
-            && words(line.text).all(is_map)
-            && (line.text.contains(['.', '#', '…']) || self.is_no_answer(line.text))
-        {
-            return Err(Problem::extra_row(self.header, line.text));
+        match (lines.peek(), last) {
+            (Some(line), Some(last)) if line.continues(last) && self.is_another_row(line.text, last.text) => {
+                Err(Problem::extra_row(header, line.text))
+            }
+            _ => Ok(rest),
         }
-        Ok(rest)
     }
 
-    /// Digits that are too many for an answer or a header.
-    fn is_no_answer(&self, text: &str) -> bool {
+    fn is_another_row(&self, text: &str, last: &str) -> bool {
         let (size, players) = (self.header.size(), self.header.third.count());
-        match words(text).count() {
-            1 => {
-                size.cols > 2 && (players > 1 || words(text).filter_map(Number::parse).any(|n| n.count() > size.area()))
-            }
-            count => count != players && count != 3,
-        }
+        let may_be_answer_or_header = || match words(text).filter_map(Number::parse).collect::<Vec<_>>()[..] {
+            [only] => size.cols <= 2 || players == 1 && only.count() <= size.area(),
+            ref all => all.len() == players || all.len() == 3,
+        };
+        row_width(text) == Some(size.cols)
+            && is_spaced(text) == is_spaced(last)
+            && words(text).all(is_map)
+            && (words(text).any(is_drawing) || !may_be_answer_or_header())
     }
 
     /// Every row on one line.
     fn flat(&mut self, mut cells: Words<'a>) -> Result<&'a str, Problem<'a>> {
         let whole = cells.rest;
         for found in 0..self.header.rows.count() {
-            let next = cells.peek().ok_or_else(|| Problem::missing_rows(self.header, found, Some(whole)))?;
-            self.row(&mut cells, next, false)?;
+            if cells.peek().is_none() {
+                let fault = Fault::MissingRows { found, expected: self.header.rows.count() };
+                return Err(Problem::new(fault, whole));
+            }
+            self.row(&mut cells, None)?;
         }
         match cells.peek() {
-            Some(word) if is_map(word) && !is_numberish(word) || is_map(word) && Number::parse(word).is_none() => {
-                Err(Problem::extra_row(self.header, word))
-            }
-            _ if Header::parse(cells.rest).is_some_and(|next| next.glued.is_some()) => {
-                Err(Problem::new(Fault::SharedLine, cells.rest))
-            }
-            _ => Ok(cells.rest),
+            Some(word) if is_drawing(word) => Err(Problem::extra_row(self.header, word)),
+            _ => Problem::unless_shared(cells.rest),
         }
     }
 
-    /// Takes one word, or a word for each cell. With `ends_line`, only a remark may follow.
-    fn row(&mut self, cells: &mut Words<'a>, place: &'a str, ends_line: bool) -> Result<(), Problem<'a>> {
+    /// Takes one word, or a word for each cell. If the row has a line of its own, only a remark may follow.
+    fn row(&mut self, cells: &mut Words<'a>, line: Option<&'a str>) -> Result<(), Problem<'a>> {
         let (expected, start) = (self.header.cols.count(), self.text.len());
-        let mut taken = 0;
+        let (mut taken, mut latest) = (0, cells.rest);
         while self.text.len() - start == taken && taken < expected {
             let Some(word) = cells.next() else { break };
             self.push(word)?;
-            taken += 1;
+            (taken, latest) = (taken + 1, word);
         }
-        let mut found = self.text.len() - start;
-        if ends_line && (found != expected || Words::all(&mut { *cells }, is_map)) {
-            found += (*cells).take_while(|&word| is_map(word)).flat_map(symbols).count();
-        }
-        if found != expected || self.text.len() - start != expected || (taken != 1 && taken != expected) {
-            let fault = if found == expected {
-                Fault::SplitRow
-            } else {
-                Fault::RowLength { kind: Kind::Expansion, found, expected }
-            };
-            let problem = Problem::new(fault, place);
-            return Err(problem.against('M', self.header.cols));
+        let filled = self.text.len() - start;
+        let mut beyond = if line.is_some() { *cells } else { words("") };
+        let more = beyond.take_while(|word| is_map(word)).flat_map(symbols).count();
+        let is_remark = filled == expected && !beyond.all(is_map);
+        let found = if is_remark { filled } else { filled + more };
+        let place = line.unwrap_or(latest);
+        if found != expected {
+            let fault = Fault::RowLength { kind: Kind::Expansion, found, expected };
+            return Err(Problem::new(fault, place).against('M', self.header.cols));
+        } else if filled != expected || taken != 1 && taken != expected {
+            return Err(Problem::new(Fault::SplitRow, place));
         }
         self.text.push(b'\n');
         Ok(())
@@ -200,73 +144,16 @@ impl<'a> Board<'_, 'a> {
             return Ok(());
         }
         for (index, symbol) in symbols(word) {
-            let at = &word[index..word.ceil_char_boundary(index + 1)];
+            let at = || &word[index..word.ceil_char_boundary(index + 1)];
             match u8::try_from(symbol) {
                 Ok(symbol) if fits(symbol) => self.text.push(symbol),
                 Ok(symbol @ b'1'..=b'9') => {
                     let fault = Fault::Player { player: symbol - b'0', players: last - b'0' };
-                    return Err(Problem::new(fault, at).against('P', self.header.third));
+                    return Err(Problem::new(fault, at()).against('P', self.header.third));
                 }
-                _ => return Err(Problem::new(Fault::Symbol, at)),
+                _ => return Err(Problem::new(Fault::Symbol, at())),
             }
         }
         Ok(())
-    }
-}
-
-/// Judges whether lines that do not fit were meant to, by how much of the header they bear out.
-fn weigh<'a>(header: &Header<'a>, lines: Lines<'a>, mut problem: Problem<'a>) -> Reading<'a> {
-    let (size, players, mut map) = (header.size(), header.third.count(), lines);
-    let is_marked =
-        |word: &str| word.contains(['.', '#', '…']) && row_width(word).is_some() && Number::parse(word).is_none();
-    let first = header.glued.or_else(|| lines.peek().map(|line| line.text)).unwrap_or_default();
-    let speeds =
-        words(first).take(12).take_while(|&word| is_numberish(word) && !(is_marked(word) && is_map(word))).count();
-    let speeds = if words(first).nth(speeds).is_some_and(is_marked) { speeds } else { row_length(first).unwrap_or(0) };
-    if speeds == players && words(first).nth(speeds).is_some_and(|word| is_marked(word) && word.len() > 1) {
-        return Reading::Broken(if header.dress == Dress::Plain { Weight::Sure } else { Weight::Doubtful }, problem);
-    }
-    let has_speeds = speeds > 0 && !words(first).take(speeds).any(|word| is_marked(word) && is_map(word));
-    if has_speeds && header.glued.is_none() {
-        map.next();
-    }
-    // Digits alone are as likely to be anything else, unless they are one word as long as a row.
-    let mut top = map.take(3).take_while(|line| row_width(line.text).is_some()).map(|line| line.text);
-    let is_drawn = top.any(|text| {
-        words(text).take(MOST_ROWS).any(is_marked)
-            || size.cols > 2 && row_width(text) == Some(size.cols) && words(text).nth(1).is_none()
-    });
-    let block = if is_drawn { measure(widths(map, row_width), MOST_ROWS) } else { None };
-    let weight = if is_drawn {
-        let block = block.unwrap_or(Size::new(MOST_ROWS + 1, widths(map, row_width).next().unwrap_or(0)));
-        let swapped = size.rows != size.cols && block == Size::new(size.cols, size.rows);
-        if swapped && has_speeds {
-            problem = Problem::new(Fault::Swapped(block), header.text());
-        }
-        let rows = widths(map, row_width).take(MOST_ROWS + 1).count();
-        let met = [speeds == players, block.cols == size.cols || swapped, rows == size.rows || swapped];
-        match met.into_iter().filter(|&met| met).count() {
-            2.. if has_speeds || header.dress == Dress::Plain => Weight::Sure,
-            _ if !has_speeds || header.glued.is_some() => Weight::Faint,
-            // Three speeds may be a second answer, above a printed map.
-            1 if speeds != 3 && header.dress == Dress::Plain => Weight::Sure,
-            _ => Weight::Doubtful,
-        }
-    } else if has_speeds
-        && speeds == players
-        && header.glued.is_none()
-        && !matches!(players, 1 | 3)
-        && players != size.cols
-    {
-        if map.peek().is_none() { Weight::Sure } else { Weight::Doubtful }
-    } else if has_speeds && speeds == players && header.glued.is_none() && players != size.cols {
-        Weight::Faint
-    } else {
-        return Reading::Nothing;
-    };
-    if header.dress == Dress::Plain || is_drawn && weight == Weight::Sure {
-        Reading::Broken(weight, problem)
-    } else {
-        Reading::Nothing
     }
 }

@@ -67,6 +67,12 @@ impl<'a> Header<'a> {
         Size::new(self.rows.count(), self.cols.count())
     }
 
+    /// Whether its label is a word for the attacker or the victim.
+    pub(super) fn names_a_turret(&self) -> bool {
+        let label = self.line[..offset(self.line, self.rows.word)].to_lowercase();
+        "공격 대상 약한 강한 attack victim target weak strong".split(' ').any(|word| label.contains(word))
+    }
+
     /// From the first number to the third.
     pub(super) fn text(&self) -> &'a str {
         &self.line[offset(self.line, self.rows.word)..offset(self.line, self.third.word) + self.third.word.len()]

@@ -11,7 +11,14 @@ pub(super) struct Line<'a> {
     /// The blank lines before it.
     pub(super) gap: usize,
     /// It starts with the prefix in force.
-    pub(super) prefixed: bool,
+    prefixed: bool,
+}
+
+impl Line<'_> {
+    /// Whether it is set out like the row above. A program's own output has a gap above it, or another style.
+    pub(super) fn continues(self, above: Self) -> bool {
+        self.gap <= above.gap && self.prefixed && self.text.contains('[') == above.text.contains('[')
+    }
 }
 
 /// A place in the text. Copy it to look ahead.
@@ -87,9 +94,9 @@ fn line_break(bytes: &[u8]) -> (usize, usize) {
             [b'\n', ..] => return (at, at + 1),
             [b'\\', b'n', ..] => return (at, at + 2),
             // The rows of a nested list.
-            [b']' | b'}', b'[' | b'{', ..]
-            | [b']' | b'}', b',' | b' ', b'[' | b'{', ..]
-            | [b']' | b'}', b',', b' ', b'[' | b'{', ..] => return (at + 1, at + 1),
+            [b']' | b'}', b',', b'[' | b'{', ..] | [b']' | b'}', b',', b' ', b'[' | b'{', ..] => {
+                return (at + 1, at + 1);
+            }
             rest @ [b'<', b'b' | b'/', ..] => {
                 if let Some(tag) = TAGS.iter().find(|tag| rest.starts_with(tag)) {
                     return (at, at + tag.len());

@@ -9,15 +9,18 @@ mod companion;
 mod decode;
 mod detect;
 mod error;
+mod evidence;
 mod expansion_case;
 mod fault;
 mod header;
 mod lines;
 mod note;
+mod printout;
 mod reading;
 mod report;
 mod scan;
 mod source;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod turret_case;

@@ -2,9 +2,8 @@
 
 use super::fault::Fault;
 use super::header::Header;
-use super::lines::Lines;
+use super::lines::{Line, Lines};
 use super::words::Number;
-use crate::grid::Size;
 use crate::limits::Quantity;
 use crate::puzzle::Puzzle;
 
@@ -18,10 +17,16 @@ pub(super) enum Reading<'a> {
 #[derive(Debug)]
 pub(super) struct Found<'a> {
     pub(super) puzzle: Puzzle,
-    /// So small, or so unlike a map, that stray numbers could fit by chance.
-    pub(super) slight: bool,
+    pub(super) fit: Fit,
     /// What follows the last cell.
     pub(super) after: Lines<'a>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    /// So small, or so unlike a map, that stray numbers could fit by chance.
+    Slight,
+    Firm,
 }
 
 /// How much the text looks like a case that somebody meant.
@@ -53,9 +58,17 @@ impl<'a> Problem<'a> {
         Self { against: Some((letter, number.word)), ..self }
     }
 
-    pub(super) fn missing_rows(header: &Header<'a>, found: usize, last: Option<&'a str>) -> Self {
+    pub(super) fn missing_rows(header: &Header<'a>, found: usize, last: Option<Line<'a>>) -> Self {
         let fault = Fault::MissingRows { found, expected: header.rows.count() };
-        last.map_or(Self::new(fault.clone(), header.text()), |last| Self::new(fault, last).against('N', header.rows))
+        last.map_or(Self::new(fault.clone(), header.text()), |last| {
+            Self::new(fault, last.text).against('N', header.rows)
+        })
+    }
+
+    /// The rest of a line after a whole case, unless it holds another.
+    pub(super) fn unless_shared(rest: &'a str) -> Result<&'a str, Self> {
+        let is_shared = Header::parse(rest).is_some_and(|next| next.glued.is_some());
+        if is_shared { Err(Self::new(Fault::SharedLine, rest)) } else { Ok(rest) }
     }
 
     pub(super) fn extra_row(header: &Header<'a>, row: &'a str) -> Self {
@@ -74,17 +87,4 @@ pub(super) fn checked(number: Number<'_>, quantity: Quantity) -> Result<u64, Pro
 
 pub(super) fn number(word: &str) -> Result<Number<'_>, Problem<'_>> {
     Number::parse(word).ok_or_else(|| Problem::new(Fault::NotANumber, word))
-}
-
-/// The widths of the rows in a block, which ends at a line of another sort or where the lines spread out.
-pub(super) fn widths<'a>(lines: Lines<'a>, width: impl Fn(&'a str) -> Option<usize>) -> impl Iterator<Item = usize> {
-    let mut spacing = usize::MAX;
-    lines.map_while(move |line| (line.gap <= std::mem::replace(&mut spacing, line.gap)).then(|| width(line.text))?)
-}
-
-/// The size of a block whose rows are all of one width, unless it has more rows than `most`.
-pub(super) fn measure(mut widths: impl Iterator<Item = usize>, most: usize) -> Option<Size> {
-    let cols = widths.next()?;
-    let rows = 1 + widths.take(most).take_while(|&width| width == cols).count();
-    (rows <= most).then_some(Size::new(rows, cols))
 }

@@ -1,14 +1,14 @@
 //! The search through a whole text for its cases.
 
-use super::answer::{self, plain_numbers};
-use super::detect::{Around, Detector, answer_length};
+use super::answer::{Search, plain_numbers};
+use super::detect::{Above, Detector, answer_length};
 use super::fault::Fault;
-use super::header::{Dress, Header};
+use super::header::Header;
 use super::lines::{Lines, marks};
 use super::reading::{Found, Problem, Reading, Weight};
 use super::words::{is_invisible, offset, row_length};
 use super::{Case, Document, Error, Note, companion};
-use crate::puzzle::{Answer, Kind};
+use crate::puzzle::Kind;
 
 /// Bounds the memory for cases, and the time spent under lines that only look like headers.
 pub(super) const MOST_HEADERS: usize = 100_000;
@@ -33,7 +33,6 @@ struct Scan<'a> {
     cases: Vec<Case>,
     /// The header of the first case, and the number above it.
     first: Option<(&'a str, Option<u64>)>,
-    last_dress: Option<Dress>,
     headers: usize,
     /// The first of the weightiest near misses.
     near_miss: Option<(Weight, Problem<'a>)>,
@@ -53,7 +52,7 @@ impl<'a> Scan<'a> {
             ([], None) => return Err(Problem::new(Fault::NoPuzzle, test.input())),
             ([case], _) => {
                 let numbers = test.output().and_then(|output| plain_numbers(Lines::new(output).next()?.text));
-                case.saved_answer = numbers.map(Answer).or(case.saved_answer.take());
+                case.saved_answer = numbers.or(case.saved_answer.take());
             }
             _ => {}
         }
@@ -62,57 +61,55 @@ impl<'a> Scan<'a> {
 
     fn part(&mut self, text: &'a str) -> Result<(), Problem<'a>> {
         let mut lines = Lines::new(text);
-        // The line above, its length as a row, and whether it was in a grid.
-        let mut above: Option<(&str, Option<usize>, bool)> = None;
-        let mut first_line = true;
+        // The line above if it is a row of numbers: its text, its length, and what is above it.
+        let mut row: Option<(&str, usize, Above)> = None;
+        let mut otherwise = Above::Nothing;
         while let Some(line) = lines.next() {
+            // Full-width digits start with 0xEF.
             let has_digit = line.text.bytes().any(|byte| byte.is_ascii_digit() || byte == 0xef);
             let length = has_digit.then(|| row_length(marks(line.text).1)).flatten();
-            let in_a_grid = line.gap == 0 && length.is_some() && above.is_some_and(|(_, above, _)| above == length);
-            let around = Around { first_line, in_a_grid, after_plain_header: self.last_dress == Some(Dress::Plain) };
-            let count = above.filter(|&(_, length, in_a_grid)| length == Some(1) && !in_a_grid);
-            (above, first_line) = (Some((line.text, length, in_a_grid)), false);
+            let in_a_grid = line.gap == 0 && row.is_some_and(|(_, above, _)| Some(above) == length);
+            let above = if in_a_grid { Above::Grid } else { otherwise };
+            let count = row.filter(|&(_, length, above)| length == 1 && above != Above::Grid).map(|(text, ..)| text);
+            (row, otherwise) = (length.map(|length| (line.text, length, above)), Above::Other);
             // Inside a grid only a row of three, or a whole case on a line, can begin anything.
-            if !has_digit
-                || length == Some(1) && line.text.len() < 5
-                || in_a_grid && length.is_some_and(|length| length != 3 && length < 12)
-            {
+            let is_inner_row = in_a_grid && length.is_some_and(|length| length != 3 && length < 9);
+            if !has_digit || is_inner_row || line.text.len() < 3 {
                 continue;
             }
             let header = Header::parse(line.text);
-            let may_be_damaged = !in_a_grid && length.is_some_and(|length| (2..=5).contains(&length));
-            self.headers += usize::from(may_be_damaged || header.is_some());
+            if header.is_none() && length.is_none_or(|length| !(2..=5).contains(&length)) {
+                continue;
+            }
+            self.headers += 1;
             if self.headers > MOST_HEADERS {
                 return Err(Problem::new(Fault::TooManyHeaders, line.text));
             }
-            let detector = self.detector();
-            let reading = header.map_or(Reading::Nothing, |header| match detector.read(&header, lines) {
-                Reading::Case(found) => detector.admit(&header, found, around),
-                Reading::Broken(weight, _) if in_a_grid && (weight < Weight::Sure || header.size().cols == 3) => {
-                    Reading::Nothing
-                }
-                reading => reading,
-            });
-            match (reading, header) {
+            match (self.detector().read(line.text, header.as_ref(), lines, above), header) {
                 (Reading::Case(found), Some(header)) => {
-                    let count = count.and_then(|(text, ..)| plain_numbers(text)).map(|numbers| numbers[0]);
-                    self.first.get_or_insert((header.text(), count));
-                    (lines, above) = (self.keep(&header, found), None);
+                    self.note_count(&header, count.and_then(plain_numbers).map(|count| count.0[0]));
+                    (lines, row) = (self.keep(&header, found), None);
                 }
                 (Reading::Broken(Weight::Sure, problem), _) => return Err(problem),
-                (reading, _) => {
-                    if let Some(problem) = may_be_damaged.then(|| detector.damaged_header(line.text, lines)).flatten() {
-                        return Err(problem);
-                    } else if let Reading::Broken(weight, problem) = reading {
-                        self.doubts += usize::from(weight == Weight::Doubtful);
-                        if self.near_miss.as_ref().is_none_or(|(best, _)| weight > *best) {
-                            self.near_miss = Some((weight, problem));
-                        }
+                (Reading::Broken(weight, problem), _) => {
+                    self.doubts += usize::from(weight == Weight::Doubtful);
+                    if self.near_miss.as_ref().is_none_or(|(best, _)| weight > *best) {
+                        self.near_miss = Some((weight, problem));
                     }
                 }
+                _ => {}
             }
         }
         Ok(())
+    }
+
+    /// A number above the first header counts the cases, unless they are numbered 1, 2 and so on.
+    fn note_count(&mut self, header: &Header<'a>, number: Option<u64>) {
+        match (&mut self.first, number) {
+            (None, _) => self.first = Some((header.text(), number)),
+            (Some((_, count @ Some(1))), Some(2)) => *count = None,
+            _ => {}
+        }
     }
 
     fn detector(&self) -> Detector<'_> {
@@ -124,13 +121,13 @@ impl<'a> Scan<'a> {
         let at = offset(self.text, header.line);
         let (from, before) = self.counted;
         self.counted = (at, before + memchr::memchr_iter(b'\n', &self.text.as_bytes()[from..at]).count());
-        self.last_dress = Some(header.dress);
         let length = answer_length(&found.puzzle);
         self.cases.push(Case { puzzle: found.puzzle, line: self.counted.1 + 1, saved_answer: None });
 
         let detector = self.detector();
         let begins_case = |lines, called_answer| detector.begins_case(lines, called_answer);
-        let Some(saved) = answer::find(found.after, length, self.cases.len(), begins_case) else { return found.after };
+        let search = Search { length, cases: self.cases.len(), begins_case: &begins_case };
+        let Some(saved) = search.run(found.after) else { return found.after };
         let start = self.cases.len() - saved.answers.len();
         for (case, answer) in self.cases[start..].iter_mut().zip(saved.answers) {
             if answer.0.len() == answer_length(&case.puzzle) {

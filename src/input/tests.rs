@@ -1,1 +1,309 @@
+//! Where a case ends and stray numbers begin.
 
+mod dressed;
+
+use super::fault::Fault;
+use super::*;
+use crate::messages::Lang;
+use crate::text::{joined, width};
+
+/// In these tests `/` ends a line, and a capital letter in angle brackets is one of these cases.
+const CASES: [(&str, &str); 5] = [
+    ("<T>", "4 5 3/0 12 30 25 0/40 0 0 33 28/52 18 0 0 0/0 0 12 0 21"),
+    ("<U>", "4 4 6/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73"),
+    ("<S>", "3 3 1/1 0 0/0 5 0/0 0 0"),
+    ("<E>", "3 5 2/2 1/1..#./.#.../....2"),
+    ("<F>", "4 4 3/1 1 2/#..1/.#../2.../..#3"),
+];
+
+fn text(short: &str) -> String {
+    CASES
+        .iter()
+        .fold(short.to_owned(), |text, (name, case)| text.replace(name, case))
+        .replace('/', "\n")
+        .replace('∕', "/")
+}
+
+fn read_short(short: &str) -> Result<Document, Error> {
+    read(text(short).into_bytes(), None)
+}
+
+/// Each case by its name or in full, with its saved answer, and then the notes; or the error.
+fn outcome(short: &str) -> String {
+    let describe = |case: &Case| {
+        let written = case.puzzle.to_string().trim_end().replace('\n', "/");
+        let name = CASES.iter().find(|(_, case)| *case == written).map_or(written.as_str(), |(name, _)| name);
+        format!("{name}{}", case.saved_answer.as_ref().map(|answer| format!("={answer}")).unwrap_or_default())
+    };
+    match read_short(short) {
+        Ok(document) => {
+            let notes = document.notes.iter().map(|note| format!("({})", note.words(Lang::En)));
+            joined(document.cases.iter().map(describe).chain(notes), " ")
+        }
+        Err(error) => error.summary(Lang::En),
+    }
+}
+
+/// A `…` ends an outcome that need only start so.
+fn check(table: &[(&str, &str)]) {
+    let wrong = table.iter().filter_map(|&(short, expected)| {
+        let actual = outcome(short);
+        let right = expected.strip_suffix('…').map_or(actual == expected, |start| actual.starts_with(start));
+        (!right).then(|| format!("{short}\n   expected {expected}\n   but got  {actual}"))
+    });
+    let wrong = joined(wrong, "\n");
+    assert!(wrong.is_empty(), "\n{wrong}");
+}
+
+#[test]
+fn other_layouts_read_the_same() {
+    check(&[
+        ("N=4 M=4 K=6/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "<U>"),
+        ("예제 입력 1: <U>", "<U>"),
+        ("입력:<E>", "<E>"),
+        ("4 4 6 ∕∕ N M K/7 0 0 90 # 1행/0 0 61 0/15 44 0 0/0 38 0 73 -> 44", "<U>=44"),
+        ("4 4 6/[[7, 0, 0, 90], [0, 0, 61, 0], [15, 44, 0, 0], [0, 38, 0, 73]]", "<U>"),
+        ("4 4 6/7 0 0 90 0 0 61 0 15 44 0 0 0 38 0 73", "<U>"),
+        ("4 4 6//|7|0|0|90|/|---|---|:-:|---|/|0|0|61|0|/|15|44|0|0|/|0|38|0|73|", "<U>"),
+        ("\"4\";\"4\";\"6\"/7.0;0;0;９０/0;0;61;0/15;44;0;0/0;38;0;73/;;;", "<U>"),
+        ("\x1b[32m4 4 6\x1b[0m/7 0 0 **90**/0 0 61 0/15 44 0 0/0 38 0 73\x1a", "<U>"),
+        ("3 5 2 2 1 1..#. .#... ....2", "<E>"),
+        ("3 5 2 2 1/1..#./.#.../....2", "<E>"),
+        ("3 5 2/2 1 # 속도/1..#. # 1행/.#…/….2 ∕∕ 끝", "<E>"),
+        ("4 4 3/1 1 2/\\#..1/.#../2.../..#3", "<F>"),
+        ("#4 4 3/#1 1 2/##..1/#.#../#2.../#..#3", "<F>"),
+        ("## <F>", "<F>"),
+        ("4 4 3/[1, 1, 2]/['#', '.', '.', '1']/[., #, ., .]/[2, ., ., .]/[., ., #, 3]", "<F>"),
+        (
+            "a = \"4 4 6\\n7 0 0 90\\n0 0 61 0\\n15 44 0 0\\n0 38 0 73\"; b = \"3 3 1\\n1 0 0\\n0 5 0\\n0 0 0\"",
+            "<U> <S>",
+        ),
+        ("<S>/<S>/<U>/<F>/<S>/<E>", "<S> <S> <U> <F> <S> <E>"),
+    ]);
+}
+
+#[test]
+fn saved_answers_are_found_and_other_numbers_are_not() {
+    check(&[
+        ("<T>/23", "<T>=23"),
+        ("<T>//답은 23입니다.", "<T>=23"),
+        ("<T>/내 답 31 정답 23", "<T>=23"),
+        ("<T>/wrong answer: 31/expected: 23", "<T>=23"),
+        ("<T>/예제 출력 1/23", "<T>=23"),
+        ("<T>/Output 1/23", "<T>=23"),
+        ("<T>/output 1: 23", "<T>=23"),
+        ("<T>/#1 23", "<T>=23"),
+        ("<E>/### Risultato/9 4", "<E>=9 4"),
+        ("<T>/<U>//23/44", "<T>=23 <U>=44"),
+        ("<F>/5 5 3/<F>/5 3 2/<F>/1 3 5/<F>", "<F>=5 5 3 <F>=5 3 2 <F>=1 3 5 <F>"),
+        ("<F>/5 5 3/<T>/23/<S>/0", "<F>=5 5 3 <T>=23 <S>=0"),
+        ("<F>/출력/1 3 5", "<F>=1 3 5"),
+        ("<T>/예제 출력 1", "<T>"),
+        ("<T>/시간: 120/메모리 1024/정답률 30%", "<T>"),
+        ("<T>/answer = 0", "<T>"),
+        ("<T>/내 출력/31", "<T>"),
+        ("1/<T>//2/<U>//3/<S>", "<T> <U> <S>"),
+        ("2/<T>/<U>", "<T> <U>"),
+        ("3/<T>/<U>", "<T> <U> (the count above the first case is 3, but there are 2 cases, and all are read)"),
+    ]);
+}
+
+#[test]
+fn stray_numbers_are_no_cases() {
+    let strays = [
+        "2023 4 9",
+        "1 2 3/4 5 6/7 8 9",
+        "0 5 7/1 3 5/2 4 6",
+        "12 0 30/0 5 7/1 1 1",
+        "1 1 5 7",
+        "1 2 3 4 5 6 7 8 9 10 11 12",
+        "dx = [1, 1, 1, 0]/dy = [1, 2, 0, 5, 7]",
+        "{1, 3, 5},/{2, 4, 6}",
+        "int a[4][4][3];/1 2 3 4",
+        "1 1 3/2 번째 시도",
+        "2 4 13/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
+        "4 4 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
+        "4 5 0 0 7/0 0 61 0 1/15 44 0 0 1/0 38 0 73 1",
+        "#111/2#11/2233/22#3",
+        "1000 1000 9/...",
+        "(4, 4) -> (1, 1) 23/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
+    ];
+    let files = strays.map(|stray| format!("<U>//글/{stray}//글"));
+    check(&files.each_ref().map(|file| (file.as_str(), "<U>")));
+    check(&[
+        ("<F>/5 4 4/5 5 3//#111/2#11/2233/22#3", "<F>"),
+        ("<F>/5 4 4//-1 1 1 1/2 -1 1 1/2 2 3 3/2 2 -1 3", "<F>=5 4 4"),
+        ("<F>/4 4 6//-1 1 1 1/2 -1 1 1/2 2 3 3/2 2 -1 3", "<F>=4 4 6"),
+        ("3 3 1/1 2 3/0 5 0/0 0 0//4 3 10/0 5 0/0 0 0", "3 3 1/1 2 3/0 5 0/0 0 0"),
+        ("3 3 1/1 0 0/0 5 0/3 3 7/<S>", "3 3 1/1 0 0/0 5 0/3 3 7 <S>"),
+        ("3 3 1/1 0 0/0 5 0/1 3 7/<U>", "3 3 1/1 0 0/0 5 0/1 3 7 <U>"),
+        ("<E>/1..#.,", "line 6: this is row 4, and the header says 3"),
+        ("<E>//11111/1#122/11222", "<E>"),
+        ("int dx[] = {1, 1, 0, 5};", "no puzzle found"),
+    ]);
+}
+
+#[test]
+fn a_broken_case_is_an_error_wherever_it_is() {
+    let mut wrong = Vec::new();
+    for (broken, cause) in [
+        ("4 5 3/0 12 30 25/40 0 0 33 28/52 18 0 0 0/0 0 12 0 21", "this row has 4 numbers, and the header says 5"),
+        ("4 6 3/0 12 30 25 0/40 0 0 33 28/52 18 0 0 0/0 0 12 0 21", "this row has 5 numbers, and the header says 6"),
+        ("4 5 3/0 12 30 25 0", "the board ends after 1 row"),
+        ("4 3 1/1 0 0/0 5 0/0 0 0", "the board ends after 3 rows"),
+        ("3 3 1/1 0 0/0 5 0", "the board ends after 2 rows"),
+        ("3 3 1/1 0 0/0 5/0 0 0", "this row has 2 numbers"),
+        ("3 4 6/7 1 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "this is row 4"),
+        ("4 4 6/7 0 0 90/0 0 x 0/15 44 0 0/0 38 0 73", "`x` is not a number"),
+        ("4 4 6/7 0 0 90/0 0 1.5 0/15 44 0 0/0 38 0 73", "`1.5` is not a number"),
+        ("4 4 -6/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "K cannot be negative"),
+        ("4 4 100001/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "K is 100001, outside the limit of 0-100000"),
+        ("4 0 6/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "a side is 0"),
+        ("4 4 6/7 0 0 90/0 0 99999999999999999999 0/15 44 0 0/0 38 0 73", "a power is 99999999999999999999"),
+        ("4 4/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "the header has 2 numbers"),
+        ("4 4 1,000/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "the header has 4 numbers"),
+        ("4 4 1O/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "`1O` is not a number"),
+        ("4 4 6/격자/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "this text stands between"),
+        ("4 4 6 7 0 0 90 0 0 61 0 15 44 0 0 0 38 0", "the board has 15 numbers, and N × M is 16"),
+        ("5 3 1/[[1, 2, 3, 4, 5], [1, 2, 3, 4, 5], [1, 2, 3, 4, 5]]", "the board is 3 by 5"),
+        ("입력: 4 4 6/7 0 0 90/0 0 61/15 44 0 0/0 38 0 73", "this row has 3 numbers"),
+        ("3 5 2/2 1/1..#./.#../....2", "this row has 4 cells, and the header says 5"),
+        ("3 5 2/2 1/1..#./.#..../....2", "this row has 6 cells"),
+        ("3 5 2/2 1/1..#./.#...", "the board ends after 2 rows"),
+        ("3 5 2/2 1/1..#./.#.../9 4", "the board ends after 2 rows"),
+        ("5 3 2/2 1/1..#./.#.../....2", "the board is 3 by 5"),
+        ("3 5 2/1..#./.#.../....2", "found 0 speeds, and P is 2"),
+        ("3 5 2/2 1 1/1..#./.#.../....2", "found 3 speeds, and P is 2"),
+        ("3 5 2/2 0/1..#./.#.../....2", "a speed is 0"),
+        ("3 5 2/2 1e9/1..#./.#.../....2", "`1e9` is not a number"),
+        ("3 5 2/2 1000000000000000001/1..#./.#.../....2", "a speed is 1000000000000000001"),
+        ("3 5 10/2 1/1..#./.#.../....2", "P is 10, outside the limit of 1-9"),
+        ("3 5 2/2 1/1..#./.#x../....2", "`x` cannot be a cell"),
+        ("3 5 2/2 1/100#0/0#000/00002", "`0` cannot be a cell"),
+        ("3 5 2/2 1/1..#./.# .../....2", "this row has a space in it"),
+        ("3 5/2 1/1..#./.#.../....2", "the header has 2 numbers"),
+        ("4001 5 2/2 1/1..#./.#.../....2", "a side is 4001, outside the limit of 1-4000"),
+        ("3 5 2 2 1 1..#. .#.. ....2", "this row has 4 cells"),
+        ("2 2 2/1 1/12/23", "this castle is of player 3"),
+    ] {
+        for file in ["@", "@/<U>", "@//<F>", "<T>/@", "<U>/44//@//글", "<F>//@", "<E>/9 4/@//<E>", "<S>//@"] {
+            let file = file.replace('@', broken);
+            if !read_short(&file).is_err_and(|error| error.summary(Lang::En).contains(cause)) {
+                wrong.push(format!("{file}\n   expected {cause}\n   but got  {}", outcome(&file)));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_half_written_case_is_an_error_and_a_doubtful_one_a_note() {
+    check(&[
+        ("<T>//4 4 6", "line 7: this header has no board under it"),
+        ("<T>//3 5 2/2 1", "line 7: this header has no board under it"),
+        ("4000 4000 2/1 1", "line 1: this header has no board under it"),
+        ("<T>//4 4 6//글", "<T> (skipped what may be a case (line 7: this header has no board under it))"),
+        ("<T>//4 4 6/글/5 5 6/글/6 6 6/글", "<T> (skipped 3 places that may be cases…"),
+        ("<U>//공격자 4 4 13/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 13", "<U> (skipped what may be a case (line 7…"),
+        ("<U>//입력: <U>", "<U> <U>"),
+    ]);
+}
+
+#[test]
+fn tiny_cases_follow_the_tie_rule() {
+    check(&[
+        ("1 1 1/3/1", "1 1 1/3/1"),
+        ("1 1 1/3/7", "1 1 1/3=7"),
+        ("1 2 2/1 1/12", "1 2 2/1 1/12"),
+        ("1 3 1/1/.11/3", "1 3 1/1/.11=3"),
+        ("1 2 1 5 7", "1 2 1/5 7"),
+        ("1 2 2/1 1/1x", "line 3, column 2: `x` cannot be a cell"),
+        ("1 2 2/1 1/11", "line 1: this case is ambiguous…"),
+        ("4 4 4/1 1 1 1/1 1 1 1/1 2 3 4/1 1 1 1/1 1 1 1", "line 1: this case is ambiguous…"),
+    ]);
+    for kind in Kind::ALL {
+        assert_eq!(read(text("1 2 2/1 1/11").into(), Some(kind)).unwrap().cases[0].puzzle.kind(), kind);
+    }
+}
+
+#[test]
+fn the_puzzle_flag_says_what_it_leaves_out() {
+    let document = read(text("<T>/<E>/<U>").into(), Some(Kind::Expansion)).unwrap();
+    assert_eq!((document.cases.len(), document.cases[0].line, document.bare), (1, 6, false));
+    assert_eq!(document.notes, [Note::OtherPuzzle { only: Kind::Expansion, count: 2 }]);
+    for (short, only) in [("<T>", Kind::Expansion), ("<E>", Kind::Turret)] {
+        assert_eq!(read(text(short).into(), Some(only)).unwrap_err().fault, Fault::OtherPuzzle(only));
+    }
+}
+
+#[test]
+fn companion_tests_are_all_cases_and_keep_their_own_answers() {
+    let test = |input: &str| format!(r#"{{"output": "9 4\n", "input": "{}"}}"#, text(input).replace('\n', "\\r\\n"));
+    let file = |second| format!(r#"{{"name": "4 4 6", "tests": [/{},/{}]}}"#, test("<E>"), test(second));
+    check(&[
+        (&file("<E>"), "<E>=9 4 <E>=9 4"),
+        (&file("3 5 2/2 1/1..#./.#."), "line 3: this row has 3 cells…"),
+        (&file("hello"), "line 3: no puzzle found"),
+        (&format!("[{}]", test("<E>")), "<E>=9 4"),
+    ]);
+}
+
+#[test]
+fn only_a_file_with_nothing_to_lose_is_bare() {
+    for short in ["<T>", "<E>/", "\u{feff}/ <F>\r//", "1,2,1,,/5,7"] {
+        assert!(read_short(short).unwrap().bare, "{short}");
+    }
+    for short in ["<T>/23", "글/<T>", "<T>/<T>", "1/<E>", "```/<E>/```", "<E> # 끝", "# 1 2 1/# 5 7", "<E>/;", "<b><T>"]
+    {
+        assert!(!read_short(short).unwrap().bare, "{short}");
+    }
+}
+
+#[test]
+fn too_many_headers_are_refused() {
+    let error = read(
+        "0,0,0
+"
+        .repeat(scan::MOST_HEADERS + 1)
+        .into(),
+        None,
+    )
+    .unwrap_err();
+    assert_eq!(error.fault, Fault::TooManyHeaders);
+}
+
+#[test]
+fn binary_data_is_refused_but_a_log_is_never() {
+    let bytes: Vec<u8> = (0..=255).cycle().take(4000).collect();
+    for bytes in [&bytes[..], &[0; 100]] {
+        assert_eq!(decode(bytes).unwrap_err().fault, Fault::Binary);
+    }
+    assert_eq!(decode_lossy(b"\xed\x8f\xac\xed\x83\x91 \xff 1\r\n2\0"), "포탑 \u{fffd} 1\n2\0");
+    assert_eq!(decode_lossy(b"caf\xe9 1\xa02"), "café 1\u{a0}2");
+    assert_eq!(decode_lossy(b"\xb4\xe4 3"), "답 3");
+}
+
+#[test]
+fn a_report_fits_its_columns_and_marks_the_place_under_wide_text() {
+    let long = format!("3 300 2/2 1/{0}/{1}벽\x1b[2J{1}/{0}", ".".repeat(300), ".".repeat(150));
+    let reports = [
+        long.as_str(),
+        "글",
+        "포탑 입력: 5 4 3/0 12 30 25 0/40 0 0 33 28/52 18 0 0 0/0 0 12 0 21",
+        "4 5 3/0 12 30 25 0/4",
+    ];
+    for (short, lang, columns) in reports.iter().flat_map(|short| [(short, Lang::En, 40), (short, Lang::Ko, 56)]) {
+        let report = read_short(short).unwrap_err().report(lang, &"폴더\x1b/".repeat(30), columns, false);
+        assert!(report.lines().all(|line| width(line) <= columns) && !report.contains('\x1b'), "{report}");
+    }
+    let marked = |short, mark: &str| {
+        let report = read_short(short).unwrap_err().report(Lang::En, "a.txt", 60, false);
+        let lines: Vec<&str> = report.lines().collect();
+        let carets = lines.iter().position(|line| line.contains('^')).unwrap();
+        let column = width(&lines[carets - 1][..lines[carets - 1].find(mark).unwrap()]);
+        assert_eq!((lines[carets].find('^'), lines[carets].matches('^').count()), (Some(column), width(mark)));
+        report
+    };
+    assert!(marked(reports[0], "벽").contains("--> a.txt:4:151"));
+    assert!(marked(reports[2], "5 4 3").contains("--> a.txt:1:8"));
+}
