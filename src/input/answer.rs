@@ -42,12 +42,13 @@ fn label(text: &str) -> Label {
     }
 }
 
-/// The numbers of a line that holds nothing else, after a case's number in the style of `#1 23`.
-pub(super) fn plain_numbers(line: &str) -> Option<Answer> {
+/// The numbers of a line that holds nothing else. One more than `length` may be a case's number, as in `#1 23`.
+pub(super) fn plain_numbers(line: &str, length: usize) -> Option<Answer> {
     let (prefix, body) = marks(line);
     let numbers = words(body).take(11).map(|word| Number::parse(word).filter(|number| !number.negative));
     let numbers: Vec<u64> = numbers.map(|number| number.map(|number| number.magnitude)).collect::<Option<_>>()?;
-    let numbered = numbers.len() > 1 && prefix.ends_with('#') && line[prefix.len()..].starts_with(char::is_numeric);
+    let numbered =
+        numbers.len() == length + 1 && prefix.ends_with('#') && line[prefix.len()..].starts_with(char::is_numeric);
     (!numbers.is_empty()).then(|| Answer(numbers[usize::from(numbered)..].to_vec()))
 }
 
@@ -63,7 +64,7 @@ fn labelled_numbers(line: &str, length: usize) -> Option<Answer> {
         called = label(before) == Label::Answer || called && before.trim() == ":";
         let heading = SAMPLE_WORDS.split(' ').any(|word| before.to_lowercase().contains(word)) && !before.contains(':');
         if called && !heading && !rest.starts_with(':') && !before.ends_with(['#', '-']) {
-            return plain_numbers(numbers).filter(|answer| answer.0.len() == length);
+            return plain_numbers(numbers, length).filter(|answer| answer.0.len() == length);
         }
     }
     None
@@ -90,7 +91,7 @@ impl<'a> Search<'_, 'a> {
         for index in 0..=MOST_HEADINGS {
             let here = lines;
             let Some(line) = lines.next().filter(|line| line.text.len() <= LONGEST) else { break };
-            let numbers = plain_numbers(line.text);
+            let numbers = plain_numbers(line.text, self.length);
             let labelled = if numbers.is_some() { None } else { labelled_numbers(line.text, self.length) };
             let called = heading == Label::Answer;
             // What is left of the board's own line counts as one blank.
@@ -128,7 +129,9 @@ impl<'a> Search<'_, 'a> {
             if next.text.len() == line.text.len() && next.text.len() > 2 && is_drawing(next.text) {
                 return None;
             }
-            let Some(answer) = plain_numbers(next.text).filter(|_| !(self.begins_case)(saved.after, false)) else {
+            let Some(answer) =
+                plain_numbers(next.text, self.length).filter(|_| !(self.begins_case)(saved.after, false))
+            else {
                 break;
             };
             // A lone number above a header counts cases.

@@ -187,7 +187,10 @@ impl Detector<'_> {
             (Dress::Plain, Some(_), Above::Nothing) if found.after.peek().is_none() => Case(found),
             (Dress::Listed, ..) | (_, Some(_), _) | (.., Above::Grid) => Nothing,
             (Dress::Plain, ..) if !two_answers => Case(found),
-            _ => Broken(Doubtful, Problem::new(Fault::Unsure, header.text())),
+            _ => Broken(
+                if found.puzzle.size().area() > 1 { Doubtful } else { Faint },
+                Problem::new(Fault::Unsure, header.text()),
+            ),
         }
     }
 }

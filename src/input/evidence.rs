@@ -55,7 +55,11 @@ pub(super) fn of_turrets<'a>(
     }
     let Size { rows, cols } = header.size();
     let width = |text, here| row_length(text).filter(|&length| length != 3 || next_case(here) != Some(Fit::Firm));
-    let seen: Vec<usize> = widths(lines, width).take(WEIGHED).collect();
+    let mut seen: Vec<usize> = widths(lines, width).take(WEIGHED).collect();
+    // What follows some even rows is an answer, or at least says nothing against them.
+    if let Some(even @ 3..) = seen.iter().position(|&width| width != seen[0]) {
+        seen.truncate(even);
+    }
     let exact = seen.iter().filter(|&&width| width == cols).count();
     let near = !seen.is_empty() && seen.iter().all(|width| width.abs_diff(cols) <= 1);
     let even = seen.len() >= 2 && seen[0] >= 2 && seen.iter().all(|&width| width == seen[0]);
@@ -125,7 +129,9 @@ pub(super) fn of_expansion<'a>(header: &Header<'a>, lines: Lines<'a>, mut proble
     });
     let Some(block) = drawn.then(|| measure(map_widths(map), LONGEST_SIDE)).flatten() else {
         return match players {
-            _ if !plain || header.glued.is_some() || speeds != players || players == size.cols => Reading::Nothing,
+            _ if !plain || header.glued.is_some() || speeds == 0 || speeds != players || players == size.cols => {
+                Reading::Nothing
+            }
             // One number is more likely an answer or a count, and three another header.
             1 | 3 => Reading::Broken(Weight::Faint, problem),
             _ => Reading::Broken(if map.peek().is_none() { Weight::Sure } else { Weight::Doubtful }, problem),

@@ -47,7 +47,7 @@ impl<'a> Header<'a> {
             }
         }
         let ([Some(rows), Some(cols), Some(third)], after, together) = found? else { return None };
-        if !together && in_all > 3 {
+        if !together && (in_all > 3 || !body.contains([':', '='])) {
             return None;
         }
         let glued = after.peek().and_then(Number::parse).map(|_| after.rest);

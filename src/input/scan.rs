@@ -51,7 +51,9 @@ impl<'a> Scan<'a> {
             (_, Some((Weight::Doubtful, problem))) | ([], Some((_, problem))) => return Err(problem),
             ([], None) => return Err(Problem::new(Fault::NoPuzzle, test.input())),
             ([case], _) => {
-                let numbers = test.output().and_then(|output| plain_numbers(Lines::new(output).next()?.text));
+                let numbers = test
+                    .output()
+                    .and_then(|output| plain_numbers(Lines::new(output).next()?.text, answer_length(&case.puzzle)));
                 case.saved_answer = numbers.or(case.saved_answer.take());
             }
             _ => {}
@@ -87,7 +89,7 @@ impl<'a> Scan<'a> {
             }
             match (self.detector().read(line.text, header.as_ref(), lines, above), header) {
                 (Reading::Case(found), Some(header)) => {
-                    self.note_count(&header, count.and_then(plain_numbers).map(|count| count.0[0]));
+                    self.note_count(&header, count.and_then(|text| plain_numbers(text, 1)).map(|count| count.0[0]));
                     (lines, row) = (self.keep(&header, found), None);
                 }
                 (Reading::Broken(Weight::Sure, problem), _) => return Err(problem),

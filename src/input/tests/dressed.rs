@@ -71,7 +71,10 @@ impl Dress {
     }
 
     fn put_on(&self, puzzle: &Puzzle) -> String {
-        let written = puzzle.to_string();
+        self.put_on_text(puzzle, &puzzle.to_string())
+    }
+
+    fn put_on_text(&self, puzzle: &Puzzle, written: &str) -> String {
         let lines = written.lines().enumerate().map(|(index, line)| match puzzle.kind() {
             Kind::Expansion if self.spaced && index >= 2 => joined(line.chars(), self.separator),
             _ => line.replace(' ', self.separator),
@@ -152,6 +155,35 @@ fn damaged(puzzle: impl Strategy<Value = Puzzle>) -> impl Strategy<Value = Vec<u
     })
 }
 
+/// A case with one slip of the hand, after which it no longer fits its header.
+fn slipped(puzzle: &Puzzle, slip: u8, at: Index) -> String {
+    let mut lines: Vec<String> = puzzle.to_string().lines().map(str::to_owned).collect();
+    let (size, count) = (puzzle.size(), lines.len());
+    let (row, space) = (count - 1 - at.index(size.rows), if puzzle.kind() == Kind::Turret { " " } else { "" });
+    let third = lines[0].rsplit(' ').next().unwrap().to_owned();
+    match slip {
+        0 => drop(lines.remove(row)),
+        1 => lines.insert(row, lines[row].clone()),
+        2 => lines[row] = format!("1{space}{}", lines[row]),
+        3 => lines[row] = lines[row].split_once(' ').map_or(&lines[row][1..], |(_, rest)| rest).to_owned(),
+        4 => lines[row].replace_range(..1, "x"),
+        5 => lines[0] = format!("{} {} {third}", size.rows + 1, size.cols),
+        6 => lines[0] = format!("{} {} {third}", size.rows, size.cols + 1),
+        7 => lines[0] = format!("{} {} {third}", size.rows, size.cols - 1),
+        _ => lines[0] = format!("{} {}", size.rows, size.cols),
+    }
+    lines.join("\n")
+}
+
+fn roomy() -> impl Strategy<Value = Puzzle> {
+    let drawn = |puzzle: &Puzzle| puzzle.to_string().lines().skip(2).all(|row| row.contains(['.', '#']));
+    prop_oneof![
+        turrets(4),
+        expansions(true)
+            .prop_filter("small", move |puzzle| puzzle.size().rows.min(puzzle.size().cols) >= 3 && drawn(puzzle))
+    ]
+}
+
 proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() })]
 
@@ -167,6 +199,19 @@ proptest! {
         let found = document.cases.into_iter().map(|case| (case.puzzle.to_string(), case.saved_answer));
         let saved = cases.iter().map(|(puzzle, dress)| (puzzle.to_string(), dress.answer.map(|_| puzzle.clone().solve())));
         prop_assert_eq!((found.collect::<Vec<_>>(), document.notes), (saved.collect(), Vec::new()), "\n{}", text);
+    }
+
+    #[test]
+    fn a_slip_in_any_case_is_an_error(
+        cases in vec((roomy(), Dress::any()), 1..4),
+        (which, slip, at) in (any::<Index>(), 0..9u8, any::<Index>()),
+    ) {
+        let texts = cases.iter().enumerate().map(|(index, (puzzle, dress))| {
+            let written = if index == which.index(cases.len()) { slipped(puzzle, slip, at) } else { puzzle.to_string() };
+            dress.put_on_text(puzzle, &written)
+        });
+        let text = joined(texts, "");
+        prop_assert!(read(text.clone().into(), None).is_err_and(|error| error.places.is_some()), "\n{}", text);
     }
 
     #[test]
