@@ -42,6 +42,9 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         }
         _ => {}
     }
+    if args.view {
+        super::view::need_terminal(context)?;
+    }
     let case = context.read_case(&source, args.case)?;
     let puzzle = &case.puzzle;
     let comparison = match &spec {

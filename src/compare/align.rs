@@ -1,6 +1,5 @@
 //! Pairs a log's boards with the moments at which a program on some schedule would print.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::grids::Grids;
@@ -8,9 +7,10 @@ use super::likeness::Look;
 use super::truth::{Motion, Print, Schedule, Truth};
 use crate::moment::Moment;
 use crate::puzzle::Kind;
+use crate::turret::Phase;
 
 /// How many boards, from the first wrong one on, help to choose between schedules that match equally well.
-const LOOKAHEAD: usize = 6;
+pub(super) const LOOKAHEAD: usize = 6;
 
 /// A board that a schedule prints. Each differs from the one before.
 #[derive(Clone, Copy, Debug)]
@@ -66,6 +66,8 @@ fn dues(truth: &Truth, schedule: Schedule) -> Vec<Due> {
 pub(super) struct Pair {
     pub(super) grid: usize,
     pub(super) due: usize,
+    /// The due's moment, or a later one at which the true board is still the same.
+    pub(super) moment: Moment,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,50 +88,43 @@ pub(super) struct Alignment {
     /// How many of the pairs come before the first that is wrong.
     pub(super) right: usize,
     pub(super) outcome: Outcome,
-    /// How many of the dues were matched, the starting board aside.
-    reached: usize,
     /// How badly the repeats, and the motions from the first wrong board on, fit the schedule.
-    misfit: u32,
+    pub(super) misfit: u32,
 }
 
-/// Tries each schedule, and keeps the one with most evidence. `answered` says that the program came to its end.
-pub(super) fn best(
-    truth: &Truth,
-    grids: &Grids,
-    schedules: impl Iterator<Item = Schedule>,
-    answered: bool,
-) -> Option<Alignment> {
-    let alignments = schedules.map(|schedule| Walk::new(truth, grids, schedule).align());
-    alignments.filter(|alignment| !alignment.pairs.is_empty()).min_by_key(|alignment| {
-        let Alignment { schedule, outcome, reached, .. } = *alignment;
-        let is_wrong = alignment.right < alignment.pairs.len();
-        let is_lone = alignment.pairs[alignment.right..].iter().all(|pair| pair.due <= 1);
-        let is_guess = if schedule == Schedule::ONLY_AT_END {
-            is_wrong && !(is_lone && is_ending(truth, grids, alignment, answered))
-        } else {
-            is_wrong && (schedule.is_lopsided() || reached == 0 && !schedule.ends_turns())
-        };
-        let ends_well = (outcome != Outcome::Complete, outcome != Outcome::AllButLast);
-        let misfit = if schedule == Schedule::ONLY_AT_END { (false, 0) } else { (is_wrong, alignment.misfit) };
-        (Reverse(reached), ends_well, is_guess, misfit.0 && reached == 0, misfit.1)
-    })
-}
+impl Alignment {
+    pub(super) fn new(truth: &Truth, grids: &Grids, schedule: Schedule) -> Self {
+        let lenient = Walk::new(truth, grids, schedule, Look::Board).align();
+        let right = &lenient.pairs[..lenient.right];
+        // A doubtful grid may be passed over only if the boards after it bear that out.
+        let doubt = grids.found.iter().enumerate().position(|(at, grid)| {
+            grid.look == Look::Doubtful && right.binary_search_by_key(&at, |pair| pair.grid).is_err()
+        });
+        let after = doubt.map_or(&[][..], |doubt| &right[right.partition_point(|pair| pair.grid < doubt)..]);
+        let is_lucky = after.chunk_by(|a, b| a.due == b.due).count() == 1 && lenient.outcome == Outcome::StopsEarly;
+        if is_lucky { Walk::new(truth, grids, schedule, Look::Doubtful).align() } else { lenient }
+    }
 
-/// Whether a log's only board is the game's last rather than its first.
-fn is_ending(truth: &Truth, grids: &Grids, alignment: &Alignment, answered: bool) -> bool {
-    let Some(pair) = alignment.pairs.get(alignment.right).filter(|_| truth.turns() > 1) else { return false };
-    let moved = |(&start, &now): (&i32, &i32)| match truth.kind {
-        Kind::Turret => start.abs_diff(now) > 1,
-        Kind::Expansion => start != now,
-    };
-    let open = truth.start.iter().filter(|&&cell| (cell > 0) == (truth.kind == Kind::Turret) && cell >= 0).count();
-    answered || 4 * truth.start.iter().zip(grids.cells_of(pair.grid)).filter(|&pair| moved(pair)).count() > 3 * open
+    pub(super) fn first_wrong(&self) -> Option<Pair> {
+        self.pairs.get(self.right).copied()
+    }
+
+    pub(super) fn matches(&self, pair: Pair, grids: &Grids) -> bool {
+        self.dues.get(pair.due).is_some_and(|due| due.print == grids.found[pair.grid].print)
+    }
+
+    /// How many of the true steps are played when a pair's board is due, and the moment.
+    pub(super) fn due(&self, pair: Pair) -> (usize, Moment) {
+        (self.dues.get(pair.due).map_or(usize::MAX, |due| due.played), pair.moment)
+    }
 }
 
 struct Walk<'a> {
     truth: &'a Truth,
     grids: &'a Grids,
     schedule: Schedule,
+    /// How much like a board a grid that does not match must be to end the matching.
+    stops_at: Look,
     dues: Vec<Due>,
     pairs: Vec<Pair>,
     /// The due that the last pair has, and how many pairs have it.
@@ -141,12 +136,15 @@ struct Walk<'a> {
     gaps: HashMap<u8, usize>,
     board_headings: HashSet<u32>,
     other_headings: HashSet<u32>,
+    /// An idle move has gone unprinted.
+    skips_idle: bool,
     misfit: u32,
 }
 
 impl<'a> Walk<'a> {
-    fn new(truth: &'a Truth, grids: &'a Grids, schedule: Schedule) -> Self {
+    fn new(truth: &'a Truth, grids: &'a Grids, schedule: Schedule, stops_at: Look) -> Self {
         Self {
+            stops_at,
             truth,
             grids,
             schedule,
@@ -158,13 +156,13 @@ impl<'a> Walk<'a> {
             gaps: HashMap::new(),
             board_headings: HashSet::new(),
             other_headings: HashSet::new(),
+            skips_idle: false,
             misfit: 0,
         }
     }
 
     fn align(mut self) -> Alignment {
         self.match_right_boards();
-        let reached = self.at;
         let mut next = self.next_board();
         if let Some(excess) = self.wrong_repeats(next) {
             self.pairs.truncate(self.pairs.len() - excess);
@@ -174,7 +172,14 @@ impl<'a> Walk<'a> {
             });
         }
         let right = self.pairs.len();
-        let outcome = next.map_or_else(|| self.outcome_at_end(), |grid| self.outcome_at(grid));
+        let outcome = if let Some((grid, moment)) = next.and_then(|grid| Some((grid, self.idle_moment(grid)?))) {
+            self.pairs.push(Pair { grid, due: self.at, moment });
+            self.run += 1;
+            next = self.next_board();
+            Outcome::Differs
+        } else {
+            next.map_or_else(|| self.outcome_at_end(), |grid| self.outcome_at(grid))
+        };
         if outcome == Outcome::RunsOn {
             self.at = self.dues.len() - 1;
         }
@@ -183,7 +188,7 @@ impl<'a> Walk<'a> {
             next = self.next_board();
         }
         let Self { schedule, dues, pairs, misfit, .. } = self;
-        Alignment { schedule, dues, pairs, right, outcome, reached, misfit }
+        Alignment { schedule, dues, pairs, right, outcome, misfit }
     }
 
     /// The first grid after the last pair.
@@ -197,13 +202,13 @@ impl<'a> Walk<'a> {
                 self.learn(index);
                 (self.at, self.run) = (self.at + 1, 0);
             } else if self.dues[self.at].print != grid.print {
-                if grid.look == Look::Board {
+                if grid.look >= self.stops_at {
                     return;
                 }
                 continue;
             }
             self.board_headings.insert(grid.heading);
-            self.pairs.push(Pair { grid: index, due: self.at });
+            self.pairs.push(Pair { grid: index, due: self.at, moment: self.dues[self.at].moment });
             self.run += 1;
         }
     }
@@ -218,6 +223,7 @@ impl<'a> Walk<'a> {
             let Due { slot, times, .. } = self.dues[self.at];
             let repeats = self.repeats.entry(slot).or_default();
             *repeats = self.run.saturating_sub(times).max(*repeats);
+            self.skips_idle |= self.run < times;
             // Programs differ over printing idle moves, but every phase is played in every turn.
             self.misfit += u32::from(self.run != times && (self.truth.kind == Kind::Turret || self.run > 1));
         }
@@ -251,6 +257,26 @@ impl<'a> Walk<'a> {
             None => !due.motion.includes(Motion::BOOST),
         };
         was_skipped.then_some(excess)
+    }
+
+    /// The step that was due next, if it truly changes nothing and the grid shows it changing something.
+    fn idle_moment(&self, grid: usize) -> Option<Moment> {
+        let (due, motion) = (self.dues[self.at], self.motion_to(grid));
+        match due.moment {
+            Moment::Phase { turn, phase: Phase::Attack } if due.times > 1 && !motion.includes(Motion::BOOST) => {
+                let is_unprinted = self.run < self.allowed_run() || self.run == due.times && self.repeats.is_empty();
+                (is_unprinted && !self.skips_idle).then_some(Moment::Phase { turn, phase: Phase::Repair })
+            }
+            Moment::Move { round, player } if self.schedule == Schedule::MOVE && !self.skips_idle => {
+                let place = usize::from(player) - 1 + self.run;
+                let (round, player) =
+                    (round + (place / self.truth.players) as u32, (place % self.truth.players) as u8 + 1);
+                let is_idle =
+                    if self.at + 1 < self.dues.len() { self.run < due.times } else { round == self.truth.turns() };
+                (is_idle && motion == Motion::of_player(player)).then_some(Moment::Move { round, player })
+            }
+            _ => None,
+        }
     }
 
     fn motion_to(&self, grid: usize) -> Motion {
@@ -290,14 +316,22 @@ impl<'a> Walk<'a> {
     fn pair_unchecked(&mut self, grid: usize, after_wrong: usize) {
         let print = |index: usize| self.grids.found[index].print;
         let repeats = after_wrong > 0 && self.pairs.last().is_some_and(|last| print(last.grid) == print(grid));
-        if !(repeats && (self.run < self.allowed_run() || self.at + 1 == self.dues.len())) {
+        // A repeat is taken for a habit unless the right boards have shown otherwise.
+        let is_habit = self.dues.get(self.at).is_none_or(|due| !self.repeats.contains_key(&due.slot));
+        if !(repeats && (is_habit || self.run < self.allowed_run() || self.at + 1 == self.dues.len())) {
             (self.at, self.run) = ((self.at + 1).min(self.dues.len()), 0);
             if after_wrong < LOOKAHEAD {
                 let due = self.dues.get(self.at).map(|due| due.motion);
-                self.misfit += due.map_or(2, |due| due.distance(self.motion_to(grid)));
+                // A turret phase leaves a clear mark, and later boards may be out of step for other reasons.
+                let weight = if after_wrong == 0 && self.truth.kind == Kind::Turret { 4 } else { 1 };
+                self.misfit += weight * due.map_or(2, |due| due.distance(self.motion_to(grid)));
             }
         }
-        self.pairs.push(Pair { grid, due: self.at });
+        self.pairs.push(Pair {
+            grid,
+            due: self.at,
+            moment: self.dues.get(self.at).map_or(Moment::End, |due| due.moment),
+        });
         self.run += 1;
     }
 }

@@ -33,7 +33,8 @@ pub(super) fn find(log: &str, truth: &Truth, grids: &mut Grids) -> Option<Printe
     lines.retain(|&(line, _)| !in_grid(line));
     let mut boards = grids.found.iter().filter(|grid| grid.look != Look::Other);
     let last = boards.next_back()?;
-    let (line, text) = *lines.last().filter(|&&(line, _)| line > last.last_line)?;
+    let end = grids.found.last()?.last_line;
+    let (line, text) = *lines.last().filter(|&&(line, _)| line > end)?;
     let printed = Printed { text: joined(numbers(text, count)?, " "), line: line as usize };
 
     // A bare number can be a label. Then one more than the turns account for is needed.

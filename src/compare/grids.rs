@@ -63,6 +63,8 @@ struct Cutter<'a> {
     turn: u32,
     since: u32,
     only_boards: bool,
+    /// A row has been found that belongs to no grid.
+    has_strays: bool,
 }
 
 /// The greater of two is the better cut.
@@ -76,7 +78,7 @@ struct Fit {
 impl<'a> Cutter<'a> {
     fn new(puzzle: &'a Puzzle, truth: &'a Truth, turns: &'a HashMap<Print, u32>) -> Self {
         let grids = Grids { area: puzzle.size().area(), ..Grids::default() };
-        Self { puzzle, truth, turns, grids, previous: None, turn: 0, since: 0, only_boards: true }
+        Self { puzzle, truth, turns, grids, previous: None, turn: 0, since: 0, only_boards: true, has_strays: false }
     }
 
     fn cut(mut self, rows: &Rows) -> Grids {
@@ -88,9 +90,10 @@ impl<'a> Cutter<'a> {
             end += run.len();
             while at + size.rows <= end {
                 let (mut fit, mut print) = self.fit(printed(at), &mut cells);
-                let last = (at + (size.rows - 1).min(MOST_STRAYS)).min(end - size.rows);
-                if !fit.is_true && last > at {
-                    at = self.best_cut(at, fit, (at + 1..=last).map(|at| (at, printed(at))), &mut cells);
+                if !fit.is_true && end - at > size.rows {
+                    let strays = self.strays(&rows.cells[at * size.cols..end * size.cols], fit, &mut cells);
+                    self.has_strays |= strays > 0;
+                    at += strays;
                     (fit, print) = self.fit(printed(at), &mut cells);
                 }
                 let (first, last_line) = (rows.rows[at], rows.rows[at + size.rows - 1].line);
@@ -111,19 +114,25 @@ impl<'a> Cutter<'a> {
         self.grids
     }
 
-    fn best_cut<'r>(
-        &self,
-        at: usize,
-        fit: Fit,
-        later: impl Iterator<Item = (usize, &'r [i32])>,
-        cells: &mut Vec<i32>,
-    ) -> usize {
-        let later = later.map(|(at, printed)| (at, self.fit(printed, cells).0));
-        // A mere doubt is no reason to move: the rows of two other grids can add up to one.
-        let is_better = |next: Fit, best: Fit| {
-            next > best && (next.is_true || next.look == Look::Board || next.agreement > best.agreement)
+    /// How many rows to pass over, at the head of what is left of a run, before the next grid.
+    fn strays(&self, run: &[i32], first: Fit, cells: &mut Vec<i32>) -> usize {
+        let size = self.puzzle.size();
+        let rows = run.len() / size.cols;
+        let near = (size.rows - 1).min(MOST_STRAYS);
+        // Looking into the next grid too keeps a cut from running through the middle of a better one.
+        let offsets = (1..=near).chain(size.rows..=size.rows + near).filter(|offset| offset + size.rows <= rows);
+        let fit = |offset| (offset, self.fit(&run[offset * size.cols..][..size.area()], cells).0);
+        let later: Vec<(usize, Fit)> = offsets.map(fit).collect();
+        // A mere doubt is no reason to move where the rows come out even: two other grids can add up to one.
+        let moves_on_doubt = self.has_strays || !rows.is_multiple_of(size.rows);
+        let best_up_to = |limit: usize| {
+            let worthy = |&&(offset, fit): &&(usize, Fit)| {
+                offset <= limit && (fit.is_true || fit.look == Look::Board || moves_on_doubt || offset == size.rows)
+            };
+            later.iter().filter(worthy).fold((0, first), |best, &next| if next.1 > best.1 { next } else { best }).0
         };
-        later.fold((at, fit), |best, next| if is_better(next.1, best.1) { next } else { best }).0
+        let best = best_up_to(usize::MAX);
+        best.checked_sub(size.rows).map_or(best, best_up_to)
     }
 
     fn fit(&self, printed: &[i32], cells: &mut Vec<i32>) -> (Fit, Print) {
@@ -132,7 +141,7 @@ impl<'a> Cutter<'a> {
             size: self.puzzle.size(),
             previous: self.previous.map_or(&self.truth.start, |index| self.grids.cells_of(index)),
             turns: self.turn..=self.turn + self.since,
-            only_boards: self.only_boards,
+            only_boards: self.only_boards && self.turn > 1,
         };
         if !setting.normalise(printed, cells) {
             return (Fit { is_true: false, look: Look::Other, agreement: 0 }, Print::default());

@@ -4,8 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::tokens::{DOT, HASH, WORD};
 use super::truth::{EMPTY, Truth, WALL};
-use crate::grid::{Direction, Size};
+use crate::grid::{Cell, Direction, Size};
 use crate::puzzle::Kind;
+
+/// The most turrets that one bomb breaks.
+const MOST_BOMBED: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Look {
@@ -25,7 +28,7 @@ pub(super) struct Setting<'a> {
     pub(super) previous: &'a [i32],
     /// The turns that the program may have reached.
     pub(super) turns: RangeInclusive<u32>,
-    /// No other grid has come so far.
+    /// Several turns have gone by with no other grid.
     pub(super) only_boards: bool,
 }
 
@@ -65,54 +68,61 @@ impl Setting<'_> {
     }
 
     fn turret_look(&self, cells: &[i32], is_true: bool) -> Look {
-        let pairs = || self.previous.iter().copied().zip(cells.iter().copied());
-        let live = pairs().filter(|&(before, now)| before > 0 || now > 0).count();
+        let count = |test: &dyn Fn(i32, i32) -> bool| {
+            self.previous.iter().zip(cells).filter(|&(&before, &now)| test(before, now)).count()
+        };
+        let live = count(&|before, now| before > 0 || now > 0);
+        let revives = count(&|before, now| before == 0 && now > 1) > 0;
         let highest = cells.iter().copied().max().unwrap_or(0);
         // An attacker has more than N + M, where flags, directions and coordinates have less.
         let is_small = highest <= self.size.rows.max(self.size.cols) as i32;
+        let keeps_attacker = !revives
+            && count(&|before, now| now > (self.size.rows + self.size.cols) as i32 && self.follows(before, now)) > 0
+            && count(&|before, now| before > 0 && now == 0) <= MOST_BOMBED.max(live / 2);
         if !(is_small || self.is_times(cells, highest) || self.is_distances(cells, highest)) {
-            let near = pairs().filter(|&(before, now)| now > 0 && self.follows(before, now)).count();
-            return if is_true || 2 * near > live { Look::Board } else { Look::Doubtful };
+            let near = count(&|before, now| now > 0 && self.follows(before, now));
+            let is_sure =
+                is_true || keeps_attacker || !revives && self.shows_strike(cells) || near >= 3 && 2 * near > live;
+            return if is_sure { Look::Board } else { Look::Doubtful };
         }
         if highest == 0 && live == 1 && self.only_boards {
             // The last turret has attacked itself.
             return Look::Board;
         }
-        let kept = pairs().filter(|&(before, now)| before > 0 && now > 1 && (0..=1).contains(&(now - before))).count();
-        let revives = pairs().any(|(before, now)| before == 0 && now > 1);
-        if is_true || kept > 0 && 2 * kept >= live && !revives { Look::Doubtful } else { Look::Other }
+        let kept = count(&|before, now| before > 0 && now > 1 && (0..=1).contains(&(now - before)));
+        let is_possible =
+            is_true || keeps_attacker || !revives && (kept > 0 && 2 * kept >= live || self.shows_strike(cells));
+        if is_possible { Look::Doubtful } else { Look::Other }
+    }
+
+    /// Whether the strongest turret has lost just what another could take from it, and still lives.
+    fn shows_strike(&self, cells: &[i32]) -> bool {
+        let boost = (self.size.rows + self.size.cols) as i32;
+        let strongest = self.previous.iter().max();
+        let mut struck = self.previous.iter().zip(cells).filter(|&(before, &now)| Some(before) == strongest && now > 0);
+        struck.any(|(before, now)| {
+            let loss = before - now;
+            loss > boost && self.previous.iter().any(|&power| power > 0 && (power == loss || power == loss - boost))
+        })
     }
 
     /// Last-attack times differ from each other, and the latest is now.
     fn is_times(&self, cells: &[i32], highest: i32) -> bool {
-        let latest = highest as u32;
-        let is_now = (self.turns.start().saturating_sub(1)..=self.turns.end() + 1).contains(&latest);
-        if !is_now && latest.abs_diff(self.truth.turns()) > 1 {
+        if !(self.turns.start().saturating_sub(1)..=self.turns.end() + 1).contains(&(highest as u32)) {
             return false;
         }
         let mut times: Vec<i32> = cells.iter().copied().filter(|&time| time > 0).collect();
         times.sort_unstable();
-        times.windows(2).all(|pair| pair[0] != pair[1]) && 2 * self.telling(cells) <= times.len()
-    }
-
-    /// The live cells that follow from the previous board.
-    fn telling(&self, cells: &[i32]) -> usize {
-        self.previous.iter().zip(cells).filter(|&(&before, &now)| now > 2 && self.follows(before, now)).count()
+        times.windows(2).all(|pair| pair[0] != pair[1])
     }
 
     /// Each distance has one less beside it, apart from a large number that stands for "not reached".
     fn is_distances(&self, cells: &[i32], highest: i32) -> bool {
-        let at = |cell: crate::grid::Cell| cells[cell.row * self.size.cols + cell.col];
-        let is_reached =
-            |cell| Direction::ALL.iter().any(|way| at(self.size.wrapped(cell, way.offset())) == at(cell) - 1);
-        let is_infinity = |cell| {
-            at(cell) == highest
-                && self.previous.iter().zip(cells).any(|(&old, &new)| {
-                    new == highest && !self.follows(old, new) && (old == 0 || highest > 2 * old + 100)
-                })
-        };
-        let infinity = self.size.cells().find(|&cell| at(cell) == highest).is_some_and(is_infinity);
-        self.size.cells().all(|cell| at(cell) <= 1 || infinity && at(cell) == highest || is_reached(cell))
+        // No search reaches a broken turret, and no power grows there.
+        let has_infinity = self.previous.iter().zip(cells).any(|(&before, &now)| before == 0 && now == highest);
+        let at = |cell: Cell| cells[cell.row * self.size.cols + cell.col];
+        let is_next = |cell| Direction::ALL.iter().any(|way| at(self.size.wrapped(cell, way.offset())) == at(cell) - 1);
+        self.size.cells().all(|cell| at(cell) <= 1 || has_infinity && at(cell) == highest || is_next(cell))
     }
 
     /// Walls and starting castles are on every board, whatever else a program gets wrong.

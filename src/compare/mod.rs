@@ -4,6 +4,7 @@
 
 mod align;
 mod answer;
+mod choice;
 mod grids;
 mod likeness;
 mod naming;
@@ -35,10 +36,11 @@ pub(crate) fn compare(puzzle: &Puzzle, log: &str) -> Result<Comparison, NoBoard>
     let mut grids = Grids::find(puzzle, &truth, log);
     let answer = answer::find(log, &truth, &mut grids);
     let their_answer = answer.as_ref().map(|answer| answer.text.as_str());
+    let answer_is_right = their_answer.map(|theirs| theirs == truth.answer.to_string());
     let judge = |keep: fn(Schedule) -> bool| {
         let schedules = Schedule::all(truth.kind).into_iter().filter(|&schedule| keep(schedule));
-        let alignment = align::best(&truth, &grids, schedules, answer.is_some())?;
-        let verdict = verdict(&alignment, their_answer.map(|theirs| theirs == truth.answer.to_string()));
+        let alignment = choice::likeliest(puzzle, &truth, &grids, schedules, answer_is_right)?;
+        let verdict = verdict(&alignment, answer_is_right);
         let evidence = evidence(&truth, &grids, &alignment, verdict, their_answer);
         let mistakes = evidence.map(|evidence| naming::mistakes(puzzle, &evidence)).unwrap_or_default();
         Some((alignment, verdict, mistakes))
@@ -115,17 +117,14 @@ fn evidence<'a>(
         // A log that was merely cut short is no sign of any mistake.
         (_, None) => Then::Ends(Some(answer?)),
     };
-    let due =
-        telling.and_then(|pair| alignment.dues.get(pair.due)).filter(|_| telling.map(print) == rest.first().map(print));
-    let turn = due.and_then(|due| truth::turn_of(due.moment));
+    let wrong = rest.first().filter(|&wrong| telling.map(print) == Some(print(wrong)));
+    let turn = wrong.and_then(|wrong| truth::turn_of(wrong.moment));
     Some(Evidence { schedule: alignment.schedule, prints, then, turn, turns: truth.turns() })
 }
 
 fn assemble(puzzle: &Puzzle, truth: &Truth, grids: Grids, alignment: &Alignment, verdict: Verdict) -> Comparison {
-    let Alignment { dues, pairs, right, .. } = alignment;
-    let due = |pair: &align::Pair| {
-        dues.get(pair.due).map_or((truth.steps.len(), Moment::End), |due| (due.played, due.moment))
-    };
+    let Alignment { pairs, right, .. } = alignment;
+    let due = |pair: &align::Pair| alignment.due(*pair);
     let entry = |pair: &align::Pair| {
         let (grid, moment) = (grids.found[pair.grid], due(pair).1);
         outcome::Entry { moment, line: grid.line, start: grid.start }
@@ -136,7 +135,7 @@ fn assemble(puzzle: &Puzzle, truth: &Truth, grids: Grids, alignment: &Alignment,
     let (mut waiting, mut played) = (pairs[*right..].iter().peekable(), 0);
     if waiting.peek().is_some() {
         truth::replay(puzzle, |board| {
-            while let Some(pair) = waiting.next_if(|pair| due(pair).0 <= played) {
+            while let Some(pair) = waiting.next_if(|pair| due(pair).0.min(truth.steps.len()) <= played) {
                 let marks = &mut differs[grids.found[pair.grid].start..];
                 for (mark, (theirs, ours)) in marks.iter_mut().zip(grids.cells_of(pair.grid).iter().zip(board)) {
                     *mark = theirs != ours;
@@ -160,11 +159,9 @@ fn assemble(puzzle: &Puzzle, truth: &Truth, grids: Grids, alignment: &Alignment,
             expected,
         }
     });
-    let is_right =
-        |pair: &&align::Pair| dues.get(pair.due).is_some_and(|due| due.print == grids.found[pair.grid].print);
     Comparison {
         verdict,
-        matched: pairs.iter().filter(is_right).count(),
+        matched: pairs.iter().filter(|&&pair| alignment.matches(pair, &grids)).count(),
         set_aside: grids.found.len() - pairs.len(),
         difference,
         mistakes: Vec::new(),

@@ -22,7 +22,7 @@ pub(super) struct Evidence<'a> {
     pub(super) then: Then<'a>,
     /// The turn in which the last board was due, if that board is the first wrong one.
     pub(super) turn: Option<u32>,
-    /// The length of the true game.
+    /// About how many turns it takes to reach the last board.
     pub(super) turns: u32,
 }
 
@@ -34,13 +34,21 @@ pub(super) enum Then<'a> {
 }
 
 pub(super) fn mistakes(puzzle: &Puzzle, evidence: &Evidence) -> Vec<Mistake> {
-    let cells = puzzle.size().area();
-    if cells > MOST_CELLS || cells * evidence.turn.unwrap_or(evidence.turns) as usize > MOST_WORK {
+    if !is_affordable(puzzle, evidence.turn.unwrap_or(evidence.turns)) {
         return Vec::new();
     }
     let suspect = Suspect::new(puzzle, evidence);
     let fits = |fault| suspect.as_ref().is_none_or(|turn| turn.allows(fault)) && reproduces(puzzle, fault, evidence);
     Mistake::of(puzzle.kind()).iter().copied().filter(|mistake| mistake.forms().any(fits)).collect()
+}
+
+/// Whether any one fault, named or not, gives the boards.
+pub(super) fn is_explained(puzzle: &Puzzle, evidence: &Evidence) -> bool {
+    is_affordable(puzzle, evidence.turns) && Fault::all(puzzle.kind()).iter().any(|&f| reproduces(puzzle, f, evidence))
+}
+
+fn is_affordable(puzzle: &Puzzle, turns: u32) -> bool {
+    puzzle.size().area() <= MOST_CELLS && puzzle.size().area() * turns as usize <= MOST_WORK
 }
 
 fn reproduces(puzzle: &Puzzle, fault: Fault, evidence: &Evidence) -> bool {
@@ -70,8 +78,9 @@ fn play(
     schedule: Schedule,
     mut watch: impl FnMut(Moment, Print) -> ControlFlow<()>,
 ) -> Ending {
-    let is_printed =
-        |moment, points: Option<Schedule>| moment == Moment::End || points.is_some_and(|p| schedule.meets(p));
+    let is_printed = |moment, points: Option<Schedule>| {
+        moment == Moment::End && !schedule.ends_turns() || points.is_some_and(|p| schedule.meets(p))
+    };
     match puzzle {
         Puzzle::Turret(puzzle) => mistakes::turret::play(puzzle, &[fault], |moment, game| {
             let phase = if let Moment::Phase { phase, .. } = moment { Some(phase) } else { None };
@@ -82,9 +91,9 @@ fn play(
             let points = match moment {
                 Moment::Wave { .. } => Some(Schedule::WAVE),
                 Moment::Move { player, .. } if game.order.last() == Some(&player) => {
-                    Some(Schedule::WAVE | Schedule::MOVE | Schedule::TURN)
+                    Some(Schedule::MOVE | Schedule::TURN)
                 }
-                Moment::Move { .. } => Some(Schedule::WAVE | Schedule::MOVE),
+                Moment::Move { .. } => Some(Schedule::MOVE),
                 _ => None,
             };
             let print = || Print::of(game.board.values().iter().map(|&land| truth::code(land)));

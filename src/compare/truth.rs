@@ -101,13 +101,17 @@ pub(super) struct Motion(u16);
 impl Motion {
     pub(super) const BOOST: Self = Self(1);
 
+    pub(super) fn of_player(player: u8) -> Self {
+        Self(8 << player)
+    }
+
     fn of_cell(kind: Kind, before: i32, after: i32) -> Self {
         Self(match (kind, i64::from(after) - i64::from(before)) {
             (_, 0) => 0,
             (Kind::Turret, 2..) => Self::BOOST.0,
             (Kind::Turret, 1) => 2,
             (Kind::Turret, _) => 4,
-            (Kind::Expansion, _) => 8 << after.clamp(0, 9),
+            (Kind::Expansion, _) => Self::of_player(after.clamp(0, 9) as u8).0,
         })
     }
 
@@ -119,10 +123,11 @@ impl Motion {
         self | other == self
     }
 
-    /// How unlike two motions are. How many things moved counts for more than which.
+    /// How unlike two motions are. Whether one player grew or several counts for more than which.
     pub(super) fn distance(self, other: Self) -> u32 {
-        let breadth = |motion: Self| motion.0.count_ones().min(2);
-        (self.0 ^ other.0).count_ones().min(2) + 3 * breadth(self).abs_diff(breadth(other))
+        let players = |motion: Self| (motion.0 >> 3).count_ones().min(2);
+        let unlike = self.0 ^ other.0;
+        (unlike & 7).count_ones() + u32::from(unlike > 7) + 3 * players(self).abs_diff(players(other))
     }
 }
 

@@ -1,0 +1,172 @@
+mod games;
+mod printer;
+
+use super::*;
+use crate::grid::Cell;
+use crate::messages::Lang;
+use crate::text::{joined, width};
+
+/// Three turns, each with a turret left to repair.
+const TURRETS: &str = "2 4 3\n10 500 900 0\n0 300 0 40\n";
+
+fn puzzle(text: &str) -> Puzzle {
+    input::read(text.into(), None).unwrap().cases.remove(0).puzzle
+}
+
+/// The starting board and the board after each step.
+fn boards(text: &str) -> Vec<Vec<i32>> {
+    let mut boards = Vec::new();
+    truth::replay(&puzzle(text), |board| {
+        boards.push(board.to_vec());
+        ControlFlow::Continue(())
+    });
+    boards
+}
+
+/// The boards of `TURRETS` at the end of those turns, with each row written by `row`.
+fn turns_as(turns: impl IntoIterator<Item = usize>, row: impl Fn(&[i32]) -> String) -> String {
+    let boards = boards(TURRETS);
+    turns.into_iter().map(|turn| joined(boards[3 * turn].chunks(4).map(&row), "\n") + "\n").collect()
+}
+
+fn turns(turns: impl IntoIterator<Item = usize>) -> String {
+    turns_as(turns, |row| joined(row, " "))
+}
+
+fn answer() -> String {
+    format!("{}\n", puzzle(TURRETS).solve())
+}
+
+fn verdict_of(input: &str, log: &str) -> Verdict {
+    compare(&puzzle(input), log).unwrap_or_else(|_| panic!("no board in\n{log}")).verdict
+}
+
+fn first_wrong(input: &str, log: &str) -> (Moment, Vec<[usize; 2]>) {
+    let found = compare(&puzzle(input), log).unwrap();
+    assert_eq!(found.verdict, Verdict::Differs);
+    (found.focus().moment, found.focus().differing().map(Cell::one_based).collect())
+}
+
+#[test]
+fn rarer_row_styles_are_read() {
+    let each = |row: &[i32], form: fn(&i32) -> String, gap| joined(row.iter().map(form), gap);
+    let styles: [&dyn Fn(&[i32]) -> String; 12] = [
+        &|row| each(row, |power| format!("{power:3}"), ""),
+        &|row| format!("| {} |", joined(row, " | ")),
+        &|row| format!("row 7: {}", joined(row, ",")),
+        &|row| each(row, |power| format!("{power}:1"), " "),
+        &|row| each(row, |power| format!("{power}/1"), " "),
+        &|row| each(row, |power| format!("\x1b[31m{power}\x1b[0m"), " "),
+        &|row| format!("[{}]", each(row, |power| format!("{power}."), " ")),
+        &|row| format!("[{}]", each(row, |power| format!("[{power}, 0]"), ", ")),
+        &|row| format!("[{}]", each(row, |power| format!("np.int64({power})"), ", ")),
+        &|row| format!("[{}]", each(row, |power| format!("Tower [power={power}, last=0]"), ", ")),
+        &|row| joined(row, " ") + "\n",
+        &|row| format!("0 {} 0", joined(row, " ")),
+    ];
+    for style in styles {
+        let log = turns_as(1..=3, style);
+        let found = compare(&puzzle(TURRETS), &log).map(|found| (found.verdict, found.matched));
+        assert_eq!(found, Ok((Verdict::Same, 3)), "{log}");
+    }
+}
+
+#[test]
+fn other_numberings_of_land_are_read() {
+    for log in [
+        "1 1 0 2\n0 -1 0 2",
+        "49 49 46 50\n46 35 46 50",
+        "0 0 -1 1\n-1 -2 -1 1",
+        "1 1 0 2\n0 0 0 2",
+        "['11.2', '.#.2']",
+    ] {
+        assert_eq!(first_wrong("2 4 2\n1 1\n1...\n.#.2\n", log).1, [[2, 1], [2, 3]], "{log}");
+    }
+}
+
+#[test]
+fn the_end_of_a_log_decides_among_right_boards() {
+    let after_end = turns([3]).replacen(' ', "1 ", 1);
+    for (log, verdict) in [
+        (turns([0, 0, 1, 2, 3, 3]) + &answer(), Verdict::Same),
+        (turns([3]), Verdict::Same),
+        (turns(0..=2) + &answer(), Verdict::Same),
+        (turns(0..=2), Verdict::StopsEarly),
+        (turns(1..=2) + &answer(), Verdict::StopsEarly),
+        (turns([1, 2, 2]), Verdict::StopsEarly),
+        (turns([0]) + &answer(), Verdict::StopsEarly),
+        (turns(1..=3) + &after_end + &answer(), Verdict::RunsOn),
+        (turns(1..=3) + "7\n", Verdict::WrongAnswer),
+        (turns(1..=3) + "answer: 7\n", Verdict::WrongAnswer),
+        (turns(1..=3) + "time: 7\n", Verdict::Same),
+        (joined((1..=3).map(|turn| format!("{}{turn}\n", turns([turn]))), ""), Verdict::Same),
+        (joined((1..=3).map(|turn| format!("{turn}\n{}", turns([turn]))), "") + "7\n", Verdict::WrongAnswer),
+    ] {
+        assert_eq!(verdict_of(TURRETS, &log), verdict, "{log}");
+    }
+}
+
+#[test]
+fn a_wrong_board_is_compared_with_the_one_due_even_if_it_equals_another() {
+    let (boards, repair) = (boards(TURRETS), |turn| Moment::Phase { turn, phase: crate::turret::Phase::Repair });
+    let log = |steps: [usize; 3]| steps.map(|step| joined(&boards[step], " ") + "\n").concat();
+    assert_eq!(first_wrong(TURRETS, &log([3, 5, 9])).0, repair(2));
+    assert_eq!(first_wrong(TURRETS, &log([2, 6, 9])).0, repair(1));
+    assert_eq!(first_wrong(TURRETS, &log([3, 9, 9])).0, repair(2));
+}
+
+#[test]
+fn boards_after_the_first_wrong_one_keep_their_moments_and_cells() {
+    let log = turns([1]) + &turns([2, 3]).replace(" 0\n", " 5\n");
+    let found = compare(&puzzle(TURRETS), &log).unwrap();
+    let boards: Vec<_> = found.boards().map(|b| (truth::turn_of(b.moment), b.line, b.differing().collect())).collect();
+    let corner = vec![Cell::new(0, 3)];
+    assert_eq!(boards, [(Some(1), 1, vec![]), (Some(2), 3, corner.clone()), (Some(3), 5, corner)]);
+    assert_eq!(found.focus().value(Cell::new(0, 3)), Value::Power(5));
+}
+
+#[test]
+fn boards_of_one_row_or_column_are_told_from_headers_labels_and_answers() {
+    let row = "1 3 2\n1 2\n1.2\n";
+    assert_eq!(verdict_of(row, &format!("{row}round 1\n1 1 2\n2 1\n")), Verdict::Same);
+    assert_eq!(verdict_of("1 2 2\n1 1\n12\n", "1 2 2\n1 1\n1 2\n1 1\n"), Verdict::Same);
+    assert_eq!(verdict_of(row, "112\n1 2\n"), Verdict::WrongAnswer);
+    assert_eq!(first_wrong(row, "1 2 2\n1 2\n").1, [[1, 2]]);
+
+    let column = "3 1 2\n10\n200\n300\n";
+    let log = |boards: &[Vec<i32>]| format!("1\n{}\n2\n{}\n272\n", joined(&boards[3], "\n"), joined(&boards[6], "\n"));
+    let mut boards = boards(column);
+    assert_eq!(verdict_of(column, &log(&boards).replace("272", &puzzle(column).solve().to_string())), Verdict::Same);
+    boards[6][1] += 1;
+    assert_eq!(first_wrong(column, &log(&boards)).1, [[2, 1]]);
+}
+
+#[test]
+fn a_move_that_should_claim_and_does_not_is_the_wrong_board() {
+    let input = "1 7 2\n1 1\n1.....2\n";
+    let moment = Moment::Move { round: 2, player: 2 };
+    assert_eq!(first_wrong(input, "11....2\n11...22\n111..22\n111..22\n1111.22\n"), (moment, vec![[1, 5]]));
+}
+
+#[test]
+fn other_grids_alone_are_no_board() {
+    assert_eq!(
+        compare(&puzzle(TURRETS), "0 1 1 0\n0 1 0 0\n\n0 1 2 1\n1 2 3 2\n").unwrap_err(),
+        NoBoard { set_aside: 2 }
+    );
+}
+
+#[test]
+fn a_large_board_is_shown_around_its_differences() {
+    let mut rows = vec![".".repeat(300); 200];
+    rows[150].replace_range(250..251, "1");
+    let input = format!("200 300 1\n1\n{}\n", rows.join("\n"));
+    rows[150].replace_range(249..252, "111");
+    let (puzzle, log) = (puzzle(&input), rows.join("\n"));
+    let found = compare(&puzzle, &log).unwrap();
+    for lang in [Lang::En, Lang::Ko] {
+        let text = anstream::adapter::strip_str(&report::text(&puzzle, &found, lang, 80)).to_string();
+        assert!(text.lines().count() < 32 && text.lines().all(|line| width(line) <= 80), "{text}");
+        assert_eq!((text.matches("[.]").count(), text.matches("[1]").count()), (2, 2), "{text}");
+    }
+}

@@ -1,0 +1,247 @@
+//! A made-up program that prints a game, true or faulty, in a random mix of style, label and moment.
+
+use std::fmt::Write;
+use std::ops::ControlFlow::{Break, Continue};
+
+use crate::compare::truth::{self, EMPTY, WALL};
+use crate::grid::Size;
+use crate::mistakes::{self, Ending, Fault};
+use crate::moment::Moment;
+use crate::puzzle::{Kind, Puzzle};
+use crate::random::Random;
+use crate::text::joined;
+use crate::turret::Phase;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum When {
+    Phases(&'static [Phase]),
+    Rounds,
+    Moves { idle_too: bool },
+    Waves,
+    OnlyAtEnd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Style {
+    Spaced,
+    Tabs,
+    FixedWidth,
+    List,
+    QuotedList,
+    Numpy,
+    OneLine,
+    Compound,
+    Tuples,
+    Packed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Label {
+    Blank,
+    Dashes,
+    Ruled,
+    Korean,
+    Cells,
+    BareNumber,
+    RowOfNumbers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Extra {
+    Flags,
+    Words,
+    Distances,
+    Times,
+}
+
+/// A board as the program holds it, and the turn that it is printed in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Shown {
+    pub(super) moment: Moment,
+    pub(super) cells: Vec<i64>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Printer {
+    pub(super) when: When,
+    style: Style,
+    labels: Vec<Label>,
+    extra: Option<(Extra, bool)>,
+    /// What stands for a wall, if not `#`, or for a broken turret, if not its power.
+    blocked: Option<i64>,
+    /// How often the starting board, and the last, are printed besides.
+    starts: usize,
+    ends: usize,
+    echoes: bool,
+    answers: bool,
+}
+
+impl Printer {
+    pub(super) fn new(kind: Kind, random: &mut Random) -> Self {
+        use {Extra::*, Label::*, Phase::*, Style::*};
+        let phases: [&[Phase]; 8] = [
+            &[Repair],
+            &[Repair],
+            &[Attack, Repair],
+            &[Attacker, Attack, Repair],
+            &[Attacker, Repair],
+            &[Attack],
+            &[Attack, Broken, Repair],
+            &Phase::ALL,
+        ];
+        let moves = When::Moves { idle_too: random.chance(50) };
+        let (when, style, blocked) = match kind {
+            Kind::Turret => (
+                When::Phases(random.pick(&phases)),
+                random.pick(&[Spaced, Tabs, FixedWidth, List, Numpy, OneLine, Compound, Tuples]),
+                random.pick(&[None, Some(0), Some(-1)]),
+            ),
+            Kind::Expansion => (
+                random.pick(&[When::Rounds, When::Rounds, moves, moves, When::Waves]),
+                random.pick(&[Spaced, Tabs, List, QuotedList, Numpy, OneLine, Packed]),
+                random.pick(&[None, None, Some(-1), Some(10)]),
+            ),
+        };
+        let labels = [Blank, Dashes, Ruled, Korean, Cells, BareNumber, RowOfNumbers];
+        Self {
+            when: if random.chance(8) { When::OnlyAtEnd } else { when },
+            style,
+            labels: (0..random.count(0..=2)).map(|_| random.pick(&labels)).collect(),
+            extra: random.chance(40).then(|| (random.pick(&[Flags, Words, Distances, Times]), random.chance(50))),
+            blocked: blocked.filter(|_| style != Packed),
+            starts: random.pick(&[0, 0, 1, 2]),
+            ends: random.pick(&[0, 0, 1]),
+            echoes: random.chance(15),
+            answers: random.chance(85),
+        }
+    }
+
+    /// The boards of a game at this program's moments, and how it ends.
+    pub(super) fn boards(&self, puzzle: &Puzzle, faults: &[Fault]) -> (Vec<Shown>, Ending) {
+        let (mut shown, mut before) = (Vec::new(), Vec::new());
+        let mut see = |moment, cells: Vec<i64>, ends_round: bool| {
+            let is_due = match (self.when, moment) {
+                (_, Moment::Start | Moment::End) => true,
+                (When::Phases(phases), Moment::Phase { phase, .. }) => phases.contains(&phase),
+                (When::Rounds, Moment::Move { .. }) => ends_round,
+                (When::Moves { idle_too }, Moment::Move { .. }) => idle_too || cells != before,
+                // A search that is not breadth first has no waves to print.
+                (When::Waves, Moment::Wave { .. } | Moment::Move { .. }) => cells != before,
+                _ => false,
+            };
+            if is_due {
+                before.clone_from(&cells);
+                shown.push(Shown { moment, cells });
+            }
+            if shown.len() > 2000 { Break(()) } else { Continue(()) }
+        };
+        let ending = match puzzle {
+            Puzzle::Turret(puzzle) => {
+                mistakes::turret::play(puzzle, faults, |moment, game| see(moment, game.powers.values().to_vec(), false))
+            }
+            Puzzle::Expansion(puzzle) => mistakes::expansion::play(puzzle, faults, |moment, game| {
+                let cells = game.board.values().iter().map(|&land| truth::code(land).into()).collect();
+                see(moment, cells, matches!(moment, Moment::Move { player, .. } if game.order.last() == Some(&player)))
+            }),
+        };
+        if self.ends == 0 && self.when != When::OnlyAtEnd {
+            shown.retain(|board| board.moment != Moment::End);
+        }
+        (shown, ending)
+    }
+
+    pub(super) fn log(&self, puzzle: &Puzzle, (boards, ending): &(Vec<Shown>, Ending), random: &mut Random) -> String {
+        let mut log = if self.echoes { puzzle.to_string() } else { String::new() };
+        let mut times = vec![0; puzzle.size().area()];
+        for board in boards {
+            let turn = truth::turn_of(board.moment);
+            let copies = if board.moment == Moment::Start { self.starts } else { 1 };
+            for _ in 0..copies {
+                let mut grids = vec![self.grid(&self.words(puzzle.kind(), &board.cells), puzzle.size())];
+                if let Some(((extra, comes_first), turn)) = self.extra.zip(turn) {
+                    let cells = other_grid(extra, &board.cells, puzzle.size(), turn, &mut times, random);
+                    grids.insert(usize::from(!comes_first), self.grid(&cells, puzzle.size()));
+                }
+                for grid in grids {
+                    for &kind in &self.labels {
+                        writeln!(log, "{}", label(kind, turn.unwrap_or(0), puzzle.size(), random)).unwrap();
+                    }
+                    log += &grid;
+                }
+            }
+        }
+        if let (true, Ending::Prints(answer)) = (self.answers, ending) {
+            writeln!(log, "{answer}").unwrap();
+        }
+        log
+    }
+
+    fn words(&self, kind: Kind, cells: &[i64]) -> Vec<String> {
+        let word = |&cell: &i64| match (kind, self.blocked) {
+            (Kind::Turret, Some(broken)) if cell <= 0 => broken.to_string(),
+            (Kind::Expansion, Some(wall)) if cell == i64::from(WALL) => wall.to_string(),
+            (Kind::Expansion, None) if cell == i64::from(WALL) => "#".to_owned(),
+            (Kind::Expansion, None) if cell == i64::from(EMPTY) => ".".to_owned(),
+            _ => cell.to_string(),
+        };
+        cells.iter().map(word).collect()
+    }
+
+    fn grid(&self, cells: &[String], size: Size) -> String {
+        let each = |row: &[String], form: fn(&String) -> String, gap| joined(row.iter().map(form), gap);
+        let rows = cells.chunks(size.cols).map(|row| match self.style {
+            Style::Spaced => row.join(" ") + " ",
+            Style::Tabs => row.join("\t"),
+            Style::FixedWidth => each(row, |cell| format!("{cell:>7}"), ""),
+            Style::List | Style::OneLine => format!("[{}]", row.join(", ")),
+            Style::QuotedList => format!("[{}]", each(row, |cell| format!("'{cell}'"), ", ")),
+            Style::Numpy => format!("[{}]", joined(row.chunks(6).map(|part| part.join("  ")), "\n  ")),
+            Style::Compound => each(row, |cell| format!("{cell}(1,0)"), " "),
+            Style::Tuples => format!("[{}]", each(row, |cell| format!("({cell}, true)"), ", ")),
+            Style::Packed => row.concat(),
+        });
+        match self.style {
+            Style::Numpy => format!("[{}]\n", joined(rows, "\n ")),
+            Style::OneLine => format!("[{}]\n", joined(rows, ", ")),
+            _ => joined(rows, "\n") + "\n",
+        }
+    }
+}
+
+fn label(label: Label, turn: u32, size: Size, random: &mut Random) -> String {
+    let mut place = || random.count(0..=size.rows.max(size.cols) - 1);
+    match label {
+        Label::Blank => String::new(),
+        Label::Dashes => "-".repeat(size.cols),
+        Label::Ruled => format!("======{turn}======"),
+        Label::Korean => format!("{}턴 [공격 후]", turn + 7),
+        Label::Cells => format!("attacker :  ({}, {})", place(), place()),
+        Label::BareNumber => turn.to_string(),
+        Label::RowOfNumbers => joined((0..size.cols).map(|_| place()), " "),
+    }
+}
+
+fn other_grid(
+    extra: Extra,
+    board: &[i64],
+    size: Size,
+    turn: u32,
+    times: &mut [u32],
+    random: &mut Random,
+) -> Vec<String> {
+    let source = random.count(0..=size.area() - 1);
+    if !times.contains(&turn) {
+        times[source] = turn;
+    }
+    let around = |a: usize, b: usize, side: usize| a.abs_diff(b).min(side - a.abs_diff(b));
+    let distance = |at: usize| {
+        around(at / size.cols, source / size.cols, size.rows) + around(at % size.cols, source % size.cols, size.cols)
+    };
+    let cell = |at: usize| match extra {
+        Extra::Flags => u8::from(board[at] > 0 && random.chance(50)).to_string(),
+        Extra::Words => random.pick(&["True", "False"]).to_owned(),
+        Extra::Distances => distance(at).to_string(),
+        Extra::Times => times[at].to_string(),
+    };
+    (0..size.area()).map(cell).collect()
+}
