@@ -29,6 +29,8 @@ mod moment;
 mod puzzle;
 mod random;
 mod runner;
+#[cfg(test)]
+mod samples;
 mod save;
 mod scene;
 mod text;

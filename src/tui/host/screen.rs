@@ -101,3 +101,32 @@ fn give_back() {
         let _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// Runs itself again in a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+        if std::env::var_os("PANIC_ON_SCREEN").is_some() {
+            let _screen = Screen::open(Look { colours: Colours::None, ascii: false }).unwrap();
+            panic!("on purpose");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        command.env("PANIC_ON_SCREEN", "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut written = String::new();
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut written).unwrap();
+        let order = ["\x1b[?1049h", "\x1b[?1049l", "on purpose\r\n"].map(|text| written.find(text).expect(text));
+        assert!(order.is_sorted(), "{written:?}");
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+    }
+}

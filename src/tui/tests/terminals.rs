@@ -1,0 +1,82 @@
+//! Every colour depth, and any size.
+
+use std::collections::HashSet;
+
+use ratatui::style::Modifier;
+
+use super::*;
+use crate::samples::{DETOUR, POCKET};
+
+fn looking(text: &str, colours: Colours, ascii: bool) -> Viewer {
+    let mut viewer = Viewer::of(text);
+    viewer.app.look = Look { colours, ascii };
+    viewer
+}
+
+#[test]
+fn each_depth_uses_only_its_own_colours_and_stays_readable() {
+    for colours in [Colours::True, Colours::Indexed, Colours::Basic, Colours::None] {
+        for (text, keys) in [(DETOUR, "Right Right Right"), (DETOUR, "? End"), (POCKET, "Right")] {
+            for cell in
+                looking(text, colours, false).keys(keys).buffer().content.iter().filter(|cell| cell.symbol() != " ")
+            {
+                let allowed = |colour| match (colours, colour) {
+                    (Colours::Basic, Color::Indexed(index)) => index < 16,
+                    (Colours::True, Color::Rgb(..))
+                    | (Colours::Indexed, Color::Indexed(_))
+                    | (Colours::None, Color::Reset) => true,
+                    _ => false,
+                };
+                assert!(allowed(cell.fg) && allowed(cell.bg), "{colours:?}: {cell:?}");
+                assert!(
+                    cell.fg != cell.bg || colours == Colours::None || cell.symbol() == "▄",
+                    "{colours:?}: {cell:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn attacker_victim_and_path_differ_at_every_depth() {
+    for colours in [Colours::Indexed, Colours::Basic, Colours::None] {
+        let mut viewer = looking(DETOUR, colours, false);
+        let buffer = viewer.keys("Right Right Right").buffer();
+        let cells = ["A 21", "V 31", "▸ 20", "12"].map(|text| &buffer[viewer.find(text)]);
+        if colours == Colours::None {
+            assert_eq!(cells.map(|cell| cell.modifier.contains(Modifier::REVERSED)), [true, true, true, false]);
+        } else {
+            assert_eq!(cells.iter().map(|cell| cell.bg).collect::<HashSet<_>>().len(), 4);
+        }
+    }
+}
+
+#[test]
+fn nine_players_are_told_apart_without_colour_on_a_large_board() {
+    let row: String = (1..=9).map(|player| format!("{0}{player}{0}", ".".repeat(10))).collect();
+    let text = format!("189 189 9\n{}\n{}", ["99"; 9].join(" "), (row + "\n").repeat(189));
+    let screen = looking(&text, Colours::None, false).keys("End").text();
+    let board: String = screen.lines().nth(10).unwrap().chars().take(41).collect();
+    assert!(('1'..='9').all(|player| board.contains(&player.to_string().repeat(2))), "{screen}");
+}
+
+#[test]
+fn ascii_is_all_ascii() {
+    for text in [DETOUR, POCKET, &field(200)] {
+        for keys in
+            ["", "Right", "Right Right Right", "Down Down", "End", "l", "z z z", "?", "? End", "o", "c", "g x Enter"]
+        {
+            let screen = looking(text, Colours::Indexed, true).keys(keys).text();
+            // The picker's title is a temporary folder, which may be named in any language.
+            assert!(screen.lines().filter(|line| !line.contains("Open:")).all(str::is_ascii), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_small_terminal_is_asked_for_more_room() {
+    let mut viewer = Viewer::of(DETOUR);
+    viewer.send(Event::Resize(59, 18)).shows("at least 60×18").send(Event::Resize(60, 18)).shows("Attacker");
+    assert_eq!(viewer.send(Event::Resize(1, 1)).keys("Right z l q").effects, [Effect::Quit]);
+    assert_eq!(viewer.text().lines().count(), 1);
+}
