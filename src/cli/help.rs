@@ -1,8 +1,141 @@
-//! `--help` and usage errors.
+//! `--help` and usage errors, in the user's language. None of this runs for a command line that parses.
 
+mod usage;
+
+use std::ffi::OsString;
 use std::process::ExitCode;
 
+use anstyle::{AnsiColor, Style};
+use clap::builder::Styles;
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, Command, CommandFactory, ValueEnum};
+
+use super::{Cli, Context, Failure, Outcome};
+use crate::messages::{Lang, t};
+use crate::text::joined;
+
+const HEADING: Style = AnsiColor::Green.on_default().bold();
+const LITERAL: Style = AnsiColor::Cyan.on_default().bold();
+
+/// Answers a command line that did not parse, which includes one that asks for help or the version.
 pub(super) fn explain(error: &clap::Error) -> ExitCode {
-    let _ = error.print();
-    ExitCode::from(error.exit_code() as u8)
+    let line: Vec<OsString> = std::env::args_os().collect();
+    let words = || line.iter().skip(1).filter_map(|word| word.to_str()).take_while(|&word| word != "--");
+    let lang = chosen_lang(words()).unwrap_or_else(Lang::of_system);
+    let result = match error.kind() {
+        ErrorKind::DisplayVersion => print(error),
+        ErrorKind::DisplayHelp => print(described(lang).try_get_matches_from(&line).err().as_ref().unwrap_or(error)),
+        _ => {
+            let cli = Cli::command();
+            let command = words().find(|word| cli.find_subcommand(word).is_some());
+            let command = joined(["gridstep"].into_iter().chain(command), " ");
+            let more = t!(lang, "usage-more", command = command);
+            Err(Failure::Said(format!("{}\n{more}", usage::words(lang, error))))
+        }
+    };
+    Context { lang, only: None }.exit_code(result)
+}
+
+fn print(text: &clap::Error) -> Result<Outcome, Failure> {
+    text.print()?;
+    Ok(Outcome::Fine)
+}
+
+/// clap stops at `--help` or at a mistake, so it may never have reached `--lang`.
+fn chosen_lang<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Lang> {
+    let rest = words.find_map(|word| word.strip_prefix("--lang"))?;
+    Lang::from_str(rest.strip_prefix('=').or_else(|| words.next())?, false).ok()
+}
+
+/// The whole command line, with its help from the catalogue.
+pub(super) fn described(lang: Lang) -> Command {
+    let options = t!(lang, "heading-options");
+    let flag = |name: &'static str, short, action, help: String| {
+        Arg::new(name).long(name).short(short).action(action).help(help).help_heading(&options)
+    };
+    describe(Cli::command(), lang)
+        .mut_subcommands(|command| describe(command, lang))
+        .bin_name("gridstep")
+        .styles(Styles::plain().header(HEADING).literal(LITERAL).placeholder(AnsiColor::Cyan.on_default()))
+        .max_term_width(120)
+        .subcommand_help_heading(t!(lang, "heading-commands"))
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .arg(flag("help", 'h', ArgAction::Help, t!(lang, "flag-help")).global(true).display_order(LAST + 1))
+        .arg(flag("version", 'V', ArgAction::Version, t!(lang, "flag-version")).display_order(LAST + 2))
+}
+
+/// The flags that every command has come after its own.
+const LAST: usize = 100;
+
+fn describe(command: Command, lang: Lang) -> Command {
+    let name = command.get_name().to_owned();
+    let heading = |text: String| format!("{HEADING}{text}:{HEADING:#}");
+    let examples = t!(lang, format!("help-{name}-example"));
+    let examples = joined(examples.lines().map(|line| format!("  {line}")), "\n");
+    let usage = heading(t!(lang, "heading-usage"));
+    command
+        .about(t!(lang, format!("help-{name}")))
+        .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
+        .after_help(format!("{}\n{examples}", heading(t!(lang, "heading-examples"))))
+        .mut_args(|arg| describe_argument(arg, &name, lang))
+}
+
+fn describe_argument(arg: Arg, command: &str, lang: Lang) -> Arg {
+    // The key that ends in `example` is the command's own example.
+    let id =
+        if arg.get_id() == "example" { "example-name".to_owned() } else { arg.get_id().as_str().replace('_', "-") };
+    let mut help = t!(lang, format!("help-{command}-{id}"));
+    let takes_value = arg.get_action().takes_values();
+    let choices = arg.get_possible_values();
+    if takes_value && !choices.is_empty() && !arg.is_hide_possible_values_set() {
+        help = format!("{help} [{}]", joined(choices.iter().map(clap::builder::PossibleValue::get_name), ", "));
+    }
+    let heading = if arg.is_positional() { t!(lang, "heading-arguments") } else { t!(lang, "heading-options") };
+    let arg = if arg.is_global_set() { arg.display_order(LAST) } else { arg };
+    // clap would add these in English.
+    arg.help(help).help_heading(heading).hide_possible_values(takes_value).hide_default_value(takes_value)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_and_argument_has_help_in_both_languages() {
+        for lang in [Lang::En, Lang::Ko] {
+            let cli = described(lang);
+            cli.clone().debug_assert();
+            for command in cli.get_subcommands().chain([&cli]) {
+                let texts = command.get_arguments().map(Arg::get_help).chain([command.get_about()]);
+                for text in texts.map(|text| text.unwrap().to_string()) {
+                    assert!(!text.starts_with("help-"), "{text} is missing");
+                    assert_eq!(text.contains(|c| ('가'..='힣').contains(&c)), lang == Lang::Ko, "{text}");
+                }
+                assert!(command.get_after_help().unwrap().to_string().contains("gridstep"));
+            }
+        }
+    }
+
+    #[test]
+    fn every_example_in_the_help_parses() {
+        for lang in [Lang::En, Lang::Ko] {
+            let cli = described(lang);
+            for command in cli.get_subcommands().chain([&cli]) {
+                let examples = command.get_after_help().unwrap().to_string();
+                let calls = examples.split(['\n', '|', '(']).filter(|call| call.trim().starts_with("gridstep"));
+                for call in calls.filter_map(|call| call.split(['>', '<', '#', ')']).next()) {
+                    let parsed = Cli::command().try_get_matches_from(call.split_whitespace());
+                    assert!(parsed.is_ok(), "{call}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_language_is_found_in_either_spelling() {
+        let lang = |line: &str| chosen_lang(line.split(' '));
+        assert_eq!(["-h --lang ko", "--lang=ko -h"].map(lang), [Some(Lang::Ko); 2]);
+        assert_eq!(["-h", "--lang", "--lang fr", "ko"].map(lang), [None; 4]);
+    }
 }
