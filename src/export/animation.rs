@@ -6,15 +6,19 @@ use std::ops::RangeInclusive;
 use super::Look;
 use super::canvas::Canvas;
 use super::colours::Census;
+use super::layout::USUAL_WIDTH;
 use super::painter::Painter;
 use super::reel::{Reel, Sampling};
+use crate::puzzle::Kind;
 use crate::timeline::Timeline;
 
 /// What blogs and chat programs take, less a margin.
-const MOST_BYTES: usize = 4_800_000;
+const MOST_BYTES: f64 = 4_800_000.0;
 /// The pixels painted and cells read for all the frames together, which is what the time goes on.
-const MOST_WORK: usize = 200_000_000;
-const FRAMES: RangeInclusive<usize> = 12..=400;
+const MOST_WORK: usize = 100_000_000;
+const MOST_FRAMES: usize = 300;
+/// The start, the first and last turns, and the answer.
+const LEAST_FRAMES: usize = 4;
 
 /// What to show of a game.
 #[derive(Clone, Debug)]
@@ -38,35 +42,33 @@ pub(crate) fn gif(
     animation: &Animation,
     mut report: impl FnMut(Progress),
 ) -> io::Result<(Vec<u8>, Option<Sampling>)> {
-    let area = |look| {
-        let (width, height) = Painter::new(&timeline, look, None).size();
-        (width * height) as usize
-    };
+    let size = |width| Painter::new(&timeline, Look { width, ..look }, None).size();
+    // A pixel for every cell of a large board is worth its cost in one picture, but not in a hundred.
+    let usual = (timeline.game().kind() == Kind::Expansion && size(None).0 > 1000).then_some(USUAL_WIDTH as u32);
+    let look = Look { width: look.width.or(usual), ..look };
     // The budgets are for the usual size. Someone who asks for a larger picture still wants the same frames.
-    let usual_area = area(Look { width: None, ..look });
-    let most_bytes = (MOST_BYTES as f64 * (area(look) as f64 / usual_area as f64).max(1.0)) as usize;
-    let mut most = (MOST_WORK / (usual_area + timeline.game().size().area())).clamp(*FRAMES.start(), *FRAMES.end());
-    loop {
+    let [usual_area, area] = [usual, look.width].map(size).map(|(width, height)| (width * height) as usize);
+    let most_bytes = MOST_BYTES * (area as f64 / usual_area as f64).max(1.0);
+    let mut most = (MOST_WORK / (usual_area + timeline.game().size().area())).clamp(LEAST_FRAMES, MOST_FRAMES);
+    'attempt: loop {
         let Reel { shots, sampling } = Reel::new(&timeline, &animation.turns, most, animation.speed);
         let mut painter = Painter::new(&timeline, look, sampling.map(|sampling| sampling.words(look.lang)));
         let mut film = Film::new(painter.size())?;
-        let mut done = 0;
-        while done < shots.len() && (film.bytes() <= most_bytes || most == LEAST_FRAMES) {
-            timeline.seek(shots[done].seek);
-            film.add(painter.paint(&timeline), shots[done].delay)?;
-            done += 1;
+        for (done, shot) in (1..).zip(&shots) {
+            timeline.seek(shot.seek);
+            film.add(painter.paint(&timeline), shot.delay)?;
             report(Progress { done, frames: shots.len() });
+            // A reel that is plainly going to be too large is given up early. The first frames are the dearest.
+            let spent = film.bytes() as f64 / most_bytes;
+            if spent > (0.2 + 1.2 * done as f64 / shots.len() as f64).min(1.0) && most > LEAST_FRAMES {
+                // Frames that are further apart differ more, so fewer will fit than this rate says.
+                most = ((0.8 * done as f64 / spent) as usize).min(most * 3 / 4).max(LEAST_FRAMES);
+                continue 'attempt;
+            }
         }
-        if film.bytes() <= most_bytes || most == LEAST_FRAMES {
-            return Ok((film.encoder.into_inner().map_err(io::Error::other)?, sampling));
-        }
-        // Frames that are further apart differ more, so fewer fit than did this time.
-        most = (done * 3 / 4).max(LEAST_FRAMES);
+        return Ok((film.encoder.into_inner().map_err(io::Error::other)?, sampling));
     }
 }
-
-/// The start, the first and last turns, and the answer.
-const LEAST_FRAMES: usize = 4;
 
 struct Film {
     encoder: gif::Encoder<Vec<u8>>,

@@ -4,7 +4,7 @@ use super::canvas::Rect;
 use crate::grid::{Cell, Size};
 
 /// Every length in this folder is given for a picture of this width, and scaled from there.
-const USUAL_WIDTH: i32 = 640;
+pub(super) const USUAL_WIDTH: i32 = 640;
 const WIDEST_UNASKED: i32 = 1920;
 /// Below this scale the captions would not be legible, so they wrap instead of shrinking.
 const LEAST_SCALE: f32 = 0.72;
