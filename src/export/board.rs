@@ -99,29 +99,30 @@ impl<'a> Tiles<'a> {
         let (down, right) = direction.offset();
         let out = (down as i32, right as i32);
         match wraps_to {
-            None => self.ribbon(sheet, self.rect(cell), out, self.gap, direction),
+            None => ribbon(sheet, self.rect(cell), out, self.gap, direction),
             Some(entry) => {
                 let length = self.layout.px(13.0) + self.gap / 2;
-                self.ribbon(sheet, self.rect(cell), out, length, direction);
-                self.ribbon(sheet, self.rect(entry), (-out.0, -out.1), length, direction);
+                ribbon(sheet, self.rect(cell), out, length, direction);
+                ribbon(sheet, self.rect(entry), (-out.0, -out.1), length, direction);
             }
         }
     }
+}
 
-    fn ribbon(&self, sheet: &mut Sheet, tile: Rect, side: (i32, i32), length: i32, heading: Direction) {
-        let breadth = tile.height / 2;
-        let (x, y) = (tile.x + (tile.width - breadth) / 2, tile.y + (tile.height - breadth) / 2);
-        let rect = match side {
-            (0, 1) => Rect::new(tile.right(), y, length, breadth),
-            (0, _) => Rect::new(tile.x - length, y, length, breadth),
-            (1, _) => Rect::new(x, tile.bottom(), breadth, length),
-            _ => Rect::new(x, tile.y - length, breadth, length),
-        };
-        let swatch = palette::swatch(Role::Path);
-        sheet.canvas.fill(rect, swatch.paper);
-        let size = (breadth as f32 * 0.56).max(LEAST_TEXT);
-        sheet.mark(heading.arrow(), rect.centre(), Pen { size, ink: swatch.ink });
-    }
+/// A piece of the laser that sticks out from one edge of a tile.
+fn ribbon(sheet: &mut Sheet, tile: Rect, edge: (i32, i32), length: i32, heading: Direction) {
+    let breadth = tile.height / 2;
+    let (x, y) = (tile.x + (tile.width - breadth) / 2, tile.y + (tile.height - breadth) / 2);
+    let rect = match edge {
+        (0, 1) => Rect::new(tile.right(), y, length, breadth),
+        (0, _) => Rect::new(tile.x - length, y, length, breadth),
+        (1, _) => Rect::new(x, tile.bottom(), breadth, length),
+        _ => Rect::new(x, tile.y - length, breadth, length),
+    };
+    let swatch = palette::swatch(Role::Path);
+    sheet.canvas.fill(rect, swatch.paper);
+    let size = (breadth as f32 * 0.56).max(LEAST_TEXT);
+    sheet.mark(heading.arrow(), rect.centre(), Pen { size, ink: swatch.ink });
 }
 
 fn mosaic(sheet: &mut Sheet, layout: &Layout, scene: &Scene) {

@@ -151,13 +151,13 @@ impl Sheet<'_> {
         let size = pen.size
             * if symbol == '*' {
                 1.6
-            } else if "+=~".contains(symbol) {
+            } else if "+=~^".contains(symbol) {
                 1.25
             } else {
                 1.0
             };
         let stamp = self.stamps.get(symbol, size, 0.0);
-        let corner = |centre: f32, side: i32| (centre - side as f32 / 2.0).round() as i32;
+        let corner = |centre: f32, extent: i32| (centre - extent as f32 / 2.0).round() as i32;
         self.canvas.stamp(stamp, corner(x, stamp.width), corner(y, stamp.height), pen.ink);
     }
 }

@@ -4,6 +4,7 @@ use crate::messages::{self, Lang, t};
 use crate::puzzle::Answer;
 use crate::scene::Role;
 use crate::scene::palette::{self, GREEN, RED, Rgb, SKY, TEXT, VIOLET, YELLOW};
+use crate::text::joined;
 use crate::timeline::{ExpansionNow, Now, TurretNow};
 use crate::turret::{Attack, Phase, Turn};
 
@@ -57,7 +58,7 @@ impl Caption {
         if !over {
             return caption;
         }
-        let title = format!("{}  {answer}", t!(lang, "answer"));
+        let title = format!("{}  {}", t!(lang, "answer"), joined(&answer.0, "  "));
         Self { title, title_ink: GREEN, subtitle: String::new(), steps: Vec::new(), ..caption }
     }
 }

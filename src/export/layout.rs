@@ -76,13 +76,13 @@ impl Layout {
 
 /// The usual width, or more where that makes the numbers legible or gives each cell whole pixels.
 fn natural_width(size: Size, digits: usize) -> i32 {
-    let side = size.rows.max(size.cols) as i32;
-    let pitch = match (digits as i32, side) {
+    let longer = size.rows.max(size.cols) as i32;
+    let pitch = match (digits as i32, longer) {
         (1, ..=48) => 18,
-        (1, ..=1200) => (960 / side).max(1),
+        (1, ..=1200) => (960 / longer).max(1),
         (1, _) => return USUAL_WIDTH * 2,
         (digits, _) => 12 + 7 * digits,
     };
     let share = 1.0 - (GUTTERS.0 + GUTTERS.1) / USUAL_WIDTH as f32;
-    (((side * pitch) as f32 / share).ceil() as i32).clamp(USUAL_WIDTH, WIDEST_UNASKED)
+    (((longer * pitch) as f32 / share).ceil() as i32).clamp(USUAL_WIDTH, WIDEST_UNASKED)
 }

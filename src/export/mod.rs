@@ -14,7 +14,6 @@ use std::io;
 use std::ops::RangeInclusive;
 
 pub(crate) use animation::{Animation, Progress, gif};
-pub(crate) use reel::Sampling;
 
 use crate::messages::Lang;
 use crate::timeline::Timeline;

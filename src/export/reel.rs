@@ -12,6 +12,8 @@ use crate::turret::Phase;
 const FIRST_HOLD: u16 = 120;
 const LAST_HOLD: u16 = 300;
 const WAVE_DELAY: u16 = 7;
+/// Samples differ more than steps do, so each takes more bytes, and longer to read.
+const MOST_SAMPLES: u32 = 100;
 /// The length that the usual speed aims for.
 const USUAL_SECONDS: f64 = 12.0;
 
@@ -58,7 +60,7 @@ impl Reel {
         if count <= room {
             shots.extend(every_step(timeline, steps, room - count, delay(count)));
         } else {
-            let every = (last - first + 1).div_ceil(room as u32 - 1);
+            let every = (last - first + 1).div_ceil(MOST_SAMPLES.min(room as u32 - 1));
             let chosen: Vec<u32> = (first..last).step_by(every as usize).chain([last]).collect();
             // The attack says most about a turret turn. In the other puzzle, this is the end of the round.
             let seek = |turn| Seek::To(Moment::Phase { turn, phase: Phase::Attack });
