@@ -1,8 +1,112 @@
-use super::{Context, Failure, Outcome};
+//! `gridstep check`
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, SystemTime};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Context, Failure, Outcome, program, view};
+use crate::check::{self, Page, Report, Settings, Verdict};
+use crate::input::Source;
+use crate::messages::t;
+use crate::runner::Spec;
+
+const WATCH_POLL: Duration = Duration::from_millis(150);
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    source: Option<PathBuf>,
+    #[arg(long, value_name = "SECONDS", default_value = "1", hide_default_value = true, allow_negative_numbers = true)]
+    budget: String,
+    #[arg(long)]
+    json: bool,
+    #[arg(long, conflicts_with_all = ["json", "watch"])]
+    view: bool,
+    #[arg(long)]
+    watch: bool,
+    #[command(flatten)]
+    program: program::Args,
+}
 
-pub(super) fn run(_args: &Args, _context: Context) -> Result<Outcome, Failure> {
-    Err(Failure::Said("this command is not built yet".to_owned()))
+pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
+    let Context { lang, only, .. } = context;
+    let spec = args.program.spec(args.source.as_deref(), context)?;
+    let spec = spec.ok_or_else(|| Failure::Said(t!(lang, "check-no-program")))?;
+    let budget = program::seconds("--budget", &args.budget, context)?;
+    let settings = Settings { lang, only, budget, timeout: args.program.timeout(context)? };
+    if args.view {
+        view::need_terminal(context)?;
+    }
+    if args.watch {
+        return watch(&spec, settings, args.json, context);
+    }
+    let report = check_once(&spec, settings, args.json, context)?;
+    match report.first_case().filter(|_| args.view) {
+        Some((path, _, Some(log))) => {
+            let source = Source::new(Some(path));
+            view::open_beside(&source, context.read_case(&source, None)?, log.clone(), context)?;
+        }
+        Some((path, moment, None)) => drop(view::open_at(path, moment, context)?),
+        None => {}
+    }
+    Ok(if report.verdict() == Verdict::Passed { Outcome::Fine } else { Outcome::Wrong })
+}
+
+fn check_once(spec: &Spec, settings: Settings, json: bool, context: Context) -> Result<Report, Failure> {
+    let terminal = crossterm::terminal::size().ok().filter(|&(columns, _)| columns > 0 && io::stdout().is_terminal());
+    let page =
+        Page { lang: context.lang, columns: terminal.map_or(80, |(columns, _)| usize::from(columns).clamp(40, 110)) };
+    let print = |text: &str| anstream::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
+
+    let progress = ProgressBar::new(0);
+    if let Ok(style) = ProgressStyle::with_template("{spinner:.cyan} {bar:20.cyan/dim} {pos:>3} {wide_msg}") {
+        progress.set_style(style.progress_chars("━━─"));
+    }
+    progress.enable_steady_tick(Duration::from_millis(100));
+    let mut printed = Ok(());
+    let report = check::check(spec, settings, &progress, |report| {
+        if !json {
+            printed = progress.suspend(|| print(&page.opening(report)));
+        }
+    });
+    progress.finish_and_clear();
+    let report = report.map_err(|error| program::failure(&error, context))?;
+    printed?;
+    print(&if json { format!("{}\n", report.json()) } else { page.close(&report) })?;
+    Ok(report)
+}
+
+/// Checks again each time the source is saved, until Ctrl-C.
+fn watch(spec: &Spec, settings: Settings, json: bool, context: Context) -> Result<Outcome, Failure> {
+    let path = spec.path().ok_or_else(|| Failure::Said(t!(context.lang, "check-nothing-to-watch")))?;
+    let mut checked = stamp(path);
+    check_once(spec, settings, json, context)?;
+    loop {
+        context.note(&t!(context.lang, "check-watching", name = path.display()));
+        // An editor may remove the file and write it in pieces, so wait until it is there and has stopped changing.
+        let mut seen = checked;
+        checked = loop {
+            thread::sleep(WATCH_POLL);
+            let now = stamp(path);
+            if now.is_some() && now != checked && now == seen {
+                break now;
+            }
+            seen = now;
+        };
+        if !json && io::stdout().is_terminal() {
+            let (top, clear) = (crossterm::cursor::MoveTo(0, 0), crossterm::terminal::ClearType::All);
+            crossterm::execute!(io::stdout(), crossterm::terminal::Clear(clear), top)?;
+        }
+        match check_once(spec, settings, json, context) {
+            Err(Failure::Said(trouble)) => context.note(&trouble),
+            result => drop(result?),
+        }
+    }
+}
+
+fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+    let file = path.metadata().ok()?;
+    Some((file.modified().ok()?, file.len()))
 }

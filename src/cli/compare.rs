@@ -83,7 +83,7 @@ fn compare_program(
     let (lang, timeout) = (context.lang, args.timeout(context)?);
     let program = Program::prepare(spec, Build::Plain).map_err(|error| program::failure(&error, context))?;
     let limit = timeout.unwrap_or_else(|| program.default_limit());
-    let options = Options { limit, build: Build::Plain, keep: Keep::Log, alone: false };
+    let options = Options { limit, build: Build::Plain, keep: Keep::Log };
     let run = program.run(puzzle.to_string().as_bytes(), options).map_err(|error| program::failure(&error, context))?;
     let found = compare::compare_run(puzzle, &run);
 

@@ -190,9 +190,9 @@ fn turret_faults() -> Vec<Fault> {
     use Direction::{Down, Left, Right, Up};
     let mut faults = Side::ALL.map(Fault::WrongSide).to_vec();
     for role in [Role::Attacker, Role::Victim] {
-        for tie in Tie::ALL {
-            faults.extend([Fault::TieReversed(role, tie), Fault::TieSkipped(role, tie)]);
-        }
+        faults.extend(Tie::ALL.map(|tie| Fault::TieReversed(role, tie)));
+        // With no column step, the order of the scan makes the choice either right or reversed.
+        faults.extend([Tie::Recency, Tie::Sum].map(|tie| Fault::TieSkipped(role, tie)));
         faults.extend([Fault::RowForSum(role), Fault::NoTieBreak(role)]);
     }
     faults.extend([Fault::TieSkipped(Role::Both, Tie::Sum), Fault::RowForSum(Role::Both)]);

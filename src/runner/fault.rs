@@ -44,6 +44,11 @@ impl Fault {
         Some(Self::said(after.lines().next()?, &[before.lines().next_back()?], source))
     }
 
+    #[cfg(test)]
+    pub(crate) fn of_status(status: i32) -> Self {
+        Self { cause: Cause::Status(status), place: None }
+    }
+
     /// `trace` has the innermost call first.
     fn said(message: &str, trace: &[&str], source: Option<&SourceFile>) -> Self {
         let message = source.map_or_else(|| message.to_owned(), |source| source.renamed(message));

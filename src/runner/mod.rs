@@ -20,13 +20,12 @@ mod tests;
 use std::ffi::OsString;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
 use build::Launches;
 pub(crate) use capture::{Keep, Stream};
 use cleanup::Scratch;
-pub(crate) use error::Error;
+pub(crate) use error::{CompileError, Error};
 pub(crate) use fault::Fault;
 pub(crate) use language::Language;
 use process::{Exit, Launch};
@@ -82,8 +81,6 @@ pub(crate) struct Options {
     pub(crate) limit: Duration,
     pub(crate) build: Build,
     pub(crate) keep: Keep,
-    /// Waits for this program's other runs and holds off new ones: the way to confirm a timeout.
-    pub(crate) alone: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,7 +109,6 @@ pub(crate) struct Run {
 pub(crate) struct Program {
     launches: Launches,
     source: Option<SourceFile>,
-    turnstile: RwLock<()>,
     scratch: Scratch,
 }
 
@@ -134,7 +130,7 @@ impl Program {
                 None => return Err(Error::UnknownLanguage { name: spec.name() }),
             },
         };
-        Ok(Self { launches, source, turnstile: RwLock::new(()), scratch })
+        Ok(Self { launches, source, scratch })
     }
 
     /// Runs the program on one input. An error means that it could not be started at all.
@@ -144,8 +140,6 @@ impl Program {
         stdin.write_all(input)?;
         stdin.rewind()?;
 
-        let _alone = options.alone.then(|| self.turnstile.write().unwrap_or_else(PoisonError::into_inner));
-        let _among_others = (!options.alone).then(|| self.turnstile.read().unwrap_or_else(PoisonError::into_inner));
         let output = self.launches.of(options.build).run(stdin.into(), options.limit, options.keep)?;
 
         let (said, source) = (output.stderr.text(), self.source.as_ref());

@@ -3,8 +3,7 @@ use std::io::Write;
 use super::*;
 use crate::messages::Lang;
 
-const OPTIONS: Options =
-    Options { limit: Duration::from_mins(1), build: Build::Checked, keep: Keep::Tail, alone: false };
+const OPTIONS: Options = Options { limit: Duration::from_mins(1), build: Build::Checked, keep: Keep::Tail };
 
 /// Gives nothing, and says so, where the language is not installed.
 fn prepare(name: &str, text: impl AsRef<[u8]>) -> Option<Result<Program, Error>> {
@@ -184,7 +183,7 @@ mod unruly {
     #[test]
     fn a_hang_times_out_with_its_pipes_open_or_closed() {
         for script in ["sleep 1000", "exec >&- 2>&-; sleep 1000"] {
-            let run = shell(script, b"", Options { limit: Duration::from_millis(50), alone: true, ..OPTIONS });
+            let run = shell(script, b"", Options { limit: Duration::from_millis(50), ..OPTIONS });
             assert_eq!(run.ending, Ending::TimedOut);
         }
     }

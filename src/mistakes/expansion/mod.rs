@@ -27,7 +27,7 @@ struct Player {
     speed: u64,
     /// Where the next search starts.
     queue: Vec<Cell>,
-    /// The cells that this player's searches have been to, for faults that search through what they cannot claim.
+    /// With distances taken once, the cells that this player's search has been to, whoever claimed them.
     seen: Option<Grid<bool>>,
 }
 
@@ -58,8 +58,7 @@ type Watch<'w> = dyn FnMut(Moment, &Game) -> ControlFlow<Ending> + 'w;
 impl<'a> Game<'a> {
     fn new(puzzle: &Puzzle, faults: &'a [Fault]) -> Self {
         let (board, size) = (puzzle.board(), puzzle.size());
-        let trespasses =
-            |fault: &Fault| matches!(fault, Fault::StaticDistances(_) | Fault::ThroughCastles | Fault::ThroughWalls);
+        let metric = setting!(faults, Fault::StaticDistances(metric) => metric);
         let player = |(number, &speed): (u8, &u64)| {
             let mut queue: Vec<Cell> = size.cells().filter(|&cell| board[cell] == Land::Castle(number)).collect();
             if let Some(pick) = setting!(faults, Fault::OneCastle(pick) => pick) {
@@ -67,10 +66,8 @@ impl<'a> Game<'a> {
             }
             let closed = |cell| match board[cell] {
                 Land::Empty => false,
-                Land::Wall => !faults.contains(&Fault::ThroughWalls),
-                Land::Castle(owner) => {
-                    owner == number || faults.contains(&Fault::StaticDistances(Metric::RoundCastles))
-                }
+                Land::Wall => true,
+                Land::Castle(owner) => owner == number || metric == Some(Metric::RoundCastles),
             };
             let speed = faults.iter().fold(speed, |speed, fault| match *fault {
                 Fault::SpeedCapped(cap) => speed.min(cap.on(size)),
@@ -78,7 +75,7 @@ impl<'a> Game<'a> {
                 Fault::ExtraSteps(extra) => speed.saturating_add_signed(extra.into()),
                 _ => speed,
             });
-            Player { speed, queue, seen: faults.iter().any(trespasses).then(|| Grid::from_fn(size, closed)) }
+            Player { speed, queue, seen: metric.map(|_| Grid::from_fn(size, closed)) }
         };
         let players: Vec<Player> = (1..).zip(puzzle.speeds()).map(player).collect();
         let mut order: Vec<u8> = (1..=players.len() as u8).collect();

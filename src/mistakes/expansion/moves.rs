@@ -1,5 +1,6 @@
 //! The ways in which programs search one player's move.
 
+use std::collections::HashSet;
 use std::mem::take;
 use std::ops::ControlFlow::{self, Continue};
 
@@ -22,7 +23,8 @@ impl Game<'_> {
         let line = setting!(self.faults, Fault::StraightLines(line) => line);
         let bound = setting!(self.faults, Fault::DepthFirst(bound) => bound);
         let rescanned = setting!(self.faults, Fault::CastleByCastle { rescanned } => rescanned);
-        if line.is_none() && bound.is_none() && rescanned.is_none() {
+        let trespasses = self.has(Fault::ThroughCastles) || self.has(Fault::ThroughWalls);
+        if line.is_none() && bound.is_none() && rescanned.is_none() && !trespasses {
             let mut moved = false;
             for wave in 1..=speed {
                 let claimed;
@@ -42,6 +44,9 @@ impl Game<'_> {
             castles.sort();
         }
         let mut reached = Vec::new();
+        if trespasses {
+            self.trespass(player, take(&mut castles), &mut reached);
+        }
         for castle in castles {
             match (line, bound) {
                 (Some(line), _) => self.straight_lines(player, castle, line, &mut reached),
@@ -87,10 +92,9 @@ impl Game<'_> {
     /// Steps onto a cell if the search may, and claims it if it is empty.
     fn enter(&mut self, player: u8, cell: Cell) -> bool {
         let land = self.board[cell];
-        let blocked = matches!(land, Land::Castle(_))
-            && !self.faults.iter().any(|fault| matches!(fault, Fault::StaticDistances(_) | Fault::ThroughCastles));
+
         let enters = match &mut self.player(player).seen {
-            Some(seen) => !blocked && !std::mem::replace(&mut seen[cell], true),
+            Some(seen) => !std::mem::replace(&mut seen[cell], true),
             None => land == Land::Empty,
         };
         if enters && land == Land::Empty {
@@ -114,6 +118,25 @@ impl Game<'_> {
             }
         }
         (reached, claimed)
+    }
+
+    /// A search that walks over cells that it cannot claim.
+    fn trespass(&mut self, player: u8, mut edge: Vec<Cell>, reached: &mut Vec<Cell>) {
+        let mut seen: HashSet<Cell> = edge.iter().copied().collect();
+        for _ in 0..self.player(player).speed {
+            let beside = edge.iter().flat_map(|&cell| STEPS[..4].iter().map(move |&step| (cell, step)));
+            let is_open = |&cell: &Cell| match self.board[cell] {
+                Land::Empty => true,
+                Land::Wall => self.has(Fault::ThroughWalls),
+                Land::Castle(owner) => owner != player && self.has(Fault::ThroughCastles),
+            };
+            let next = beside.filter_map(|(cell, step)| self.beside(cell, step)).filter(is_open);
+            edge = next.filter(|&cell| seen.insert(cell)).collect();
+            if edge.is_empty() {
+                break;
+            }
+            reached.extend(edge.iter().copied().filter(|&cell| self.enter(player, cell)));
+        }
     }
 
     fn breadth_first(&mut self, player: u8, castle: Cell, reached: &mut Vec<Cell>) {

@@ -1,0 +1,181 @@
+//! The whole diagnosis, with the model standing in for the user's program.
+
+use std::collections::BTreeSet;
+
+use super::boards::{MOST_DRAWN, has_huge_speed};
+use super::subject::{Outcome, Reply, Subject};
+use super::*;
+use crate::mistakes::turret::Blast;
+use crate::mistakes::{Ending, Fault, Mistake, play};
+use crate::puzzle::Answer;
+use crate::random::Random;
+
+struct Modelled<F>(F);
+
+impl<F: Fn(&Puzzle) -> Ending + Sync> Subject for Modelled<F> {
+    fn reply(&self, puzzle: &Puzzle, limit: Duration, _: Build) -> Result<Reply, Error> {
+        let outcome = match self.0(puzzle) {
+            Ending::Prints(answer) => Outcome::Printed(answer),
+            Ending::Hangs => Outcome::Stalled(limit),
+            Ending::Undefined | Ending::Stopped => Outcome::Crashed(crate::runner::Fault::of_status(1)),
+        };
+        Ok(Reply { outcome, extra: None, chatty: false, undefined: None, elapsed: Duration::ZERO })
+    }
+}
+
+fn examined(kind: Kind, program: impl Fn(&Puzzle) -> Ending + Sync) -> Report {
+    let (subject, progress) = (Modelled(program), ProgressBar::hidden());
+    let lab = Lab::new(&subject, kind, Duration::from_secs(2), Duration::ZERO, &progress);
+    let mut report = Report::new("model".to_owned(), Some(kind));
+    examine(lab, Vec::new(), Duration::ZERO, &mut report, |_| {}).unwrap();
+    for finding in &report.findings {
+        assert!(!finding.case.is_right() && finding.case.puzzle.unjudged().is_none());
+    }
+    report
+}
+
+fn with_faults(kind: Kind, faults: &[Fault]) -> Report {
+    examined(kind, |puzzle| play(puzzle, faults))
+}
+
+fn broken(report: &Report) -> BTreeSet<Rule> {
+    report.findings.iter().filter_map(|finding| finding.rule).collect()
+}
+
+fn named(report: &Report) -> BTreeSet<Mistake> {
+    report.findings.iter().flat_map(|finding| finding.mistakes.clone()).collect()
+}
+
+/// Says what is amiss in the diagnosis of one fault.
+fn misdiagnosis(kind: Kind, fault: Fault) -> Option<String> {
+    let report = with_faults(kind, &[fault]);
+    for lang in [Lang::En, Lang::Ko] {
+        let page = Page { lang, columns: 80 };
+        let text = anstream::adapter::strip_str(&(page.opening(&report) + &page.close(&report))).to_string();
+        assert!(text.lines().count() <= 22 && text.lines().all(|line| crate::text::width(line) <= 80), "{text}");
+    }
+    let is_small = report.findings.iter().all(|finding| finding.case.puzzle.size().area() <= MOST_DRAWN);
+    let found = (broken(&report), named(&report), is_small);
+    (found != ([fault.rule()].into(), fault.mistake().into_iter().collect(), true))
+        .then(|| format!("{fault:?}: {found:?}"))
+}
+
+fn mix(kind: Kind, count: usize, random: &mut Random) -> Vec<Fault> {
+    let mut mistakes = Mistake::of(kind).to_vec();
+    mistakes.retain(|mistake| mistake.rule() != Rule::Limits);
+    random.shuffle(&mut mistakes);
+    let mut rules = BTreeSet::new();
+    mistakes.retain(|mistake| rules.insert(mistake.rule()));
+    let form = |mistake: &Mistake| {
+        random.pick(&probes::targets(kind).filter(|form| form.mistake() == Some(*mistake)).collect::<Vec<_>>())
+    };
+    mistakes[..count].iter().map(form).collect()
+}
+
+/// Asserts that no name is false, and gives the share of the mixes' rules that were found.
+fn share_found(kind: Kind, mixes: usize) -> f64 {
+    let (mut random, mut found, mut all, mut false_names) = (Random::new(3), 0, 0, Vec::new());
+    for index in 0..mixes {
+        let faults = mix(kind, 2 + index % 2, &mut random);
+        let report = with_faults(kind, &faults);
+        let made: BTreeSet<Mistake> = faults.iter().filter_map(|fault| fault.mistake()).collect();
+        if !named(&report).is_subset(&made) || report.verdict() == Verdict::Passed {
+            false_names.push(format!("{faults:?}: {:?}", named(&report)));
+        }
+        found += faults.iter().filter(|fault| broken(&report).contains(&fault.rule())).count();
+        all += faults.len();
+    }
+    assert!(false_names.is_empty(), "{false_names:#?}");
+    found as f64 / all as f64
+}
+
+#[test]
+fn a_right_program_passes_every_rule() {
+    for kind in Kind::ALL {
+        let report = with_faults(kind, &[]);
+        assert_eq!((report.verdict(), report.passed.as_slice()), (Verdict::Passed, Rule::of(kind)));
+    }
+}
+
+#[test]
+fn each_mistake_alone_fails_its_own_rule_by_name_on_one_screen() {
+    let forms = Kind::ALL
+        .into_iter()
+        .flat_map(Mistake::of)
+        .filter_map(|mistake| Some((mistake.kind(), mistake.forms().next()?)));
+    let amiss: Vec<String> = forms.filter_map(|(kind, form)| misdiagnosis(kind, form)).collect();
+    assert!(amiss.is_empty(), "{amiss:#?}");
+}
+
+#[test]
+fn mixed_faults_get_no_false_name() {
+    for kind in Kind::ALL {
+        assert!(share_found(kind, 6) >= 0.8);
+    }
+}
+
+#[test]
+#[ignore = "takes a minute in a release build"]
+fn every_form_and_many_mixes() {
+    let faults = Kind::ALL.into_iter().flat_map(|kind| probes::targets(kind).map(move |fault| (kind, fault)));
+    let amiss: Vec<String> = faults.filter_map(|(kind, fault)| misdiagnosis(kind, fault)).collect();
+    assert!(amiss.is_empty(), "{amiss:#?}");
+    for kind in Kind::ALL {
+        assert!(dbg!(share_found(kind, 200)) >= 0.8);
+    }
+}
+
+#[test]
+fn a_blast_that_no_list_holds_is_measured() {
+    let blast = Blast([2, 1, 0, 1, 0, 1, 0, 1, 1]);
+    let report = with_faults(Kind::Turret, &[Fault::Splash(blast)]);
+    assert_eq!((named(&report), report.findings[0].blast), ([Mistake::SplashShape].into(), Some(blast)));
+}
+
+#[test]
+fn a_program_that_prints_a_constant_is_given_no_name_and_no_rule() {
+    for constant in [0, 50] {
+        let report = examined(Kind::Turret, |_| Ending::Prints(Answer(vec![constant])));
+        assert_eq!((report.verdict(), broken(&report).len(), report.passed.len()), (Verdict::WrongAnswer, 0, 0));
+    }
+}
+
+#[test]
+fn a_rule_that_another_fault_hides_is_unknown() {
+    let report = with_faults(Kind::Turret, &[Fault::RecencyNotKept]);
+    let statuses = [Rule::Attacker, Rule::Victim, Rule::Laser].map(|rule| report.status(rule));
+    assert_eq!(statuses, [Status::Failed, Status::Unknown, Status::Passed]);
+}
+
+#[test]
+fn failing_only_past_5000_is_a_warning() {
+    let report = with_faults(Kind::Turret, &[Fault::MinimumStartsAt5000]);
+    assert_eq!((report.verdict(), report.status(Rule::Limits)), (Verdict::Passed, Status::Warning));
+}
+
+#[test]
+fn a_hang_on_huge_speeds_is_named_by_contrast() {
+    let report =
+        examined(Kind::Expansion, |puzzle| if has_huge_speed(puzzle) { Ending::Hangs } else { play(puzzle, &[]) });
+    assert_eq!((report.verdict(), named(&report)), (Verdict::Timeout, [Mistake::LoopsSTimes].into()));
+}
+
+#[test]
+fn one_crash_names_nothing() {
+    let only = probes::stored(Kind::Turret).iter().find(|probe| probe.opening && probe.rule == Rule::Shape).unwrap();
+    let report =
+        examined(Kind::Turret, |puzzle| if *puzzle == only.puzzle { Ending::Undefined } else { play(puzzle, &[]) });
+    assert_eq!((report.verdict(), named(&report).len()), (Verdict::Crash, 0));
+}
+
+#[test]
+fn a_fault_that_the_model_lacks_fails_its_rule_with_no_name() {
+    // A laser that goes wrong by one whenever it crosses an edge.
+    let report = examined(Kind::Turret, |puzzle| match play(puzzle, &[]) {
+        Ending::Prints(right) if play(puzzle, &[Fault::LaserDoesNotWrap]) != Ending::Prints(right.clone()) => {
+            Ending::Prints(Answer(vec![right.0[0] + 1000]))
+        }
+        right => right,
+    });
+    assert_eq!((broken(&report), named(&report).len()), ([Rule::Laser].into(), 0));
+}
