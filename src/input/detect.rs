@@ -13,6 +13,8 @@ use crate::puzzle::{Kind, Puzzle};
 
 /// How many cases ahead a row of three numbers is tried as a header.
 const DEPTH: u8 = 2;
+/// How many lines of text may part a header from a board that is still taken for its own.
+const MOST_INTERRUPTIONS: usize = 3;
 
 /// What came before a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,14 +84,14 @@ impl Detector<'_> {
             reading @ (Case(_) | Broken(..)) if self.is_printout(lines) => self.above_printout(header, reading),
             reading @ Case(Found { fit: Fit::Firm, .. }) => reading,
             // An answer of three numbers above a real header takes that for its first row.
-            _ if self.next_case(below, DEPTH) == Some(Fit::Firm) => Nothing,
+            _ if next_case(below, DEPTH) == Some(Fit::Firm) => Nothing,
             Broken(Faint, problem) => self.unfinished(header, lines, problem),
             reading => reading,
         }
     }
 
     fn either<'a>(self, header: &Header<'a>, lines: Lines<'a>, depth: u8) -> Reading<'a> {
-        let next_case = |lines| self.next_case(lines, depth);
+        let next_case = |lines| next_case(lines, depth);
         let turrets = turret_case::read(header, lines, &next_case)
             .map_or_else(|problem| evidence::of_turrets(header, lines, &next_case, problem), Case);
         let expansion = expansion_case::read(header, lines)
@@ -126,16 +128,6 @@ impl Detector<'_> {
         }
     }
 
-    /// How well a case fits that has the next line for its header. Past the depth, one may.
-    fn next_case(self, lines: Lines, depth: u8) -> Option<Fit> {
-        let Some(depth) = depth.checked_sub(1) else { return Some(Fit::Slight) };
-        let mut lines = lines.from(lines.peek()?.text);
-        let header = Header::parse(lines.next()?.text).filter(|header| header.glued.is_none())?;
-        let lines = lines.under("#");
-        let turrets = turret_case::read(&header, lines, &|lines| self.next_case(lines, depth));
-        [turrets, expansion_case::read(&header, lines)].into_iter().flatten().map(|found| found.fit).max()
-    }
-
     fn is_printout(self, lines: Lines) -> bool {
         self.previous.is_some_and(|puzzle| puzzle.size().area() >= 9 && printout::is_of(puzzle, lines))
     }
@@ -165,16 +157,24 @@ impl Detector<'_> {
     fn unfinished<'a>(self, header: &Header<'a>, mut lines: Lines<'a>, problem: Problem<'a>) -> Reading<'a> {
         let Size { rows, cols } = header.size();
         let likely = [rows, cols].iter().all(|side| (3..=10).contains(side)) && !self.follows_three_players();
-        match lines.next() {
-            None if likely => Broken(Sure, problem),
-            Some(line) if row_length(line.text).is_none() => match self.either(header, lines, 0) {
-                Case(Found { fit: Fit::Firm, .. }) if !(self.follows_three_players() && self.is_printout(lines)) => {
-                    Broken(Sure, Problem::new(Fault::Interrupted, line.text))
+        let weight = match lines.peek() {
+            None if likely => Sure,
+            Some(line) if likely && row_length(line.text).is_none() => Doubtful,
+            _ => Faint,
+        };
+        let is_text = |text| row_length(text).is_none() && Header::parse(text).is_none();
+        if let Some(first) = lines.peek() {
+            for _ in 0..MOST_INTERRUPTIONS {
+                if !lines.next().is_some_and(|line| is_text(line.text)) {
+                    break;
                 }
-                _ => Broken(if likely { Doubtful } else { Faint }, problem),
-            },
-            _ => Broken(Faint, problem),
+                let is_answer = self.follows_three_players() && self.is_printout(lines);
+                if !is_answer && matches!(self.either(header, lines, 0), Case(Found { fit: Fit::Firm, .. })) {
+                    return Broken(Sure, Problem::new(Fault::Interrupted, first.text));
+                }
+            }
         }
+        Broken(weight, problem)
     }
 
     /// A slight fit is a case only where somebody plainly set it out as one.
@@ -193,6 +193,16 @@ impl Detector<'_> {
             ),
         }
     }
+}
+
+/// How well a case fits that has the next line for its header. Past the depth, one may.
+fn next_case(lines: Lines, depth: u8) -> Option<Fit> {
+    let Some(depth) = depth.checked_sub(1) else { return Some(Fit::Slight) };
+    let mut lines = lines.from(lines.peek()?.text);
+    let header = Header::parse(lines.next()?.text).filter(|header| header.glued.is_none())?;
+    let lines = lines.under("#");
+    let turrets = turret_case::read(&header, lines, &|lines| next_case(lines, depth));
+    [turrets, expansion_case::read(&header, lines)].into_iter().flatten().map(|found| found.fit).max()
 }
 
 /// How many numbers the judge wants.

@@ -137,7 +137,7 @@ impl<'a> Board<'_, 'a> {
 
     fn push(&mut self, word: &'a str) -> Result<(), Problem<'a>> {
         let last = b'0' + self.header.third.count() as u8;
-        let fits = |symbol: u8| (symbol == b'.') | (symbol == b'#') | (b'1'..=last).contains(&symbol);
+        let fits = |symbol: u8| (symbol == b'.') | (symbol == b'#') | (symbol >= b'1') & (symbol <= last);
         // With no early exit this compiles to vector instructions.
         if word.bytes().fold(true, |all, symbol| all & fits(symbol)) {
             self.text.extend_from_slice(word.as_bytes());

@@ -62,6 +62,7 @@ impl<'a> Lines<'a> {
     }
 }
 
+#[expect(clippy::copy_iterator, reason = "a copy is how the readers look ahead")]
 impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 

@@ -78,14 +78,7 @@ fn clip_start(text: &str, columns: usize) -> String {
 }
 
 fn wrap(text: &str, columns: usize) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if width(line) + 1 + width(word) <= columns => *line = format!("{line} {word}"),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines.join("\n")
+    textwrap::fill(text, textwrap::Options::new(columns).word_splitter(textwrap::WordSplitter::NoHyphenation))
 }
 
 /// A small input of each puzzle, with its parts named where there is room.

@@ -30,6 +30,7 @@ impl<'a> Words<'a> {
     }
 }
 
+#[expect(clippy::copy_iterator, reason = "a copy is how the readers look ahead")]
 impl<'a> Iterator for Words<'a> {
     type Item = &'a str;
 
@@ -116,18 +117,7 @@ pub(super) struct Number<'a> {
 impl<'a> Number<'a> {
     pub(super) fn parse(word: &'a str) -> Option<Self> {
         let unsigned = word.strip_prefix(['-', '−', '+']).unwrap_or(word);
-        let mut magnitude = None;
-        for (index, c) in unsigned.char_indices() {
-            match narrow(c).to_digit(10) {
-                Some(digit) => {
-                    magnitude = Some(magnitude.unwrap_or(0u64).saturating_mul(10).saturating_add(digit.into()))
-                }
-                // Spreadsheets write 12 as 12.0.
-                None if matches!(&unsigned[index..], ".0" | ".00") => break,
-                None => return None,
-            }
-        }
-        let magnitude = magnitude?;
+        let magnitude = digits(unsigned).or_else(|| whole_decimal(unsigned))?;
         Some(Self { word, magnitude, negative: magnitude > 0 && word.starts_with(['-', '−']) })
     }
 
@@ -135,6 +125,23 @@ impl<'a> Number<'a> {
     pub(super) fn count(self) -> usize {
         self.magnitude.min(u64::from(u32::MAX / 2)) as usize
     }
+}
+
+fn digits(text: &str) -> Option<u64> {
+    let append = |value: u64, c| Some(value.saturating_mul(10).saturating_add(narrow(c).to_digit(10)?.into()));
+    text.chars().try_fold(0, append).filter(|_| !text.is_empty())
+}
+
+/// A whole number as a spreadsheet or a programmer writes it: `12.0`, `4.0E+01`, `1e9`.
+fn whole_decimal(text: &str) -> Option<u64> {
+    if text.len() > 32 || !text.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
+    let fraction = digits(fraction).map(|_| fraction.trim_end_matches('0'))?;
+    let shift = exponent.parse::<u32>().ok()?.checked_sub(fraction.len() as u32)?;
+    Some(digits(&format!("{whole}{fraction}"))?.saturating_mul(10u64.saturating_pow(shift)))
 }
 
 /// A number, or a slip of the hand for one, such as `4O`.
