@@ -80,6 +80,8 @@ pub(super) struct Search<'s, 'a> {
     /// How many numbers the last case's answer has.
     pub(super) length: usize,
     pub(super) cases: usize,
+    /// The last case has its own number above it, so the next may too.
+    pub(super) numbered: bool,
     /// Whether the next line is a header, given whether it is called an answer.
     pub(super) begins_case: &'s dyn Fn(Lines<'a>, bool) -> bool,
 }
@@ -96,8 +98,12 @@ impl<'a> Search<'_, 'a> {
             let called = heading == Label::Answer;
             // What is left of the board's own line counts as one blank.
             apart |= line.gap > usize::from(index == 0);
+            let is_next_number =
+                self.numbered && numbers.as_ref().is_some_and(|numbers| numbers.0 == [self.cases as u64 + 1]);
             let leads_next_case = || lines.peek().is_some_and(|next| next.gap == 0) && (self.begins_case)(lines, false);
-            if (self.begins_case)(here, called || labelled.is_some()) || apart && !called && leads_next_case() {
+            if (self.begins_case)(here, called || labelled.is_some())
+                || (apart || is_next_number) && !called && leads_next_case()
+            {
                 break;
             }
             match numbers {

@@ -84,7 +84,7 @@ impl Detector<'_> {
             reading @ (Case(_) | Broken(..)) if self.is_printout(lines) => self.above_printout(header, reading),
             reading @ Case(Found { fit: Fit::Firm, .. }) => reading,
             // An answer of three numbers above a real header takes that for its first row.
-            _ if next_case(below, DEPTH) == Some(Fit::Firm) => Nothing,
+            _ if next_case(lines, DEPTH) == Some(Fit::Firm) => Nothing,
             Broken(Faint, problem) => self.unfinished(header, lines, problem),
             reading => reading,
         }

@@ -18,7 +18,15 @@ pub(super) fn read<'a>(header: &Header<'a>, mut lines: Lines<'a>) -> Result<Foun
     let (speeds, cells) = speeds(header, &mut lines)?;
     // The board grows as rows arrive, so a huge header on a small file allocates nothing.
     let mut board = Board { header, text: Vec::new() };
-    let rest = match cells {
+    lines = lines.past_assignment(header.line);
+    let Size { rows, cols } = header.size();
+    let is_whole_map = |text: &&str| {
+        rows > 1
+            && cols > 1
+            && !is_spaced(text)
+            && words(text).filter(|word| is_drawing(word) && word.len() == cols).count() == rows
+    };
+    let rest = match cells.or_else(|| lines.peek().map(|line| line.text).filter(is_whole_map).map(words)) {
         Some(cells) => board.flat(cells)?,
         None => board.by_rows(lines)?,
     };
@@ -34,8 +42,18 @@ fn speeds<'a>(header: &Header<'a>, lines: &mut Lines<'a>) -> Result<(Vec<u64>, O
     let wrong_count = |found, at| Problem::new(Fault::SpeedCount { found, expected }, at).against('P', header.third);
     let text = header.glued.or_else(|| lines.next().map(|line| line.text));
     let text = text.ok_or_else(|| Problem::missing_rows(header, 0, None))?;
+    let is_speed = |text| words(text).nth(1).is_none() && words(text).all(|word| Number::parse(word).is_some());
+    let one_a_line =
+        is_speed(text) && lines.take(expected - 1).filter(|line| is_speed(line.text)).count() == expected - 1;
     let (mut words, mut speeds) = (words(text), Vec::new());
     while speeds.len() < expected {
+        // The speeds may have a line each.
+        if words.peek().is_none()
+            && one_a_line
+            && let Some(line) = lines.next()
+        {
+            words.rest = line.text;
+        }
         let word = words.next().filter(|word| !is_drawing(word)).ok_or_else(|| wrong_count(speeds.len(), text))?;
         speeds.push(checked(number(word)?, Quantity::Speed)?);
     }

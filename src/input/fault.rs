@@ -1,7 +1,5 @@
 //! Why input is refused, and what to do about it.
 
-use super::scan::MOST_HEADERS;
-use super::source::MOST_MEBIBYTES;
 use crate::grid::Size;
 use crate::limits::Quantity;
 use crate::messages::{self, Lang, t};
@@ -13,11 +11,18 @@ pub(super) enum Fault {
     Folder,
     Denied,
     Unreadable(String),
-    TooLarge,
+    TooLarge {
+        mebibytes: u64,
+    },
     Binary,
     Empty,
     NoPuzzle,
-    TooManyHeaders,
+    TooManyHeaders {
+        most: usize,
+    },
+    TooManyCases {
+        most: usize,
+    },
     HeaderLength {
         found: usize,
     },
@@ -72,11 +77,12 @@ impl Fault {
             Self::Folder => t!(lang, "input-folder"),
             Self::Denied => t!(lang, "input-denied"),
             Self::Unreadable(cause) => t!(lang, "input-unreadable", cause = cause),
-            Self::TooLarge => t!(lang, "input-too-large", most = MOST_MEBIBYTES),
+            Self::TooLarge { mebibytes } => t!(lang, "input-too-large", most = mebibytes),
             Self::Binary => t!(lang, "input-binary"),
             Self::Empty => t!(lang, "input-empty"),
             Self::NoPuzzle => t!(lang, "input-no-puzzle"),
-            Self::TooManyHeaders => t!(lang, "input-too-many", most = MOST_HEADERS),
+            Self::TooManyHeaders { most } => t!(lang, "input-too-many-headers", most = most),
+            Self::TooManyCases { most } => t!(lang, "input-too-many-cases", most = most),
             Self::HeaderLength { found } => t!(lang, "input-header-length", found = found),
             Self::NotANumber => t!(lang, "input-not-a-number", word = word),
             Self::Negative(what) => t!(lang, "input-negative", what = messages::quantity(lang, *what), word = word),
@@ -111,7 +117,9 @@ impl Fault {
     pub(super) fn advice(&self, lang: Lang) -> String {
         match self {
             Self::Missing | Self::Folder | Self::Denied | Self::Unreadable(_) => t!(lang, "input-help-path"),
-            Self::TooLarge | Self::TooManyHeaders => t!(lang, "input-help-smaller"),
+            Self::TooLarge { .. } | Self::TooManyHeaders { .. } | Self::TooManyCases { .. } => {
+                t!(lang, "input-help-smaller")
+            }
             Self::Binary => t!(lang, "input-help-text"),
             Self::Empty | Self::NoPuzzle => t!(lang, "input-help-formats"),
             Self::HeaderLength { .. } => t!(lang, "input-help-header"),

@@ -3,6 +3,8 @@
 use super::words::{byte_set, offset, skip_separators};
 
 const MAY_BREAK: [bool; 256] = byte_set(b"\n\\<]}");
+/// Room for 4000 cells, however they are spaced. Lines under a header are read several times, so no more is looked at.
+const LONGEST_ROW: usize = 1 << 17;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {
@@ -27,11 +29,13 @@ pub(super) struct Lines<'a> {
     text: &'a str,
     at: usize,
     prefix: &'a str,
+    /// The text ends, for this reader, at a line that with the blanks before it is longer than this.
+    reach: usize,
 }
 
 impl<'a> Lines<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, at: 0, prefix: "" }
+        Self { text, at: 0, prefix: "", reach: usize::MAX }
     }
 
     pub(super) fn peek(mut self) -> Option<Line<'a>> {
@@ -40,16 +44,25 @@ impl<'a> Lines<'a> {
 
     /// The same text from the start of a slice of it, with no prefix in force.
     pub(super) fn from(self, part: &str) -> Self {
-        Self { text: self.text, at: offset(self.text, part), prefix: "" }
+        Self { at: offset(self.text, part), ..Self::new(self.text) }
     }
 
     /// Goes on under the comment prefix of the next line, which holds numbers in either puzzle.
     /// A `#` is also a wall, so it is a prefix only if the header has one too.
-    pub(super) fn under(self, header: &str) -> Self {
+    pub(super) fn under(mut self, header: &str) -> Self {
+        self.reach = LONGEST_ROW;
+        self = self.past_assignment(header);
         let hashes = marks(header).0.contains('#');
         let prefix = self.take(8).map(|line| marks(line.text)).find(|(_, rest)| !rest.is_empty());
         let prefix = prefix.map(|(prefix, _)| prefix).filter(|prefix| hashes || !prefix.contains('#'));
         Self { prefix: prefix.unwrap_or_default(), ..self }
+    }
+
+    /// Where code assigns the header, as in `n, m, k = 4, 4, 6`, a list that it assigns next is the case's too.
+    pub(super) fn past_assignment(self, header: &str) -> Self {
+        let value = header.contains('=').then(|| self.peek()?.text.split_once('=')).flatten().map(|(_, value)| value);
+        let list = value.filter(|value| value.trim_start().starts_with(['[', '{']));
+        list.map_or(self, |list| Self { at: offset(self.text, list), ..self })
     }
 
     fn without_prefix(&self, mut line: &'a str) -> Option<&'a str> {
@@ -68,10 +81,14 @@ impl<'a> Iterator for Lines<'a> {
 
     fn next(&mut self) -> Option<Line<'a>> {
         let mut gap = 0;
-        while self.at < self.text.len() {
-            let rest = &self.text[self.at..];
+        let limit = self.text.floor_char_boundary(self.at.saturating_add(self.reach));
+        while self.at < limit {
+            let rest = &self.text[self.at..limit];
             let empty = rest.bytes().take_while(|&byte| byte == b'\n').count();
             let (end, next) = line_break(&rest.as_bytes()[empty..]);
+            if empty + end == rest.len() && limit < self.text.len() {
+                break;
+            }
             let whole = &rest[empty..empty + end];
             (self.at, gap) = (self.at + empty + next, gap + empty);
             let bare = self.without_prefix(whole);

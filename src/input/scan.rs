@@ -10,8 +10,9 @@ use super::words::{is_invisible, offset, row_length};
 use super::{Case, Document, Error, Note, companion};
 use crate::puzzle::Kind;
 
-/// Bounds the memory for cases, and the time spent under lines that only look like headers.
-pub(super) const MOST_HEADERS: usize = 100_000;
+/// These bound the memory for cases, and the time spent under lines that only look like headers.
+const MOST_CASES: usize = 100_000;
+pub(super) const MOST_STRAYS: usize = 25_000;
 
 pub(super) fn read(text: &str, only: Option<Kind>) -> Result<Document, Error> {
     if text.chars().all(is_invisible) {
@@ -23,7 +24,22 @@ pub(super) fn read(text: &str, only: Option<Kind>) -> Result<Document, Error> {
         None => scan.part(text),
     }
     .map_err(|problem| Error::in_text(text, &problem))?;
+    if scan.cases.is_empty()
+        && let Some(document) = read_as_judged(text, only)
+    {
+        return Ok(document);
+    }
     scan.finish()
+}
+
+/// A short file of nothing but one case's values, with line breaks anywhere, as `cin` would take it.
+fn read_as_judged(text: &str, only: Option<Kind>) -> Option<Document> {
+    const LONGEST: usize = 1 << 16;
+    let line = (text.len() <= LONGEST && text.contains('\n')).then(|| text.replace('\n', " "))?;
+    let mut document = read(&line, only).ok().filter(|document| document.bare)?;
+    let case = document.cases.first_mut().filter(|case| case.puzzle.size().rows.min(case.puzzle.size().cols) >= 3)?;
+    case.line += text[..text.len() - text.trim_start().len()].matches('\n').count();
+    Some(document)
 }
 
 #[derive(Default)]
@@ -33,6 +49,7 @@ struct Scan<'a> {
     cases: Vec<Case>,
     /// The header of the first case, and the number above it.
     first: Option<(&'a str, Option<u64>)>,
+    /// The lines tried as headers, those of cases included.
     headers: usize,
     /// The first of the weightiest near misses.
     near_miss: Option<(Weight, Problem<'a>)>,
@@ -69,7 +86,11 @@ impl<'a> Scan<'a> {
         while let Some(line) = lines.next() {
             // Full-width digits start with 0xEF.
             let has_digit = line.text.bytes().any(|byte| byte.is_ascii_digit() || byte == 0xef);
-            let length = has_digit.then(|| row_length(marks(line.text).1)).flatten();
+            let length = match line.text.len() {
+                _ if !has_digit => None,
+                ..3 => Some(1),
+                _ => row_length(marks(line.text).1),
+            };
             let in_a_grid = line.gap == 0 && row.is_some_and(|(_, above, _)| Some(above) == length);
             let above = if in_a_grid { Above::Grid } else { otherwise };
             let count = row.filter(|&(_, length, above)| length == 1 && above != Above::Grid).map(|(text, ..)| text);
@@ -83,14 +104,18 @@ impl<'a> Scan<'a> {
             if header.is_none() && length.is_none_or(|length| !(2..=5).contains(&length)) {
                 continue;
             }
-            self.headers += 1;
-            if self.headers > MOST_HEADERS {
-                return Err(Problem::new(Fault::TooManyHeaders, line.text));
+            if self.headers - self.cases.len() == MOST_STRAYS {
+                return Err(Problem::new(Fault::TooManyHeaders { most: MOST_STRAYS }, line.text));
             }
+            self.headers += 1;
             match (self.detector().read(line.text, header.as_ref(), lines, above), header) {
+                (Reading::Case(_), _) if self.cases.len() == MOST_CASES => {
+                    return Err(Problem::new(Fault::TooManyCases { most: MOST_CASES }, line.text));
+                }
                 (Reading::Case(found), Some(header)) => {
-                    self.note_count(&header, count.and_then(|text| plain_numbers(text, 1)).map(|count| count.0[0]));
-                    (lines, row) = (self.keep(&header, found), None);
+                    let number = count.and_then(|text| plain_numbers(text, 1)).map(|count| count.0[0]);
+                    self.note_count(&header, number);
+                    (lines, row) = (self.keep(&header, number, found), None);
                 }
                 (Reading::Broken(Weight::Sure, problem), _) => return Err(problem),
                 (Reading::Broken(weight, problem), _) => {
@@ -119,7 +144,7 @@ impl<'a> Scan<'a> {
     }
 
     /// Keeps a case with its answer, and gives the place to go on from.
-    fn keep(&mut self, header: &Header<'a>, found: Found<'a>) -> Lines<'a> {
+    fn keep(&mut self, header: &Header<'a>, number: Option<u64>, found: Found<'a>) -> Lines<'a> {
         let at = offset(self.text, header.line);
         let (from, before) = self.counted;
         self.counted = (at, before + memchr::memchr_iter(b'\n', &self.text.as_bytes()[from..at]).count());
@@ -128,7 +153,8 @@ impl<'a> Scan<'a> {
 
         let detector = self.detector();
         let begins_case = |lines, called_answer| detector.begins_case(lines, called_answer);
-        let search = Search { length, cases: self.cases.len(), begins_case: &begins_case };
+        let cases = self.cases.len();
+        let search = Search { length, cases, numbered: number == Some(cases as u64), begins_case: &begins_case };
         let Some(saved) = search.run(found.after) else { return found.after };
         let start = self.cases.len() - saved.answers.len();
         for (case, answer) in self.cases[start..].iter_mut().zip(saved.answers) {

@@ -8,7 +8,7 @@ use super::Error;
 use super::fault::Fault;
 use crate::text::printable;
 
-pub(super) const MOST_MEBIBYTES: u64 = 64;
+const MOST_MEBIBYTES: u64 = 64;
 const MOST_BYTES: u64 = MOST_MEBIBYTES << 20;
 
 /// Where bytes come from.
@@ -48,7 +48,7 @@ impl Source {
                 io::ErrorKind::IsADirectory => Fault::Folder,
                 io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Fault::Missing,
                 io::ErrorKind::PermissionDenied => Fault::Denied,
-                io::ErrorKind::FileTooLarge => Fault::TooLarge,
+                io::ErrorKind::FileTooLarge => Fault::TooLarge { mebibytes: MOST_MEBIBYTES },
                 _ => Fault::Unreadable(error.to_string()),
             })
         })
@@ -65,9 +65,9 @@ fn redirected_file() -> Option<File> {
     file.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0).then_some(file)
 }
 
-fn read_file(mut file: File) -> io::Result<Vec<u8>> {
+fn read_file(file: File) -> io::Result<Vec<u8>> {
     let size = file.metadata()?.len();
-    read_up_to_limit(&mut file, size)
+    read_up_to_limit(file, size)
 }
 
 fn read_up_to_limit(mut reader: impl Read, size: u64) -> io::Result<Vec<u8>> {

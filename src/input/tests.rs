@@ -61,6 +61,11 @@ fn other_layouts_read_the_same() {
         ("N=4 M=4 K=6/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "<U>"),
         ("예제 입력 1: <U>", "<U>"),
         ("입력:<E>", "<E>"),
+        ("n, m, k = 4, 4, 6/board = [/[7, 0, 0, 90],/[0, 0, 61, 0],/[15, 44, 0, 0],/[0, 38, 0, 73]]", "<U>"),
+        ("n, m, p = 3, 5, 2/speeds = [2, 1]/board = ['1..#.', '.#...', '....2']", "<E>"),
+        ("3 5 2/2/1/1..#./.#.../....2", "<E>"),
+        ("3/3/1/1/0/0/0/5/0/0/0/0", "<S>"),
+        ("1,3,1/1,200,300", "1 3 1/1 200 300"),
         ("1 2 2/1e9 2.5E+01/1.", "1 2 2/1000000000 25/1."),
         ("4 4 6 ∕∕ N M K/7 0 0 90 # 1행/0 0 61 0/15 44 0 0/0 38 0 73 -> 44", "<U>=44"),
         ("4 4 6/[[7, 0, 0, 90], [0, 0, 61, 0], [15, 44, 0, 0], [0, 38, 0, 73]]", "<U>"),
@@ -105,6 +110,7 @@ fn saved_answers_are_found_and_other_numbers_are_not() {
         ("<T>/내 출력/31", "<T>"),
         ("1/<T>//2/<U>//3/<S>", "<T> <U> <S>"),
         ("2/<T>/<U>", "<T> <U>"),
+        ("#1/<T>/#2/<U>/#3/<S>", "<T> <U> <S>"),
         ("3/<T>/<U>", "<T> <U> (the count above the first case is 3, but there are 2 cases, and all are read)"),
     ]);
 }
@@ -117,6 +123,7 @@ fn stray_numbers_are_no_cases() {
         "0 5 7/1 3 5/2 4 6",
         "12 0 30/0 5 7/1 1 1",
         "1 1 5 7",
+        "n, m, k = 4, 4, 6/dx = [0, 1, 0, -1]/dy = [1, 0, -1, 0]",
         "1 2 3 4 5 6 7 8 9 10 11 12",
         "dx = [1, 1, 1, 0]/dy = [1, 2, 0, 5, 7]",
         "{1, 3, 5},/{2, 4, 6}",
@@ -157,6 +164,7 @@ fn a_broken_case_is_an_error_wherever_it_is() {
         ("3 4 6/7 1 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "this is row 4"),
         ("4 4 6/7 0 0 90/0 0 x 0/15 44 0 0/0 38 0 73", "`x` is not a number"),
         ("4 4 6/7 0 0 90/0 0 1.5 0/15 44 0 0/0 38 0 73", "`1.5` is not a number"),
+        ("4 4 6/1,000 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "`1,000` is not a number"),
         ("4 4 -6/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "K cannot be negative"),
         ("4 4 100001/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "K is 100001, outside the limit of 0-100000"),
         ("4 0 6/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "a side is 0"),
@@ -265,12 +273,12 @@ fn too_many_headers_are_refused() {
     let error = read(
         "0,0,0
 "
-        .repeat(scan::MOST_HEADERS + 1)
+        .repeat(scan::MOST_STRAYS + 1)
         .into(),
         None,
     )
     .unwrap_err();
-    assert_eq!(error.fault, Fault::TooManyHeaders);
+    assert_eq!(error.fault, Fault::TooManyHeaders { most: scan::MOST_STRAYS });
 }
 
 #[test]

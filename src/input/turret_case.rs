@@ -91,6 +91,17 @@ fn flat<'a>(header: &Header<'a>, cells: &'a str, powers: &mut Vec<u32>) -> Resul
     }
 }
 
+/// In a row that spaces part, `1,000` was meant as one number, and must not be read as two.
+fn with_thousands_comma(text: &str) -> Option<&str> {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let is_grouped = |part: &&str| {
+        part.split_once(',').is_some_and(|(high, low)| is_digits(high) && is_digits(low) && low.len() == 3)
+    };
+    text.split_whitespace()
+        .find(is_grouped)
+        .filter(|_| text.split_whitespace().filter(|part| is_numberish(part)).count() > 1)
+}
+
 /// Adds a row's powers, and gives the remark after them.
 fn row<'a>(header: &Header<'a>, text: &'a str, expected: usize, powers: &mut Vec<u32>) -> Result<&'a str, Problem<'a>> {
     let wrong_length =
@@ -99,6 +110,9 @@ fn row<'a>(header: &Header<'a>, text: &'a str, expected: usize, powers: &mut Vec
     for found in 0..expected {
         let word = words.next().ok_or_else(|| wrong_length(found))?;
         powers.push(checked(number(word)?, Quantity::Power)? as u32);
+    }
+    if let Some(word) = with_thousands_comma(&text[..text.len() - words.rest.len()]) {
+        return Err(Problem::new(Fault::NotANumber, word));
     }
     match words.take_while(|&word| is_numberish(word)).count() {
         0 => Ok(words.rest),
