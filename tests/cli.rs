@@ -100,6 +100,15 @@ fn every_shell_completes_commands_flags_and_examples() {
     }
 }
 
+/// The generator's scripts are mended by replacing text, which an upgrade could undo in silence.
+#[test]
+fn completions_take_a_command_or_the_viewers_arguments_first() {
+    let zsh = printed("completions zsh");
+    let top_level = zsh.split_once("_gridstep_commands").unwrap().0;
+    assert!(!top_level.contains("::file") && zsh.contains("case $line[1] in") && zsh.contains("\n    _files\n"));
+    assert!(printed("completions fish").contains("or return 0\n"));
+}
+
 #[test]
 fn a_closed_pipe_ends_quietly() {
     for line in ["completions zsh", "--help", "--version"] {

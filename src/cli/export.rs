@@ -19,12 +19,12 @@ const SPEEDS: RangeInclusive<f64> = 0.1..=50.0;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
+    #[command(flatten)]
+    which: Which,
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     #[arg(long)]
     force: bool,
-    #[command(flatten)]
-    which: Which,
     #[arg(long, value_name = "A-B", allow_hyphen_values = true)]
     turns: Option<String>,
     #[command(flatten)]

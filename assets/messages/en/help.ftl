@@ -45,10 +45,11 @@ help-trace-example =
 help-completions = Print a script that completes gridstep's commands in your shell
 help-completions-shell = Your shell
 help-completions-example =
-    source <(gridstep completions bash)    # in ~/.bashrc
-    source <(gridstep completions zsh)     # in ~/.zshrc, after compinit
-    gridstep completions fish | source     # in ~/.config/fish/config.fish
-    gridstep completions powershell | Out-String | Invoke-Expression    # in $PROFILE
+    # Put the line for your shell in its start-up file.
+    source <(gridstep completions bash)
+    source <(gridstep completions zsh)
+    gridstep completions fish | source
+    gridstep completions powershell | Out-String | Invoke-Expression
 
 ## Usage errors
 

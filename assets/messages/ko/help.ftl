@@ -45,10 +45,11 @@ help-trace-example =
 help-completions = 셸 자동 완성 스크립트를 출력합니다
 help-completions-shell = 사용하는 셸
 help-completions-example =
-    source <(gridstep completions bash)    # ~/.bashrc에 추가
-    source <(gridstep completions zsh)     # ~/.zshrc의 compinit 뒤에 추가
-    gridstep completions fish | source     # ~/.config/fish/config.fish에 추가
-    gridstep completions powershell | Out-String | Invoke-Expression    # $PROFILE에 추가
+    # 사용하는 셸에 맞는 줄을 셸의 시작 파일에 넣으세요.
+    source <(gridstep completions bash)
+    source <(gridstep completions zsh)
+    gridstep completions fish | source
+    gridstep completions powershell | Out-String | Invoke-Expression
 
 ## 사용법 오류
 
