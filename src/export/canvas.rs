@@ -105,8 +105,8 @@ impl Canvas {
         }
     }
 
-    fn blend(&mut self, x: i32, y: i32, colour: Rgb, share: f32) {
-        let shade = (share.min(1.0) * f32::from(SHADES) + 0.5) as u8;
+    fn blend(&mut self, x: i32, y: i32, colour: Rgb, cover: f32) {
+        let shade = (cover.min(1.0) * f32::from(SHADES) + 0.5) as u8;
         if shade > 0 {
             for pixel in self.span(y, x, x + 1) {
                 *pixel = pixel.toward(colour, shade * (u8::MAX / SHADES));
