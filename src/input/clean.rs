@@ -35,7 +35,10 @@ fn header(bytes: &[u8]) -> Option<(Size, Vec<u64>, usize)> {
 fn numbers(bytes: &[u8]) -> Option<(Vec<u64>, usize)> {
     let end = memchr(b'\n', &bytes[..bytes.len().min(256)])?;
     let words = str::from_utf8(&bytes[..end]).ok()?.trim_end_matches([' ', '\r']).split(' ');
-    Some((words.map(|word| word.parse().ok()).collect::<Option<_>>()?, end + 1))
+    Some((
+        words.map(|word| word.parse().ok().filter(|_| !word.starts_with(['0', '+']))).collect::<Option<_>>()?,
+        end + 1,
+    ))
 }
 
 /// Closes up rows of that width for as long as they end in CR LF.

@@ -109,7 +109,7 @@ pub(super) fn of_expansion<'a>(header: &Header<'a>, lines: Lines<'a>, mut proble
     let leading = words(first).take(12).take_while(|word| is_numberish(word) && !is_drawing(word)).count();
     let speeds = match words(first).nth(leading).filter(|word| is_drawing(word)) {
         // The map starts on the line of the speeds.
-        Some(word) if leading == players && word.len() > 1 => {
+        Some(word) if leading > 0 && leading == players && word.len() > 1 => {
             return Reading::Broken(if plain { Weight::Sure } else { Weight::Doubtful }, problem);
         }
         Some(word) if leading == 0 || word != "#" || row_width(first) == Some(size.cols) => 0,

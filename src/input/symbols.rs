@@ -49,7 +49,8 @@ pub(super) fn row_width(text: &str) -> Option<usize> {
         (width, known) = (width + 1, known + usize::from(is_symbol(c)));
     }
     // `# 풀이` is a heading, and `1. 준비` an item of a list.
-    let prose =
-        width <= 3 && words(text).take(4).any(|word| !is_one_cell(word) && word.starts_with(char::is_alphabetic));
+    let is_prose =
+        |word: &str| !is_one_cell(word) && word.starts_with(char::is_alphabetic) && !word.ends_with(is_symbol);
+    let prose = width <= 3 && (words(text).take(4).any(is_prose) || !first.is_ascii() && !is_map(first) && known < 2);
     (known * 2 >= width && !prose).then_some(width)
 }

@@ -157,7 +157,10 @@ pub(super) fn row_length(text: &str) -> Option<usize> {
     for word in words(text).take(ENOUGH) {
         if numbers > 0 && word.starts_with(['#', '/', '<', '(', ')', '←', '→']) || word.starts_with("->") {
             break;
-        } else if word.ends_with([':', '=']) || others > numbers + 2 {
+        } else if word.ends_with([':', '='])
+            || numbers == 0 && word.bytes().all(|byte| b"#/*>%!-".contains(&byte))
+            || others > numbers + 2
+        {
             return None;
         } else if is_numberish(word) {
             numbers += 1;
