@@ -208,7 +208,8 @@ proptest! {
     ) {
         let texts = cases.iter().enumerate().map(|(index, (puzzle, dress))| {
             let written = if index == which.index(cases.len()) { slipped(puzzle, slip, at) } else { puzzle.to_string() };
-            dress.put_on_text(puzzle, &written)
+            // Under a spaced map that lacks a row, an answer such as `1 3 2` is a row to any reader.
+            Dress { answer: dress.answer.filter(|_| !dress.spaced), ..dress.clone() }.put_on_text(puzzle, &written)
         });
         let text = joined(texts, "");
         prop_assert!(read(text.clone().into(), None).is_err_and(|error| error.places.is_some()), "\n{}", text);
