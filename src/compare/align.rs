@@ -1,6 +1,6 @@
 //! Pairs a log's boards with the moments at which a program on some schedule would print.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::grids::Grids;
 use super::likeness::Look;
@@ -131,11 +131,11 @@ struct Walk<'a> {
     at: usize,
     run: usize,
     /// For each slot, how many more times than expected its board has been printed.
-    repeats: HashMap<u8, usize>,
+    repeats: BTreeMap<u8, usize>,
     /// For each slot, the fewest grids that were set aside just before its board.
-    gaps: HashMap<u8, usize>,
-    board_headings: HashSet<u32>,
-    other_headings: HashSet<u32>,
+    gaps: BTreeMap<u8, usize>,
+    board_headings: BTreeSet<u32>,
+    other_headings: BTreeSet<u32>,
     /// An idle move has gone unprinted.
     skips_idle: bool,
     misfit: u32,
@@ -152,10 +152,10 @@ impl<'a> Walk<'a> {
             pairs: Vec::new(),
             at: 0,
             run: 0,
-            repeats: HashMap::new(),
-            gaps: HashMap::new(),
-            board_headings: HashSet::new(),
-            other_headings: HashSet::new(),
+            repeats: BTreeMap::new(),
+            gaps: BTreeMap::new(),
+            board_headings: BTreeSet::new(),
+            other_headings: BTreeSet::new(),
             skips_idle: false,
             misfit: 0,
         }
@@ -262,7 +262,11 @@ impl<'a> Walk<'a> {
     /// The step that was due next, if it truly changes nothing and the grid shows it changing something.
     fn idle_moment(&self, grid: usize) -> Option<Moment> {
         let (due, motion) = (self.dues[self.at], self.motion_to(grid));
+        let prints_again = self.repeats.get(&due.slot).is_some_and(|&repeats| self.run <= repeats);
         match due.moment {
+            Moment::Phase { turn, phase: Phase::Attack } if prints_again => {
+                Some(Moment::Phase { turn, phase: Phase::Broken })
+            }
             Moment::Phase { turn, phase: Phase::Attack } if due.times > 1 && !motion.includes(Motion::BOOST) => {
                 let is_unprinted = self.run < self.allowed_run() || self.run == due.times && self.repeats.is_empty();
                 (is_unprinted && !self.skips_idle).then_some(Moment::Phase { turn, phase: Phase::Repair })

@@ -47,6 +47,10 @@ pub(super) fn find(log: &str, truth: &Truth, grids: &mut Grids) -> Option<Printe
 
 /// The line's numbers, if it is that many and nothing else but a label such as `answer:`.
 fn numbers(line: &str, count: usize) -> Option<Vec<i64>> {
+    // Most lines are rows, and far too long.
+    if line.len() > 16 + 12 * count {
+        return None;
+    }
     let mut words = line.split([' ', '\t', ':', '=']).filter(|word| !word.is_empty()).peekable();
     let labelled = words.next_if(|word| LABELS.iter().any(|label| word.eq_ignore_ascii_case(label))).is_some();
     if !labelled && line.contains([':', '=']) || words.clone().take(count + 1).count() != count {

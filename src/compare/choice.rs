@@ -48,12 +48,12 @@ pub(super) fn likeliest(
     });
     narrow(&|alignment| (alignment.schedule != Schedule::ONLY_AT_END || boards.len() == 1).into());
     narrow(&|alignment| (!alignment.schedule.is_lopsided()).into());
-    let is_lone = answered && boards.len() == 1;
-    narrow(&|alignment| match (is_explained(puzzle, truth, grids, alignment, is_lone), alignment.schedule) {
-        // A faulty game that is over in one turn is better compared with that turn.
-        (true, Schedule::ONLY_AT_END) => 2,
-        (true, _) => 3,
-        (false, schedule) => ((schedule == Schedule::ONLY_AT_END) == only_at_end).into(),
+    let is_lone = answered && boards == [grids.found.len().saturating_sub(1)];
+    narrow(&|alignment| match alignment.schedule {
+        Schedule::ONLY_AT_END => only_at_end.into(),
+        // Even a lone last board is better compared with the first turn, if a faulty game is over by then.
+        _ if is_explained(puzzle, truth, grids, alignment, is_lone) => 2,
+        _ => (!only_at_end).into(),
     });
     narrow(&|alignment| (alignment.schedule != Schedule::WAVE || goes_wave_by_wave(puzzle, grids, alignment)).into());
     // With no evidence, a program prints at the end of each turn.
@@ -72,18 +72,16 @@ fn matched_dues(alignment: &Alignment, grids: &Grids) -> usize {
 fn is_explained(puzzle: &Puzzle, truth: &Truth, grids: &Grids, alignment: &Alignment, ends: bool) -> bool {
     let Some(wrong) = alignment.first_wrong() else { return false };
     let turn = truth::turn_of(alignment.due(wrong).1);
-    if turn.is_some_and(|turn| turn > EARLY_TURNS) {
-        return false;
-    }
+    let Some(turn) = turn.filter(|&turn| turn <= EARLY_TURNS) else { return false };
     // The same boards are asked of every schedule, whichever of them it has paired.
     let boards = grids.found.iter().enumerate().filter(|&(at, grid)| grid.look == Look::Board || at == wrong.grid);
     let mut prints: Vec<Print> = [truth.start_print].into_iter().chain(boards.map(|(_, grid)| grid.print)).collect();
     prints.dedup();
     let sure = grids.found[wrong.grid + 1..].iter().take_while(|grid| grid.look != Look::Doubtful);
     prints.truncate(wrong.due + 1 + sure.filter(|grid| grid.look == Look::Board).count().min(LOOKAHEAD));
-    let turns = turn.map_or(truth.turns(), |turn| turn + LOOKAHEAD as u32);
+    let turns = turn + LOOKAHEAD as u32;
     let then = if ends { Then::Ends(None) } else { Then::Anything };
-    let evidence = Evidence { schedule: alignment.schedule, prints, then, turn: None, turns };
+    let evidence = Evidence { schedule: alignment.schedule, prints, then, turn: None, turns, all_right: false };
     naming::is_explained(puzzle, &evidence)
 }
 

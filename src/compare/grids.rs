@@ -149,7 +149,7 @@ impl<'a> Cutter<'a> {
         let print = Print::of(cells.iter().copied());
         let is_true = self.turns.contains_key(&print);
         let look = setting.look(printed, cells, is_true);
-        let agreement = if look == Look::Other { 0 } else { setting.agreement(cells) };
+        let agreement = if is_true || look == Look::Other { 0 } else { setting.agreement(cells) };
         (Fit { is_true, look, agreement }, print)
     }
 

@@ -68,12 +68,15 @@ impl Setting<'_> {
     }
 
     fn turret_look(&self, cells: &[i32], is_true: bool) -> Look {
+        let highest = cells.iter().copied().max().unwrap_or(0);
+        if is_true && highest as usize > self.size.area() + *self.turns.end() as usize + 1 {
+            return Look::Board;
+        }
         let count = |test: &dyn Fn(i32, i32) -> bool| {
             self.previous.iter().zip(cells).filter(|&(&before, &now)| test(before, now)).count()
         };
         let live = count(&|before, now| before > 0 || now > 0);
         let revives = count(&|before, now| before == 0 && now > 1) > 0;
-        let highest = cells.iter().copied().max().unwrap_or(0);
         // An attacker has more than N + M, where flags, directions and coordinates have less.
         let is_small = highest <= self.size.rows.max(self.size.cols) as i32;
         let keeps_attacker = !revives
@@ -90,8 +93,8 @@ impl Setting<'_> {
             return Look::Board;
         }
         let kept = count(&|before, now| before > 0 && now > 1 && (0..=1).contains(&(now - before)));
-        let is_possible =
-            is_true || keeps_attacker || !revives && (kept > 0 && 2 * kept >= live || self.shows_strike(cells));
+        let is_mostly_kept = kept > 0 && (2 * kept >= live || kept == count(&|_, now| now > 0));
+        let is_possible = is_true || keeps_attacker || !revives && (is_mostly_kept || self.shows_strike(cells));
         if is_possible { Look::Doubtful } else { Look::Other }
     }
 

@@ -119,7 +119,14 @@ fn evidence<'a>(
     };
     let wrong = rest.first().filter(|&wrong| telling.map(print) == Some(print(wrong)));
     let turn = wrong.and_then(|wrong| truth::turn_of(wrong.moment));
-    Some(Evidence { schedule: alignment.schedule, prints, then, turn, turns: truth.turns() })
+    Some(Evidence {
+        schedule: alignment.schedule,
+        prints,
+        then,
+        turn,
+        turns: truth.turns(),
+        all_right: verdict != Verdict::Differs,
+    })
 }
 
 fn assemble(puzzle: &Puzzle, truth: &Truth, grids: Grids, alignment: &Alignment, verdict: Verdict) -> Comparison {

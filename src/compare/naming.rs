@@ -1,16 +1,17 @@
 //! Finds the catalogued mistakes that, played from the start, give the boards in a log.
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::thread;
 
 use super::truth::{self, Print, Schedule};
 use crate::grid::Grid;
 use crate::mistakes::{self, Ending, Fault, Mistake, Rule};
 use crate::moment::Moment;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Kind, Puzzle};
 use crate::turret::{self, Phase};
 
 /// Cells times turns. Beyond it, playing every mistake would keep the user waiting for the report.
-const MOST_WORK: usize = 4_000_000;
+const MOST_WORK: usize = 1_000_000;
 /// Some mistaken searches take time that grows with the square of the board.
 const MOST_CELLS: usize = 10_000;
 
@@ -24,6 +25,8 @@ pub(super) struct Evidence<'a> {
     pub(super) turn: Option<u32>,
     /// About how many turns it takes to reach the last board.
     pub(super) turns: u32,
+    /// No board within the true game is wrong.
+    pub(super) all_right: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -38,8 +41,28 @@ pub(super) fn mistakes(puzzle: &Puzzle, evidence: &Evidence) -> Vec<Mistake> {
         return Vec::new();
     }
     let suspect = Suspect::new(puzzle, evidence);
-    let fits = |fault| suspect.as_ref().is_none_or(|turn| turn.allows(fault)) && reproduces(puzzle, fault, evidence);
-    Mistake::of(puzzle.kind()).iter().copied().filter(|mistake| mistake.forms().any(fits)).collect()
+    let size = puzzle.size();
+    let is_possible = |fault: Fault| match fault.rule() {
+        Rule::Shape => size.rows != size.cols,
+        // After right boards to the end of every turn, only the ending is left to get wrong.
+        rule if evidence.all_right && evidence.schedule.ends_turns() && puzzle.kind() == Kind::Turret => {
+            rule == Rule::Stop
+        }
+        _ => suspect.as_ref().is_none_or(|turn| turn.allows(fault)),
+    };
+    let fits =
+        |mistake: Mistake| mistake.forms().any(|fault| is_possible(fault) && reproduces(puzzle, fault, evidence));
+    let all = Mistake::of(puzzle.kind());
+    let share = all.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
+    thread::scope(|scope| {
+        let sift =
+            |part: &'static [Mistake]| scope.spawn(|| part.iter().copied().filter(|&m| fits(m)).collect::<Vec<_>>());
+        let parts: Vec<_> = all.chunks(share).map(sift).collect();
+        parts
+            .into_iter()
+            .flat_map(|part| part.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    })
 }
 
 /// Whether any one fault, named or not, gives the boards.
@@ -137,11 +160,13 @@ impl Suspect {
     fn allows(&self, fault: Fault) -> bool {
         match (fault.rule(), &self.alone) {
             (Rule::Attacker | Rule::Victim, _) => self.has_tie || matches!(fault, Fault::AttacksItself(_)),
-            (Rule::Laser | Rule::Bomb, Some(alone)) => {
+            // These remember earlier turns.
+            _ if matches!(fault, Fault::FlagsKept(_) | Fault::NegativeNotBroken { .. }) => true,
+            (Rule::Boost | Rule::Laser | Rule::Bomb | Rule::Repair, Some(alone)) => {
                 let stop_at_wrong = |_, print| if print == self.wrong { Break(()) } else { Continue(()) };
                 play(alone, fault, self.schedule, stop_at_wrong) == Ending::Stopped
             }
-            (Rule::Stop, _) => false,
+            (Rule::Stop | Rule::Limits, _) => false,
             _ => true,
         }
     }

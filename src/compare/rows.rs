@@ -154,8 +154,13 @@ impl Finder {
     }
 
     fn scan(&mut self, line: &str, tokens: &[Token], depth: usize) {
-        let (items, labelled) = self.items(tokens);
         let style = if depth == 0 { Style::Plain } else { Style::Bracketed };
+        // Nearly every row is bare numbers, which need none of the care below.
+        let bare = |token: &Token| if let Token::Value { cell, quoted: false, .. } = token { *cell } else { None };
+        if tokens.len() == self.width && tokens.iter().all(|token| bare(token).is_some()) {
+            return self.push(style, tokens.iter().filter_map(bare));
+        }
+        let (items, labelled) = self.items(tokens);
         let is_row = items.len() == self.width && !(labelled && self.width == 1);
         let is_flat_board = items.len() == self.size.area() && self.width == self.size.cols && self.width > 1;
         if (is_row || is_flat_board) && items.iter().all(|item| item.cell.is_some()) && !self.holds_rows(&items) {

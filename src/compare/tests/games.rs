@@ -97,7 +97,9 @@ proptest! {
     #[test]
     fn a_fault_after_the_first_turn_gives_its_turn_cells_and_name(seed: u64) {
         let random = &mut Random::new(seed);
-        let game = std::iter::repeat_with(|| Faulty::new(random)).find(|game| turn_of(game.due) > Some(1)).unwrap();
+        // A program with no repair is shown its first turn, even if it prints only after attacks.
+        let is_late = |game: &Faulty| turn_of(game.due) > Some(1) && game.fault != Fault::RepairMissing;
+        let game = std::iter::repeat_with(|| Faulty::new(random)).find(is_late).unwrap();
         let found = compare(&game.puzzle, &game.log).unwrap();
         let place = (found.verdict, turn_of(found.focus().moment), found.focus().differing().collect());
         let expected = (Verdict::Differs, turn_of(game.due), game.cells);

@@ -1,0 +1,85 @@
+//! Times `gridstep compare` on long logs: `cargo bench --bench compare`.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use gridstep::{Cell, turret};
+
+const SIDE: usize = 10;
+const RUNS: usize = 9;
+
+type Board = Vec<Vec<u32>>;
+
+/// A game that lasts all its turns, and its board after each boost, attack and repair.
+fn game(turns: u32) -> (String, Vec<Board>) {
+    let power = |row, col| 900_000 + (row * SIDE + col) as u32 * 613 % 1000 * 97;
+    let mut board: Board = (0..SIDE).map(|row| (0..SIDE).map(|col| power(row, col)).collect()).collect();
+    board[0][0] = 1;
+    let input = format!("{SIDE} {SIDE} {turns}\n{}", text(&[board.clone()]));
+    let mut engine = turret::Engine::new(&turret::Puzzle::new(&board, turns).expect("a legal puzzle"));
+    let mut boards = Vec::new();
+    while let Some(turn) = engine.step() {
+        board[turn.attacker().row][turn.attacker().col] += 2 * SIDE as u32;
+        let power = |row, col| engine.power(Cell { row, col }).expect("a cell of the board");
+        let repaired: Board = (0..SIDE).map(|row| (0..SIDE).map(|col| power(row, col)).collect()).collect();
+        let attacked = board.iter().zip(&repaired).map(|(a, b)| a.iter().zip(b).map(|(a, b)| *a.min(b)).collect());
+        boards.extend([board.clone(), attacked.collect(), repaired.clone()]);
+        board = repaired;
+    }
+    (input, boards)
+}
+
+fn text(boards: &[Board]) -> String {
+    let mut text = String::new();
+    for board in boards {
+        for row in board {
+            row.iter().try_for_each(|power| write!(text, "{power} ")).expect("a string takes any text");
+            text.push('\n');
+        }
+        text.push('\n');
+    }
+    text
+}
+
+fn median_time(folder: &Path, verdict: &str) -> io::Result<Duration> {
+    let mut times = Vec::new();
+    for _ in 0..RUNS {
+        let started = Instant::now();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
+        let output = command.current_dir(folder).args(["compare", "in", "log", "--json"]).output()?;
+        times.push(started.elapsed());
+        assert!(output.stdout.starts_with(format!(r#"{{"verdict":"{verdict}""#).as_bytes()), "{output:?}");
+    }
+    times.sort();
+    Ok(times[RUNS / 2])
+}
+
+fn main() -> io::Result<()> {
+    let (folder, mut out) = (tempfile::tempdir()?, io::stdout());
+    for (name, turns, wrong) in [
+        ("all right", 1000, None),
+        ("first wrong", 1000, Some(0)),
+        ("last wrong", 1000, Some(2999)),
+        ("all right", 10_000, None),
+    ] {
+        let (input, mut boards) = game(turns);
+        if let Some(wrong) = wrong {
+            boards[wrong][4][4] += 7;
+        }
+        let log = text(&boards);
+        std::fs::write(folder.path().join("in"), input)?;
+        std::fs::write(folder.path().join("log"), &log)?;
+        let time = median_time(folder.path(), if wrong.is_some() { "differs" } else { "same" })?;
+        writeln!(
+            out,
+            "{:6} boards, {:5.1} MB, {name:12} {:5} ms",
+            boards.len(),
+            log.len() as f64 / 1e6,
+            time.as_millis()
+        )?;
+    }
+    Ok(())
+}
