@@ -109,7 +109,7 @@ fn run_edited(solution: &str, edits: &[(&str, &str)], input: &str, flags: &[&str
     let (_, out, said) = outcome(compare(input).arg("--json").args(flags).arg("--run").arg(source));
     if said.contains("is not installed") {
         assert!(std::env::var_os("CI").is_none(), "{said}");
-        writeln!(std::io::stderr(), "skipped: {said}").unwrap();
+        std::io::stderr().write_all(format!("skipped: {said}").as_bytes()).unwrap();
         return None;
     }
     Some((serde_json::from_str(&out).unwrap_or_else(|_| panic!("{said}")), said))

@@ -132,8 +132,8 @@ struct Walk<'a> {
     run: usize,
     /// For each slot, how many more times than expected its board has been printed.
     repeats: BTreeMap<u8, usize>,
-    /// For each slot, the fewest grids that were set aside just before its board.
-    gaps: BTreeMap<u8, usize>,
+    /// For each slot, the fewest and the most grids that were set aside just before its board.
+    gaps: BTreeMap<u8, (usize, usize)>,
     board_headings: BTreeSet<u32>,
     other_headings: BTreeSet<u32>,
     /// An idle move has gone unprinted.
@@ -168,7 +168,7 @@ impl<'a> Walk<'a> {
             self.pairs.truncate(self.pairs.len() - excess);
             self.run -= excess;
             next = self.grids.found.iter().enumerate().skip(self.unread()).find_map(|(index, grid)| {
-                (grid.look != Look::Other && grid.print == self.dues[self.at].print).then_some(index)
+                (grid.look >= Look::Doubtful && grid.print == self.dues[self.at].print).then_some(index)
             });
         }
         let right = self.pairs.len();
@@ -197,7 +197,7 @@ impl<'a> Walk<'a> {
     }
 
     fn match_right_boards(&mut self) {
-        for (index, grid) in self.grids.found.iter().enumerate().filter(|(_, grid)| grid.look != Look::Other) {
+        for (index, grid) in self.grids.found.iter().enumerate().filter(|(_, grid)| grid.look >= Look::Doubtful) {
             if self.dues.get(self.at + 1).is_some_and(|due| due.print == grid.print) {
                 self.learn(index);
                 (self.at, self.run) = (self.at + 1, 0);
@@ -218,8 +218,8 @@ impl<'a> Walk<'a> {
         let skipped = &self.grids.found[self.unread()..grid];
         self.other_headings.extend(skipped.iter().map(|grid| grid.heading));
         if self.at > 0 {
-            let gap = self.gaps.entry(self.dues[self.at + 1].slot).or_insert(usize::MAX);
-            *gap = skipped.len().min(*gap);
+            let gap = self.gaps.entry(self.dues[self.at + 1].slot).or_insert((usize::MAX, 0));
+            *gap = (skipped.len().min(gap.0), skipped.len().max(gap.1));
             let Due { slot, times, .. } = self.dues[self.at];
             let repeats = self.repeats.entry(slot).or_default();
             *repeats = self.run.saturating_sub(times).max(*repeats);
@@ -234,11 +234,16 @@ impl<'a> Walk<'a> {
         let (from, due) = (self.unread(), self.dues.get(self.at + 1));
         // Nothing is missing once the schedule is through, so a doubt is not enough.
         let is_due = due.is_some_and(|due| due.moment != Moment::End || self.schedule == Schedule::ONLY_AT_END);
-        let gap = due.and_then(|due| self.gaps.get(&due.slot)).copied().unwrap_or(0);
+        let gap = due.and_then(|due| self.gaps.get(&due.slot)).copied();
         let is_other = |heading| self.other_headings.contains(heading) && !self.board_headings.contains(heading);
         (self.grids.found[from..].iter().enumerate()).find_map(|(skipped, grid)| {
-            let may_be = grid.look == Look::Doubtful && is_due && skipped >= gap && !is_other(&grid.heading);
-            (grid.look == Look::Board || may_be).then_some(from + skipped)
+            let stands_right = match grid.look {
+                Look::Board => return Some(from + skipped),
+                Look::Doubtful => gap.is_none_or(|(fewest, _)| skipped >= fewest) && !is_other(&grid.heading),
+                Look::Unlikely => gap == Some((skipped, skipped)) && self.board_headings.contains(&grid.heading),
+                Look::Other => false,
+            };
+            (is_due && stands_right).then_some(from + skipped)
         })
     }
 

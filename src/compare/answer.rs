@@ -31,7 +31,7 @@ pub(super) fn find(log: &str, truth: &Truth, grids: &mut Grids) -> Option<Printe
         grid.is_some_and(|grid| grid.line <= line)
     };
     lines.retain(|&(line, _)| !in_grid(line));
-    let mut boards = grids.found.iter().filter(|grid| grid.look != Look::Other);
+    let mut boards = grids.found.iter().filter(|grid| grid.look >= Look::Doubtful);
     let last = boards.next_back()?;
     let end = grids.found.last()?.last_line;
     let (line, text) = *lines.last().filter(|&&(line, _)| line > end)?;

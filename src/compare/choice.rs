@@ -29,7 +29,7 @@ pub(super) fn likeliest(
             left.retain(|_| is_best.next() == Some(true));
         }
     };
-    let mut boards: Vec<usize> = (0..grids.found.len()).filter(|&at| grids.found[at].look != Look::Other).collect();
+    let mut boards: Vec<usize> = (0..grids.found.len()).filter(|&at| grids.found[at].look >= Look::Doubtful).collect();
     boards.retain(|&at| grids.found[at].print != truth.start_print);
     boards.dedup_by_key(|at| grids.found[*at].print);
     let only_at_end = matches!(boards[..], [only] if is_ending(truth, grids.cells_of(only), answered));

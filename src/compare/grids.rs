@@ -149,16 +149,18 @@ impl<'a> Cutter<'a> {
         let print = Print::of(cells.iter().copied());
         let is_true = self.turns.contains_key(&print);
         let look = setting.look(printed, cells, is_true);
-        let agreement = if is_true || look == Look::Other { 0 } else { setting.agreement(cells) };
+        let agreement = if is_true || look < Look::Doubtful { 0 } else { setting.agreement(cells) };
         (Fit { is_true, look, agreement }, print)
     }
 
     fn keep(&mut self, grid: Found, cells: &[i32]) {
-        if grid.look == Look::Other {
-            self.only_boards = false;
-        } else {
+        if grid.look != Look::Other {
             self.grids.cells.extend_from_slice(cells);
+        }
+        if grid.look >= Look::Doubtful {
             self.since += 1;
+        } else {
+            self.only_boards = false;
         }
         if let Some(&turn) = self.turns.get(&grid.print) {
             (self.turn, self.since) = (turn, 0);

@@ -14,6 +14,8 @@ const MOST_BOMBED: usize = 9;
 pub(super) enum Look {
     /// Flags, distances, times.
     Other,
+    /// Its numbers are like those, but a board only if it stands just where boards have stood.
+    Unlikely,
     /// A board only where one is due and no better one comes.
     Doubtful,
     /// Never set aside.
@@ -95,7 +97,11 @@ impl Setting<'_> {
         let kept = count(&|before, now| before > 0 && now > 1 && (0..=1).contains(&(now - before)));
         let is_mostly_kept = kept > 0 && (2 * kept >= live || kept == count(&|_, now| now > 0));
         let is_possible = is_true || keeps_attacker || !revives && (is_mostly_kept || self.shows_strike(cells));
-        if is_possible { Look::Doubtful } else { Look::Other }
+        match (is_possible, highest > 1 && !revives) {
+            (true, _) => Look::Doubtful,
+            (false, true) => Look::Unlikely,
+            (false, false) => Look::Other,
+        }
     }
 
     /// Whether the strongest turret has lost just what another could take from it, and still lives.

@@ -49,8 +49,9 @@ fn first_wrong(input: &str, log: &str) -> (Moment, Vec<[usize; 2]>) {
 
 #[test]
 fn rarer_row_styles_are_read() {
+    type Style<'a> = &'a dyn Fn(&[i32]) -> String;
     let each = |row: &[i32], form: fn(&i32) -> String, gap| joined(row.iter().map(form), gap);
-    let styles: [&dyn Fn(&[i32]) -> String; 12] = [
+    let styles: [Style; 12] = [
         &|row| each(row, |power| format!("{power:3}"), ""),
         &|row| format!("| {} |", joined(row, " | ")),
         &|row| format!("row 7: {}", joined(row, ",")),
