@@ -155,8 +155,8 @@ impl<'a> Board<'_, 'a> {
 
     fn push(&mut self, word: &'a str) -> Result<(), Problem<'a>> {
         let last = b'0' + self.header.third.count() as u8;
-        let fits = |symbol: u8| (symbol == b'.') | (symbol == b'#') | (symbol >= b'1') & (symbol <= last);
-        // With no early exit this compiles to vector instructions.
+        let fits = |symbol: u8| matches!(symbol, b'.' | b'#') || (b'1'..=last).contains(&symbol);
+        // With no early exit, the compiler is free to use vector instructions.
         if word.bytes().fold(true, |all, symbol| all & fits(symbol)) {
             self.text.extend_from_slice(word.as_bytes());
             return Ok(());

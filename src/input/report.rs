@@ -22,7 +22,8 @@ impl Error {
         let mut group = Group::with_title(Level::ERROR.with_name(label).primary_title(&title));
         let position = self.places.as_ref().map(|places| format!(":{}:{}", places.at.line, places.at.column));
         let position = position.unwrap_or_default();
-        let name = clip_start(&printable(name), room(gutter + 4 + position.len()));
+        // A terminal wraps a long path, and can open it only if it is whole.
+        let name = clip_start(&printable(name), if styled { usize::MAX } else { room(gutter + 4 + position.len()) });
         group = match &self.places {
             Some(places) => group.element(snippet(places, room(gutter + 5))),
             None => group,
