@@ -178,7 +178,9 @@ mod unix {
     #[test]
     fn the_locale_chooses_korean() {
         let (folder, mut command) = (folder(), command(GRIDSTEP, &[]));
-        ["LANGUAGE", "LC_ALL", "LANG"].into_iter().for_each(|name| command.env(name, "ko_KR.UTF-8"));
+        for name in ["LANGUAGE", "LC_ALL", "LANG"] {
+            command.env(name, "ko_KR.UTF-8");
+        }
         // macOS takes the language from its settings, not from these.
         start_in(&folder, command).wait_for(if cfg!(target_os = "macos") { "long-siege" } else { "포탑 부수기" });
     }

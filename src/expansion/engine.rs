@@ -1,7 +1,8 @@
 //! The expansion game's rules.
 
 use super::Puzzle;
-use super::puzzle::{self, EMPTY, Spot, WALL};
+use super::front::Front;
+use super::puzzle::{self, Spot};
 use crate::grid::{Cell, Size};
 
 /// Why a move ended.
@@ -59,22 +60,19 @@ impl Wave<'_> {
 struct Player {
     number: u8,
     speed: u64,
-    /// The castles built last. Older ones have already claimed all that they touch.
-    newest: Vec<Spot>,
+    front: Front,
 }
 
 /// A game in progress.
 #[derive(Clone, Debug)]
 pub struct Engine {
     size: Size,
-    /// Only whether a cell is empty matters to the rules, so a claimed cell becomes a wall here.
     land: Vec<u8>,
     /// The players who may still claim a cell, in order.
     playing: Vec<Player>,
     up_next: usize,
     round: u32,
     castles: Vec<u32>,
-    claimed: Vec<Spot>,
 }
 
 impl Engine {
@@ -84,8 +82,9 @@ impl Engine {
         let size = puzzle.size();
         let castles = puzzle.castles.iter().map(|spots| spots.len() as u32).collect();
         let players = (1..).zip(puzzle.speeds).zip(puzzle.castles);
-        let playing = players.map(|((number, speed), newest)| Player { number, speed, newest }).collect();
-        Self { size, land: puzzle.text, playing, up_next: 0, round: 1, castles, claimed: Vec::new() }
+        let playing =
+            players.map(|((number, speed), spots)| Player { number, speed, front: Front::new(spots) }).collect();
+        Self { size, land: puzzle.text, playing, up_next: 0, round: 1, castles }
     }
 
     /// Plays the next move that claims anything, unless the game is over.
@@ -96,7 +95,7 @@ impl Engine {
     /// Plays to the end and gives the judge's answer: each player's number of castles.
     #[must_use]
     pub fn solve(mut self) -> Vec<u32> {
-        while self.step().is_some() {}
+        while self.step_watching(|_| {}).is_some() {}
         self.castles
     }
 
@@ -119,14 +118,13 @@ impl Engine {
                 if u64::from(waves) == player.speed {
                     break Stop::SpeedSpent;
                 }
-                claim_wave(self.size, &mut self.land, &player.newest, &mut self.claimed);
-                if self.claimed.is_empty() {
+                let spots = player.front.advance(self.size, &mut self.land);
+                if spots.is_empty() {
                     break Stop::NowhereLeft;
                 }
-                std::mem::swap(&mut player.newest, &mut self.claimed);
-                watch(Wave { size: self.size, player: number, spots: &player.newest });
+                watch(Wave { size: self.size, player: number, spots });
                 waves += 1;
-                gain += player.newest.len() as u32;
+                gain += spots.len() as u32;
             };
             match stop {
                 Stop::SpeedSpent => self.up_next += 1,
@@ -138,19 +136,5 @@ impl Engine {
             }
         }
         None
-    }
-}
-
-/// Claims every empty cell beside the castles.
-#[inline]
-fn claim_wave(size: Size, land: &mut [u8], castles: &[Spot], claimed: &mut Vec<Spot>) {
-    claimed.clear();
-    for &castle in castles {
-        for spot in puzzle::beside(size, castle) {
-            if let Some(cell @ &mut EMPTY) = land.get_mut(spot as usize) {
-                *cell = WALL;
-                claimed.push(spot);
-            }
-        }
     }
 }

@@ -90,10 +90,6 @@ pub(crate) struct History {
 }
 
 impl History {
-    pub(crate) fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
     pub(crate) fn size(&self) -> Size {
         self.puzzle.size()
     }

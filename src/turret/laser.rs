@@ -65,11 +65,6 @@ impl Search {
         self.distances.size().cells().filter(move |&cell| self.distances[cell] == Some(distance))
     }
 
-    /// The turrets reached, the start aside.
-    pub(crate) fn reached(&self) -> usize {
-        self.distances.values().iter().flatten().count() - 1
-    }
-
     /// The moves that bring a cell nearer to the start of this search, best first.
     fn hops_home(&self, from: Cell) -> impl Iterator<Item = Hop> {
         let size = self.distances.size();

@@ -27,7 +27,7 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) -> Option<Positio
             return Some(typing(buffer, area, &question(app, prompt), &prompt.answer));
         }
         (_, Some(Notice::Plain(notice))) => {
-            Line::styled(text::clip(notice, area.width.into()), style::ink(YELLOW)).render(area, buffer)
+            Line::styled(text::clip(notice, area.width.into()), style::ink(YELLOW)).render(area, buffer);
         }
         (_, Some(Notice::Warning(warning))) => banner(buffer, Rect { y: area.y, ..above }, warning),
         (_, None) => hints(app, area.width).render(area, buffer),

@@ -21,12 +21,12 @@ pub(super) fn note(app: &App, width: u16) -> Note {
         let keys = Span::styled(text::pad(&format!("{} ", keys(binding)), 10), style::ink(SKY).bold());
         Line::from(vec![keys, Span::raw(binding.help(lang))])
     };
-    note.lines.extend(down_then_across(BINDINGS.iter().map(key_line).collect(), width));
+    note.lines.extend(down_then_across(&BINDINGS.iter().map(key_line).collect::<Vec<_>>(), width));
     note.say(MUTED, [t!(lang, "manual-mouse")]);
 
     note.gap();
     note.lines.push(strong(t!(lang, "manual-legend")).into());
-    note.lines.extend(style::columns(legend::entries(lang, app.active), width));
+    note.lines.extend(style::columns(&legend::entries(lang, app.active), width));
     let events = app.tab().timeline().into_iter().flat_map(|timeline| timeline.game().events().counts());
     let marks = events.flat_map(|(event, _)| {
         let (glyph, ink) = mark(event);
@@ -41,10 +41,10 @@ pub(super) fn note(app: &App, width: u16) -> Note {
 }
 
 /// Columns that are read downward, so that related keys stay together.
-fn down_then_across(items: Vec<Line<'static>>, width: u16) -> Vec<Line<'static>> {
-    let rows = style::columns(items.clone(), width).len();
+fn down_then_across(items: &[Line<'static>], width: u16) -> Vec<Line<'static>> {
+    let rows = style::columns(items, width).len();
     let across = items.len().div_ceil(rows);
     let at = |index: usize| items.get(index % across * rows + index / across).cloned().unwrap_or_default();
     let pitch = items.iter().map(Line::width).max().unwrap_or(0) + 2;
-    style::columns((0..rows * across).map(at).collect(), (across * pitch) as u16 - 2)
+    style::columns(&(0..rows * across).map(at).collect::<Vec<_>>(), (across * pitch) as u16 - 2)
 }

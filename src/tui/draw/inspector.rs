@@ -50,8 +50,8 @@ fn turret(lang: Lang, now: &TurretNow, cell: Cell, note: &mut Note) {
         }),
     );
     note.gap();
-    let entries = past.take(MOST_ENTRIES).map(|entry| entry_line(lang, entry)).collect();
-    note.lines.extend(style::columns(entries, note.width));
+    let entries: Vec<_> = past.take(MOST_ENTRIES).map(|entry| entry_line(lang, entry)).collect();
+    note.lines.extend(style::columns(&entries, note.width));
 }
 
 fn entry_line(lang: Lang, Entry { cause, first_turn, last_turn, before, by }: Entry) -> Line<'static> {

@@ -12,7 +12,7 @@ use crate::scene::Role;
 
 /// Fills the foot of a pane, if it fits with a line to spare.
 pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, kind: Kind) {
-    let lines = style::columns(entries(lang, kind), area.width);
+    let lines = style::columns(&entries(lang, kind), area.width);
     let rows = lines.len() as u16;
     if rows < area.height {
         Text::from(lines).render(Rect { y: area.bottom() - rows, height: rows, ..area }, buffer);

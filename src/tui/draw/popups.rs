@@ -103,7 +103,7 @@ fn large_chart(buffer: &mut Buffer, app: &App, timeline: &Timeline) {
     if let Now::Expansion(now) = &now {
         let entry =
             |player| Line::from(vec![badge(player), format!(" {}", now.history.castles(player, now.time)).into()]);
-        let legend = style::columns(now.history.players().map(entry).collect(), plot.width);
+        let legend = style::columns(&now.history.players().map(entry).collect::<Vec<_>>(), plot.width);
         let rows = legend.len() as u16;
         Text::from(legend).render(plot, buffer);
         plot = Rect { y: plot.y + rows, height: plot.height.saturating_sub(rows), ..plot };

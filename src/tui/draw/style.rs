@@ -39,7 +39,7 @@ pub(super) fn muted(text: impl Into<String>) -> Span<'static> {
     Span::styled(text.into(), ink(MUTED))
 }
 
-pub(super) fn strong(text: impl ToString) -> Span<'static> {
+pub(super) fn strong(text: impl std::fmt::Display) -> Span<'static> {
     Span::styled(text.to_string(), ink(WHITE).bold())
 }
 
@@ -77,7 +77,7 @@ pub(super) fn spread(mut left: Vec<Span<'static>>, right: Vec<Span<'static>>, wi
 }
 
 /// Items in as many equal columns as fit, read across.
-pub(super) fn columns(items: Vec<Line<'static>>, width: u16) -> Vec<Line<'static>> {
+pub(super) fn columns(items: &[Line<'static>], width: u16) -> Vec<Line<'static>> {
     let pitch = items.iter().map(Line::width).max().unwrap_or(0) + 2;
     let padded = |item: &Line<'static>| {
         item.spans.iter().cloned().chain([Span::raw(" ".repeat(pitch - item.width()))]).collect::<Vec<_>>()

@@ -10,7 +10,7 @@ use crate::messages::{self, Lang, t};
 use crate::scene::Role;
 use crate::scene::palette::{FAINT, GREEN, MUTED, SKY, VIOLET, WHITE};
 use crate::timeline::TurretNow;
-use crate::turret::{Attack, Phase, Turn};
+use crate::turret::{Attack, Change, Phase, Turn};
 
 /// From this width the panel has margins, and all five phases fit on a line.
 const ROOMY: u16 = 44;
@@ -31,36 +31,32 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, now: &TurretNow)
         phases(lang, now, width)
     };
     let reached = |phase| now.playing.as_ref().filter(|(_, latest)| *latest >= phase).map(|(turn, _)| turn);
-    let row = |mark: Span<'static>, label: String, value: Option<Vec<Span<'static>>>| {
-        let value = value.unwrap_or_else(|| vec![Span::styled("–", style::ink(FAINT))]);
-        spread(vec![mark, muted(format!(" {label}"))], value, width)
+    // A narrow panel has room for the result of a sum, and not for the sum.
+    let turret = |change: Change, done: bool| {
+        let sum =
+            if done && area.width >= ROOMY { format!(" {}{:+} → ", change.before, change.by) } else { " ".into() };
+        vec![strong(change.cell), muted(sum), strong(if done { change.after() } else { change.before })]
     };
-    let roomy = area.width >= ROOMY;
-    let attacker = reached(Phase::Attacker).map(|turn| {
-        let sum = if roomy { format!(" {}{:+} = ", turn.boost.before, turn.boost.by) } else { " ".to_owned() };
-        vec![strong(turn.attacker()), muted(sum), strong(turn.damage())]
-    });
-    let victim = reached(Phase::Victim).map(|turn| match reached(Phase::Attack) {
-        None => vec![strong(turn.victim()), muted(" "), strong(turn.strike.before)],
-        Some(_) => {
-            let sum = if roomy { format!(" {}{:+} → ", turn.strike.before, turn.strike.by) } else { " ".to_owned() };
-            vec![strong(turn.victim()), muted(sum), strong(turn.strike.after())]
-        }
-    });
-    let (lasers, bombs) = now.attacks();
+    let row = |role: Option<Role>, label: String, value: Option<Vec<Span<'static>>>| {
+        let value = value.unwrap_or_else(|| vec![Span::styled("–", style::ink(FAINT))]);
+        let badge = role.and_then(|role| Some(Span::styled(role.symbol()?.to_string(), style::role(role))));
+        let badged = badge.map(|badge| spread(vec![badge, muted(format!(" {label}"))], value.clone(), width));
+        badged.filter(|line| line.width() <= width.into()).unwrap_or_else(|| spread(vec![muted(label)], value, width))
+    };
+    let (attacked, (lasers, bombs)) = (reached(Phase::Attack), now.attacks());
     lines.extend([
-        tight(row(Span::styled("A", style::role(Role::Attacker)), t!(lang, "panel-attacker"), attacker), width),
-        tight(row(Span::styled("V", style::role(Role::Victim)), t!(lang, "panel-victim"), victim), width),
-        spread(
-            vec![muted(t!(lang, "panel-attack"))],
-            reached(Phase::Attack).map_or_else(dash, |turn| attack(lang, turn)),
-            width,
+        row(
+            Some(Role::Attacker),
+            t!(lang, "panel-attacker"),
+            reached(Phase::Attacker).map(|turn| turret(turn.boost, true)),
         ),
-        spread(
-            vec![muted(t!(lang, "panel-damage"))],
-            reached(Phase::Attack).map_or_else(dash, |turn| damage(lang, turn)),
-            width,
+        row(
+            Some(Role::Victim),
+            t!(lang, "panel-victim"),
+            reached(Phase::Victim).map(|turn| turret(turn.strike, attacked.is_some())),
         ),
+        row(None, t!(lang, "panel-attack"), attacked.map(|turn| attack(lang, turn))),
+        row(None, t!(lang, "panel-damage"), attacked.map(|turn| damage(lang, turn))),
         spread(
             vec![muted(t!(lang, "panel-lasers") + " "), strong(lasers)],
             vec![muted(t!(lang, "panel-bombs") + " "), strong(bombs)],
@@ -74,19 +70,6 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, now: &TurretNow)
 
 pub(super) fn answer(lang: Lang, answer: &str) -> Vec<Span<'static>> {
     vec![Span::styled(format!(" {} ", t!(lang, "answer")), style::loud(GREEN)), strong(format!(" {answer}"))]
-}
-
-fn dash() -> Vec<Span<'static>> {
-    vec![Span::styled("–", style::ink(FAINT))]
-}
-
-/// A line too wide for the panel gives up the letter that starts it.
-fn tight(mut line: Line<'static>, width: u16) -> Line<'static> {
-    if line.width() > width.into() {
-        line.spans[0] = Span::default();
-        line.spans[1] = muted(line.spans[1].content.trim_start().to_owned());
-    }
-    line
 }
 
 fn phases(lang: Lang, now: &TurretNow, width: u16) -> Vec<Line<'static>> {

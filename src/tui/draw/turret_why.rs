@@ -39,7 +39,10 @@ fn sums(turn: &Turn, phase: Phase, width: u16) -> Vec<Line<'static>> {
         _ => WHITE,
     };
     let sums = messages::turret::sums(turn, phase).into_iter().enumerate();
-    style::columns(sums.map(|(index, sum)| Span::styled(sum, style::ink(ink(index))).into()).collect(), width)
+    style::columns(
+        &sums.map(|(index, sum)| Span::styled(sum, style::ink(ink(index))).into()).collect::<Vec<_>>(),
+        width,
+    )
 }
 
 /// The chosen turret over its closest rivals. The key that decided is in brackets.

@@ -74,7 +74,9 @@ fn korean_never_pushes_a_border_out_of_line() {
 fn help_has_the_keys_the_legend_and_the_rules() {
     let mut viewer = Viewer::of(DETOUR);
     viewer.keys("?");
-    keymap::BINDINGS.iter().for_each(|binding| _ = viewer.shows(&binding.help(Lang::En)));
+    for binding in keymap::BINDINGS {
+        viewer.shows(&binding.help(Lang::En));
+    }
     viewer.keys("Space").shows_as("A12", Role::Attacker).shows("laser path").shows("5. Repair");
     viewer.keys("Esc").lacks("5. Repair").keys("Tab ? End").shows("frontier").shows("number of castles");
 }

@@ -53,7 +53,7 @@ fn attacker_victim_and_path_differ_at_every_depth() {
 
 #[test]
 fn nine_players_are_told_apart_without_colour_on_a_large_board() {
-    let row: String = (1..=9).map(|player| format!("{0}{player}{0}", ".".repeat(10))).collect();
+    let row = text::joined((1..=9).map(|player| format!("{0}{player}{0}", ".".repeat(10))), "");
     let text = format!("189 189 9\n{}\n{}", ["99"; 9].join(" "), (row + "\n").repeat(189));
     let screen = looking(&text, Colours::None, false).keys("End").text();
     let board: String = screen.lines().nth(10).unwrap().chars().take(41).collect();

@@ -20,7 +20,6 @@ impl App {
             (MouseEventKind::ScrollDown, Some(Popup::Reader { .. } | Popup::Picker(_))) => {
                 self.press(Key::Named(KeyCode::Down));
             }
-            (_, Some(_)) => {}
             (MouseEventKind::ScrollUp, None) => self.zoom(Way::On, self.viewport().and_then(|view| view.cell_at(at))),
             (MouseEventKind::ScrollDown, None) => self.zoom(Way::Back, None),
             (MouseEventKind::Down(MouseButton::Left), None) => self.click(at),
