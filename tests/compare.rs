@@ -53,7 +53,8 @@ fn the_report_marks_the_cell_explains_the_turn_and_names_the_mistake() {
     }
     let mut korean = cargo_bin_cmd!("gridstep");
     korean.current_dir(logs()).args(["compare", "turret-lists.in", "turret-lists.log", "--lang", "ko"]);
-    assert!(outcome(&mut korean).1.contains("6턴이 끝난 뒤의 보드가 처음으로 틀립니다"));
+    let out = outcome(&mut korean).1;
+    assert!(out.contains("6턴이 끝난 뒤의 보드가 처음으로 틀립니다") && out.contains("이 실수를 하면"), "{out}");
 }
 
 #[test]

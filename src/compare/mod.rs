@@ -42,7 +42,7 @@ pub(crate) fn compare(puzzle: &Puzzle, log: &str) -> Result<Comparison, NoBoard>
         let alignment = choice::likeliest(puzzle, &truth, &grids, schedules, answer_is_right)?;
         let verdict = verdict(&alignment, answer_is_right);
         let evidence = evidence(&truth, &grids, &alignment, verdict, their_answer);
-        let mistakes = evidence.map(|evidence| naming::mistakes(puzzle, &evidence)).unwrap_or_default();
+        let mistakes = evidence.map(|evidence| name(puzzle, &grids, &alignment, evidence)).unwrap_or_default();
         Some((alignment, verdict, mistakes))
     };
     let mut judged = judge(|_| true).ok_or(NoBoard { set_aside: grids.found.len() })?;
@@ -127,6 +127,18 @@ fn evidence<'a>(
         turns: truth.turns(),
         all_right: verdict != Verdict::Differs,
     })
+}
+
+/// A false name is worse than none, so a name is dropped where the next few boards show another fault at work.
+fn name(puzzle: &Puzzle, grids: &Grids, alignment: &Alignment, mut evidence: Evidence) -> Vec<Mistake> {
+    let named = naming::mistakes(puzzle, &evidence);
+    if named.is_empty() || evidence.turn.is_none() {
+        return named;
+    }
+    let later = alignment.pairs[alignment.right..].iter().take(align::LOOKAHEAD);
+    evidence.prints.extend(later.map(|pair| grids.found[pair.grid].print));
+    evidence.prints.dedup();
+    if naming::is_look_alike(puzzle, &evidence, &named) { Vec::new() } else { named }
 }
 
 fn assemble(puzzle: &Puzzle, truth: &Truth, grids: Grids, alignment: &Alignment, verdict: Verdict) -> Comparison {

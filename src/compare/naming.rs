@@ -70,6 +70,13 @@ pub(super) fn is_explained(puzzle: &Puzzle, evidence: &Evidence) -> bool {
     is_affordable(puzzle, evidence.turns) && Fault::all(puzzle.kind()).iter().any(|&f| reproduces(puzzle, f, evidence))
 }
 
+/// Whether the evidence rules out all those mistakes, and points to a fault that has no name.
+pub(super) fn is_look_alike(puzzle: &Puzzle, evidence: &Evidence, named: &[Mistake]) -> bool {
+    let fits = |fault| reproduces(puzzle, fault, evidence);
+    let mut unnamed = Fault::all(puzzle.kind()).iter().copied().filter(|fault| fault.mistake().is_none());
+    !named.iter().any(|mistake| mistake.forms().any(fits)) && unnamed.any(fits)
+}
+
 fn is_affordable(puzzle: &Puzzle, turns: u32) -> bool {
     puzzle.size().area() <= MOST_CELLS && puzzle.size().area() * turns as usize <= MOST_WORK
 }

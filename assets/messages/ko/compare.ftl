@@ -77,7 +77,7 @@ compare-answer-is-turret = 답은 마지막 보드에서 가장 강한 포탑의
 compare-answer-is-expansion = 답은 마지막 보드에 있는 플레이어별 성의 수이며, 처음부터 있던 성도 셉니다.
 
 compare-mistakes = { $count ->
-        [one] 이 실수를 하면 여기까지의 보드가 똑같이 나옵니다
+        [1] 이 실수를 하면 여기까지의 보드가 똑같이 나옵니다
        *[other] 다음 중 하나로 보입니다. 어느 것이든 여기까지의 보드가 똑같이 나옵니다
     }
 

@@ -150,6 +150,15 @@ fn a_move_that_should_claim_and_does_not_is_the_wrong_board() {
 }
 
 #[test]
+fn a_name_is_dropped_when_later_boards_show_a_look_alike() {
+    // A diagonal step and one step too many both fill the corner, and part ways in the corridor.
+    let input = puzzle("2 7 1\n1\n1.#####\n#......\n");
+    let names = |second| compare(&input, &format!("11#####\n#1.....\n11#####\n{second}\n")).unwrap().mistakes;
+    assert_eq!(names("#111..."), [Mistake::OneStepTooFar]);
+    assert_eq!(names("#11...."), []);
+}
+
+#[test]
 fn other_grids_alone_are_no_board() {
     assert_eq!(
         compare(&puzzle(TURRETS), "0 1 1 0\n0 1 0 0\n\n0 1 2 1\n1 2 3 2\n").unwrap_err(),
