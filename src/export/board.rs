@@ -52,7 +52,8 @@ impl<'a> Tiles<'a> {
         let gap = (across.min(down) / if layout.digits > 1 { 7 } else { 13 }).max(1);
         let (wide, high) = ((across - gap) as f32, (down - gap) as f32);
         let roomy = high >= 34.0;
-        let text = font::fit(&"0".repeat(layout.digits), high * if roomy { 0.38 } else { 0.58 }, wide * 0.8);
+        let padding = if roomy { wide * 0.2 } else { 2.0 };
+        let text = font::fit(&"0".repeat(layout.digits), high * if roomy { 0.38 } else { 0.58 }, wide - padding);
         Self { layout, gap, text, roomy }
     }
 

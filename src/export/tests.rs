@@ -72,6 +72,17 @@ fn every_tile_has_the_colour_of_the_scene() {
 }
 
 #[test]
+fn the_judges_largest_turret_board_keeps_its_numbers_at_the_least_width() {
+    let mut timeline = Timeline::of(Puzzle::Turret(turret::Puzzle::new(&[[5000; 10]; 10], 0).unwrap()));
+    timeline.seek(Seek::To(Moment::Start));
+    let width = Some(*WIDTHS.start());
+    let canvas = Painter::new(&timeline, Look { lang: Lang::En, width }, None).paint(&timeline);
+    let cell = Layout::new(Size::new(10, 10), 4, width).cell(crate::Cell::default());
+    let row = &canvas.pixels()[(cell.centre().1 as i32 * canvas.width() + cell.x) as usize..][..cell.width as usize];
+    assert!(row.iter().any(|pixel| pixel.luma() > 160), "{row:?}");
+}
+
+#[test]
 fn any_board_fits_inside_any_width() {
     let sides = [1, 2, 7, 10, 40, 49, 333, 1000, 1201, 4000];
     for size in sides.into_iter().flat_map(|rows| sides.map(|cols| Size::new(rows, cols))) {
