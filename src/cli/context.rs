@@ -1,6 +1,6 @@
 //! What every command shares: the global flags, reading cases, notes, errors and the exit status.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
@@ -95,10 +95,18 @@ impl Context {
             Err(Failure::Io(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Err(Failure::Io(cause)) => error(&t!(self.lang, "io-failed", cause = cause)),
             Err(Failure::Said(text)) => error(&text),
-            Err(Failure::Input { name, error }) => to_stderr(&error.report(self.lang, &name, 100, true)),
+            Err(Failure::Input { name, error }) => {
+                to_stderr(&error.report(self.lang, &name, columns(&io::stderr()).unwrap_or(100), true))
+            }
         }
         ExitCode::from(2)
     }
+}
+
+/// How wide to write on a stream, if it is a terminal. Prose is hard to read past the upper limit.
+pub(super) fn columns(stream: &impl IsTerminal) -> Option<usize> {
+    let (columns, _) = stream.is_terminal().then(crossterm::terminal::size)?.ok()?;
+    (columns > 0).then(|| usize::from(columns).clamp(40, 110))
 }
 
 fn tell(colour: AnsiColor, label: &str, text: &str) {

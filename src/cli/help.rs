@@ -122,14 +122,29 @@ mod tests {
         for lang in [Lang::En, Lang::Ko] {
             let cli = described(lang);
             for command in cli.get_subcommands().chain([&cli]) {
-                let examples = command.get_after_help().unwrap().to_string();
-                let calls = examples.split(['\n', '|', '(']).filter(|call| call.trim().starts_with("gridstep"));
-                for call in calls.filter_map(|call| call.split(['>', '<', '#', ')']).next()) {
-                    let parsed = Cli::command().try_get_matches_from(call.split_whitespace());
-                    assert!(parsed.is_ok(), "{call}");
-                }
+                assert!(calls_parse(&command.get_after_help().unwrap().to_string()) > 0);
             }
         }
+    }
+
+    #[test]
+    fn every_command_in_the_manual_parses_and_every_command_is_there() {
+        let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+        let read = |path| std::fs::read_to_string(root.join(path)).unwrap();
+        let docs = root.join("docs").read_dir().unwrap().map(|page| page.unwrap().path());
+        let pages: Vec<String> = docs.chain(["README.md".into(), "README.ko.md".into()]).map(read).collect();
+        let blocks = pages.iter().flat_map(|page| page.split("```").skip(1).step_by(2));
+        assert!(blocks.map(calls_parse).sum::<usize>() > 20);
+        for command in Cli::command().get_subcommands() {
+            assert!(read("docs/usage.md".into()).contains(&format!("`gridstep {} ", command.get_name())));
+        }
+    }
+
+    /// Fails on a call of gridstep that would be refused, and counts the calls.
+    fn calls_parse(script: &str) -> usize {
+        let calls = script.split(['\n', '|', '(']).filter(|call| call.split_whitespace().next() == Some("gridstep"));
+        let parse = |call: &&str| _ = Cli::command().try_get_matches_from(call.split_whitespace()).expect(call);
+        calls.filter_map(|call| call.split(['>', '<', '#', ')', ';']).next()).inspect(parse).count()
     }
 
     #[test]

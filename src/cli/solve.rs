@@ -5,7 +5,10 @@ use std::path::PathBuf;
 
 use super::{Context, Failure, Outcome};
 use crate::input::Source;
-use crate::messages;
+use crate::messages::{self, t};
+
+/// More notes than this would push the answers off the screen.
+const MOST_NOTES: usize = 10;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -13,16 +16,22 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
-    let source = Source::new(args.file.as_deref());
+    let (source, lang) = (Source::new(args.file.as_deref()), context.lang);
     let cases = context.read(&source)?.cases;
-    let mut out = BufWriter::new(io::stdout().lock());
+    let (mut out, mut notes) = (BufWriter::new(io::stdout().lock()), 0);
     for case in cases {
-        context.note_unjudged(&source, &case);
+        let unjudged = case.puzzle.unjudged().map(|reason| messages::unjudged(lang, reason));
         let answer = case.puzzle.solve();
-        if let Some(note) = messages::stale_answer(context.lang, case.saved_answer.as_ref(), &answer) {
-            context.note_at(&source, case.line, &note);
+        for note in unjudged.into_iter().chain(messages::stale_answer(lang, case.saved_answer.as_ref(), &answer)) {
+            notes += 1;
+            if notes <= MOST_NOTES {
+                context.note_at(&source, case.line, &note);
+            }
         }
         writeln!(out, "{answer}")?;
+    }
+    if notes > MOST_NOTES {
+        context.note(&t!(lang, "more-notes", count = notes - MOST_NOTES));
     }
     out.flush()?;
     Ok(Outcome::Fine)

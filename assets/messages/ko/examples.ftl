@@ -21,6 +21,6 @@ lesson-nine-players = 아홉 명이 차례로 움직이고, 거리가 같은 칸
 
 no-such-example = "{ $name }" 예제가 없습니다. 가능한 예제: { $names }
 example-other-puzzle = { $name } 예제는 --puzzle { $puzzle } 문제가 아닙니다
-step-of-turret = --step { $step }: 포탑 부수기의 단계는 { $phases } 중 하나입니다
-step-of-expansion = --step { $step }: 확장 게임의 단계는 플레이어 번호(1~9)입니다
-step-of-start = --turn 0은 시작 상태라 단계가 없습니다. 턴은 1부터 셉니다
+step-of-turret = --step { $step }: 포탑 부수기의 스텝은 { $phases } 중 하나입니다
+step-of-expansion = --step { $step }: 확장 게임의 스텝은 플레이어 번호(1~9)입니다
+step-of-start = --turn 0은 시작 상태라 스텝이 없습니다. 턴은 1부터 셉니다

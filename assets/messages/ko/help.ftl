@@ -9,16 +9,16 @@ flag-help = 이 도움말을 출력합니다
 flag-version = 버전을 출력합니다
 
 help-gridstep =
-    코딩 테스트 격자 문제를 한 단계씩 따라가 보고, 내 풀이가 어긴 규칙을 찾습니다.
+    코딩 테스트 격자 문제를 한 스텝씩 따라가 보고, 내 풀이가 어긴 규칙을 찾습니다.
     대상 문제: 포탑 부수기(코드트리), 확장 게임(백준 16920)
     명령 없이 실행하면 뷰어가 열립니다.
 help-gridstep-file = 뷰어로 볼 입력. - 또는 파이프는 표준 입력을 읽습니다 (기본값: 내장 예제)
 help-gridstep-example-name = 내장 예제를 엽니다. 예: long-siege, citadel
 help-gridstep-case = 파일의 몇 번째 케이스인지 (1부터)
 help-gridstep-turn = 이 턴(라운드)이 끝난 시점에서 엽니다
-help-gridstep-step = 그 턴의 단계(attacker, victim, attack, broken, repair) 또는 플레이어 번호
+help-gridstep-step = 그 턴의 스텝(attacker, victim, attack, broken, repair) 또는 플레이어 번호
 help-gridstep-play = 열자마자 재생합니다
-help-gridstep-speed = 재생 속도, 초당 단계 수 (기본값: 4)
+help-gridstep-speed = 재생 속도, 초당 스텝 수 (기본값: 4)
 help-gridstep-ascii = 선이나 화살표가 어긋나 보일 때 ASCII 문자로만 그립니다
 help-gridstep-colors = 자동 판별 대신 사용할 터미널의 색상 수
 help-gridstep-puzzle = 자동 판별 대신 이 문제의 입력으로 읽습니다
@@ -34,7 +34,7 @@ help-solve-example =
     gridstep solve input.txt
     gridstep gen turret --seed 7 | gridstep solve
 
-help-trace = 게임을 턴마다, 각 단계의 이유와 함께 출력합니다
+help-trace = 게임을 턴마다, 각 스텝의 이유와 함께 출력합니다
 help-trace-file = 입력 파일 (기본값: 표준 입력)
 help-trace-json = 턴(차례)마다 JSON을 한 줄씩 출력합니다
 help-trace-case = 파일에서 이 케이스만 출력합니다 (1부터)
