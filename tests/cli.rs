@@ -81,6 +81,11 @@ fn usage_errors_name_the_cause_in_both_languages() {
 }
 
 #[test]
+fn the_viewers_arguments_are_not_dropped_before_a_command() {
+    assert!(refused("--lang en --turn 3 solve").contains("put the command first"));
+}
+
+#[test]
 fn a_usage_error_shows_escape_codes_as_text() {
     for line in [["solve", "--\x1b[2J"], ["--puzzle", "\x1b[2J"], ["--turn", "\x1b[2J"]] {
         // Without colour, codes would be stripped on the way out whether or not they were made printable.

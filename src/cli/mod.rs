@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::messages::Lang;
+use crate::messages::{Lang, t};
 use crate::puzzle::Kind;
 use context::{Context, Failure, Outcome};
 
@@ -58,6 +58,7 @@ pub fn run() -> ExitCode {
     let context = Context { lang: cli.lang.unwrap_or_else(Lang::of_system), only: cli.puzzle };
     let result = match cli.command {
         None => view::run(&cli.view, context),
+        Some(_) if cli.view != view::Args::default() => Err(Failure::Said(t!(context.lang, "command-comes-first"))),
         Some(Command::Solve(args)) => solve::run(&args, context),
         Some(Command::Trace(args)) => trace::run(&args, context),
         Some(Command::Gen(args)) => generate::run(&args, context),

@@ -16,7 +16,7 @@ use crate::puzzle::{Kind, Puzzle};
 use crate::text::joined;
 use crate::turret::Phase;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Default, PartialEq)]
 #[group(skip)]
 pub(super) struct Which {
     pub(super) file: Option<PathBuf>,
@@ -51,7 +51,7 @@ impl Which {
     }
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Default, PartialEq)]
 #[group(skip)]
 pub(super) struct When {
     #[arg(long, value_name = "N")]

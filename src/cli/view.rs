@@ -14,7 +14,7 @@ use crate::tui::{self, Colours, Launch, Look, Shelf};
 
 const FIRST_SPEED: u32 = 4;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 pub(super) struct Args {
     #[command(flatten)]
     which: Which,
@@ -22,8 +22,8 @@ pub(super) struct Args {
     when: When,
     #[arg(long)]
     play: bool,
-    #[arg(long, value_name = "N", default_value_t = FIRST_SPEED, value_parser = clap::value_parser!(u32).range(1..))]
-    speed: u32,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    speed: Option<u32>,
     #[arg(long)]
     ascii: bool,
     #[arg(long, value_name = "DEPTH")]
@@ -45,7 +45,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let at = args.when.moment(shelf.cases()[index].puzzle.kind(), context.lang)?.unwrap_or(Moment::Start);
     let launch = launch(shelf, index, at, context);
     let look = Look { colours: args.colors.unwrap_or(launch.look.colours), ascii: args.ascii };
-    open(Launch { look, playing: args.play, speed: args.speed, ..launch })
+    open(Launch { look, playing: args.play, speed: args.speed.unwrap_or(launch.speed), ..launch })
 }
 
 /// Opens the viewer on a file's first case, at a moment.

@@ -60,7 +60,7 @@ pub(crate) fn compare_run(puzzle: &Puzzle, run: &Run) -> Result<Comparison, NoBo
         // A program that was stopped may be in the middle of a number.
         let whole_lines = stream.bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
         let bytes = if run.ending == Ending::Finished { &stream.bytes } else { &stream.bytes[..whole_lines] };
-        input::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes)).into_owned()
+        input::decode_lossy(bytes).into_owned()
     };
     let stdout = text(&run.stdout);
     let mut best = compare(puzzle, &stdout);

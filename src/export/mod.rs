@@ -29,11 +29,6 @@ pub(crate) struct Look {
     pub(crate) width: Option<u32>,
 }
 
-/// The present position at the usual size, captioned in the system's language.
-pub(crate) fn png(timeline: &Timeline) -> io::Result<Vec<u8>> {
-    still(timeline, Look { lang: Lang::of_system(), width: None })
-}
-
 /// The present position as a PNG.
 pub(crate) fn still(timeline: &Timeline, look: Look) -> io::Result<Vec<u8>> {
     let canvas = Painter::new(timeline, look, None).paint(timeline);

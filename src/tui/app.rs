@@ -100,6 +100,7 @@ impl App {
         let needs = Needs {
             puzzle: tab.puzzle(),
             game: tab.timeline().map(Timeline::game),
+            over: tab.timeline().is_some_and(Timeline::at_end),
             comparing: tab.theirs().is_some(),
             inspecting: tab.cursor.is_some(),
             trouble: tab.trouble.is_some(),

@@ -34,6 +34,8 @@ pub(super) struct Panes {
 pub(super) struct Needs<'a> {
     pub(super) puzzle: &'a Puzzle,
     pub(super) game: Option<&'a Game>,
+    /// The answer is shown, which for many players takes more than a line.
+    pub(super) over: bool,
     pub(super) comparing: bool,
     pub(super) inspecting: bool,
     pub(super) trouble: bool,
@@ -69,7 +71,9 @@ impl Panes {
     fn why_beside(&mut self, main: Rect, needs: Needs) {
         let width = if main.width < WIDE { 38 } else { (main.width * 3 / 10).clamp(44, 54) };
         let (board, side) = split_right(main, width);
-        let stats = panel_rows(needs.puzzle);
+        let answer = needs.game.filter(|_| needs.over).map_or(0, |game| game.answer().to_string().len() as u16);
+        // The word "Answer", the borders and a number that does not fit take about 18 columns of each line.
+        let stats = panel_rows(needs.puzzle) + answer.saturating_sub(7) / (width - 18);
         let spare = side.height.saturating_sub(stats + 8);
         let chart = match needs.puzzle.kind() {
             Kind::Turret => (spare / 3).clamp(2, 10),

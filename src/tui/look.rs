@@ -98,9 +98,10 @@ fn basic(ink: Rgb, paper: Rgb) -> (Color, Color) {
 fn hue(Rgb(r, g, b): Rgb) -> Option<u8> {
     let (low, high) = (r.min(g).min(b), r.max(g).max(b));
     // The eye calls a wide range of colours green, so a second channel has to be strong to change that.
-    let percent = if g > r.max(b) { 80 } else { 45 };
-    let lit = |channel: u8| u8::from(u32::from(channel - low) * 100 > u32::from(high - low) * percent);
-    (high - low > 30).then(|| lit(r) | lit(g) << 1 | lit(b) << 2 | u8::from(high > 215) << 3)
+    let beside_green = if g > r.max(b) { 80 } else { 45 };
+    let lit = |channel: u8, percent: u32| u8::from(u32::from(channel - low) * 100 > u32::from(high - low) * percent);
+    let colour = lit(r, beside_green) | lit(g, 60) << 1 | lit(b, beside_green) << 2;
+    (high - low > 30).then(|| colour | u8::from(high > 215) << 3)
 }
 
 fn ascii(glyph: char) -> Option<char> {
@@ -130,6 +131,15 @@ mod tests {
 
     fn detected(variables: &[(&str, &str)]) -> Colours {
         Colours::detect(|name| variables.iter().find(|(set, _)| *set == name).map_or("", |(_, value)| value).to_owned())
+    }
+
+    #[test]
+    fn six_players_keep_a_hue_each_in_sixteen_colours() {
+        use crate::scene::{Role, palette};
+        for (fresh, frontier) in [(false, false), (false, true), (true, false), (true, true)] {
+            let hue = |player| hue(palette::swatch(Role::Castle { player, fresh, frontier }).paper).map(|hue| hue & 7);
+            assert_eq!([1, 2, 3, 4, 5, 6].map(hue), [6, 1, 2, 5, 3, 4].map(Some));
+        }
     }
 
     #[test]

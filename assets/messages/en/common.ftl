@@ -24,3 +24,4 @@ stale-answer = the saved answer is { $saved }, but the rules give { $ours }; it 
 first-of-cases = { $name } holds { $count } cases; this is the first, and --case N chooses another
 no-such-case = there is no case { $number }: the input holds { $count }
 more-notes = and { $count } more like these
+command-comes-first = put the command first, and its file and flags after it: gridstep solve FILE

@@ -24,3 +24,4 @@ stale-answer = 파일에 적힌 답은 { $saved }, 규칙대로 구한 답은 { 
 first-of-cases = { $name }에는 케이스가 { $count }개 있습니다. 첫 번째를 사용하며, --case N으로 고를 수 있습니다
 no-such-case = { $number }번 케이스가 없습니다. 입력에 든 케이스는 { $count }개입니다
 more-notes = 이런 참고가 { $count }개 더 있습니다
+command-comes-first = 명령을 먼저 쓰고 파일과 옵션은 그 뒤에 쓰세요: gridstep solve FILE

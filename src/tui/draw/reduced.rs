@@ -36,7 +36,9 @@ pub(super) fn draw(
             style::put(buffer, at, if top == bottom { ' ' } else { '▀' }, style::on(top, bottom));
         } else {
             let (glyph, role) = character(patches[Cell::new(row, col)]);
-            style::put(buffer, at, glyph, style::role(role));
+            // The character has to name the player, so the frontier's mark is a line under it.
+            let on_frontier = matches!(role, Role::Castle { frontier: true, .. });
+            style::put(buffer, at, glyph, if on_frontier { style::role(role).underlined() } else { style::role(role) });
         }
     }
     if let Some(place) = cursor.and_then(|cell| viewport.place(cell)) {
@@ -47,10 +49,8 @@ pub(super) fn draw(
 fn character(Patch { role, walls }: Patch) -> (char, Role) {
     let glyph = match (role, walls) {
         (Role::Wall, _) | (_, Walls::Marked) => return ('#', Role::Wall),
-        (Role::Castle { frontier: true, .. }, _) => '*',
         (Role::Castle { player, .. }, _) => char::from(b'0' + player),
         (Role::Unreachable, _) => '░',
-        (Role::Empty, Walls::Usual) => ',',
         (Role::Empty | Role::Rubble, _) => '∙',
         (Role::Path, _) => '+',
         (role, _) => role.symbol().unwrap_or('o'),

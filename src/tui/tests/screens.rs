@@ -54,6 +54,13 @@ fn the_judges_largest_turret_board_fits_beside_its_panel() {
 }
 
 #[test]
+fn a_long_answer_hides_no_player() {
+    let row = text::joined((1..=9).map(|player| format!("{player}{}", ".".repeat(39))), "") + "\n";
+    let mut viewer = Viewer::of(&format!("30 360 9\n{}\n{}", ["99"; 9].join(" "), row.repeat(30)));
+    assert_eq!(viewer.keys("End").shows("Answer").shows("P9").text().matches("1200").count(), 18);
+}
+
+#[test]
 fn korean_never_pushes_a_border_out_of_line() {
     for (text, size) in [(DETOUR, (80, 24)), (POCKET, (80, 24)), (DETOUR, (161, 45)), (POCKET, (160, 45))] {
         for keys in ["", "Right", "Right Right Right", "End", "l", "?", "o", "c", "p 2 Space 2 Enter Esc p 7 Enter q"] {

@@ -75,7 +75,9 @@ impl App {
         let names = (1..1000).map(|copy| if copy == 1 { format!("{stem}.png") } else { format!("{stem}-{copy}.png") });
         let free = names.map(|name| self.folder.join(name)).find(|path| !path.exists());
         let path = free.unwrap_or_else(|| self.folder.join(format!("{stem}.png")));
-        match export::png(timeline).and_then(|bytes| write_atomically(&path, &bytes, Replace::Never)) {
+        match export::still(timeline, export::Look { lang: self.lang, width: None })
+            .and_then(|bytes| write_atomically(&path, &bytes, Replace::Never))
+        {
             Ok(()) => self.say(t!(self.lang, "notice-saved", name = self.shown(&path))),
             Err(error) => self.warn(self.not_saved(&path, &error)),
         }
