@@ -149,6 +149,8 @@ struct Suspect {
 impl Suspect {
     fn new(puzzle: &Puzzle, evidence: &Evidence) -> Option<Self> {
         let (Puzzle::Turret(puzzle), Then::Anything) = (puzzle, evidence.then) else { return None };
+        // Otherwise a repair may have gone wrong unseen.
+        evidence.schedule.ends_turns().then_some(())?;
         let mut engine = turret::Engine::new(puzzle);
         let turn = std::iter::from_fn(|| engine.step()).nth(evidence.turn?.checked_sub(1)? as usize)?;
         let print = |board: &Grid<u32>| Print::of(board.values().iter().map(|&power| power as i32));
