@@ -65,8 +65,11 @@ pub(super) fn read(line: &str, tokens: &mut Vec<Token>) {
 
 fn cell(word: &str) -> Option<i32> {
     match leading_number(word) {
-        // numpy writes `9.`, and `9/1` is a power with something else.
-        Some((number, rest)) => (matches!(rest, "" | "." | ".0") || rest.starts_with('/')).then_some(number),
+        Some((number, rest)) => {
+            // numpy writes `9.`, and `9/1` is a power with something else. Matching "" with those would be a
+            // `memcmp` for nearly every word, which takes as long as all the rest of a comparison.
+            (rest.is_empty() || matches!(rest, "." | ".0") || rest.starts_with('/')).then_some(number)
+        }
         None => match word {
             "." | "_" | "·" => Some(DOT),
             "#" | "x" | "X" => Some(HASH),
