@@ -1,8 +1,8 @@
 //! What a line begins: a case of either puzzle, a broken one, or nothing.
 
 use super::fault::Fault;
-use super::header::{Dress, Header};
-use super::lines::Lines;
+use super::header::{Dress, Header, Headers};
+use super::lines::{Lines, marks};
 use super::reading::Reading::{Broken, Case, Nothing};
 use super::reading::Weight::{Doubtful, Faint, Sure};
 use super::reading::{Fit, Found, Problem, Reading};
@@ -32,14 +32,35 @@ pub(super) struct Detector<'s> {
 }
 
 impl Detector<'_> {
-    /// Reads from a line on. `below` is the place after it.
+    /// Reads from a line on, by whichever of its headers the lines below bear out. `below` is the place after it.
     pub(super) fn read<'a>(
         self,
         line: &'a str,
-        header: Option<&Header<'a>>,
+        headers: Headers<'a>,
         below: Lines<'a>,
         above: Above,
-    ) -> Reading<'a> {
+    ) -> (Option<Header<'a>>, Reading<'a>) {
+        let reading = self.read_as(line, headers.whole.as_ref(), below, above);
+        // In a comment, `#1` is a prefix and a number like any other.
+        let in_comment = || {
+            marks(line).0.ends_with('#')
+                && below.peek().is_some_and(|next| marks(next.text).0 == marks(line).0)
+                && line[marks(line).0.len()..].starts_with(char::is_numeric)
+        };
+        let is_firm = matches!(reading, Case(Found { fit: Fit::Firm, .. }));
+        let Some(tagged) = headers.tagged.filter(|_| !is_firm && above != Above::Grid && !in_comment()) else {
+            return (headers.whole, reading);
+        };
+        match (reading, self.read_as(line, Some(&tagged), below, above)) {
+            (_, other @ Case(_))
+            | (Nothing, other)
+            | (Broken(..), other @ Broken(Sure, _))
+            | (Broken(Faint, _), other @ Broken(Doubtful, _)) => (Some(tagged), other),
+            (reading, _) => (headers.whole, reading),
+        }
+    }
+
+    fn read_as<'a>(self, line: &'a str, header: Option<&Header<'a>>, below: Lines<'a>, above: Above) -> Reading<'a> {
         let reading = match header.map(|header| (header, self.under(header, below))) {
             Some((header, Case(found))) => self.admit(header, found, above),
             Some((header, Broken(weight, _))) if above == Above::Grid && (weight < Sure || header.size().cols == 3) => {
@@ -67,7 +88,7 @@ impl Detector<'_> {
     /// Whether the next line is a header rather than an answer. One that is called an answer must begin a firm case.
     pub(super) fn begins_case(self, mut lines: Lines, called_answer: bool) -> bool {
         let Some(line) = lines.next() else { return false };
-        match self.read(line.text, Header::parse(line.text).as_ref(), lines, Above::Other) {
+        match self.read(line.text, Headers::of(line.text), lines, Above::Other).1 {
             Case(found) => !called_answer || found.fit == Fit::Firm,
             Broken(Sure, _) | Broken(_, Problem { fault: Fault::Unsure, .. }) => !called_answer,
             _ => false,
@@ -85,6 +106,7 @@ impl Detector<'_> {
             reading @ Case(Found { fit: Fit::Firm, .. }) => reading,
             // An answer of three numbers above a real header takes that for its first row.
             _ if next_case(lines, DEPTH) == Some(Fit::Firm) => Nothing,
+            Broken(Faint, problem @ Problem { fault: Fault::LongRow, .. }) => Broken(Doubtful, problem),
             Broken(Faint, problem) => self.unfinished(header, lines, problem),
             reading => reading,
         }
@@ -143,6 +165,13 @@ impl Detector<'_> {
         let from_one = (1..=size.rows).contains(&named.rows) && (1..=size.cols).contains(&named.cols);
         match reading {
             Case(found) if found.puzzle.kind() == Kind::Expansion => Case(found),
+            // No answer counts more castles than there are cells.
+            Case(found)
+                if self.follows_three_players() && named.rows + named.cols + header.third.count() > size.area() =>
+            {
+                Case(found)
+            }
+            Case(_) if self.follows_three_players() => Broken(Doubtful, Problem::new(Fault::Unsure, header.text())),
             _ if self.follows_three_players() => Nothing,
             Case(_) if header.names_a_turret() => Broken(Doubtful, Problem::new(Fault::Unsure, header.text())),
             Broken(weight, problem) if named != size && (from_zero || from_one) => {

@@ -34,8 +34,12 @@ fn measure(mut widths: impl Iterator<Item = usize>, most: usize) -> Option<Size>
     Some(Size::new(1 + widths.take(most).take_while(|&width| width == cols).count(), cols))
 }
 
-fn measure_powers(lines: Lines) -> Option<Size> {
+pub(super) fn measure_powers(lines: Lines) -> Option<Size> {
     measure(widths(lines, |text, _| row_length(text)), MOST_TURRET_ROWS)
+}
+
+pub(super) fn measure_map(lines: Lines, most: usize) -> Option<Size> {
+    measure(map_widths(lines), most)
 }
 
 /// The rows written like the first, with or without spaces.
@@ -127,7 +131,7 @@ pub(super) fn of_expansion<'a>(header: &Header<'a>, lines: Lines<'a>, mut proble
         text.contains(['.', '#', '…']) && row_length(text).is_none_or(|length| length == 1 || is_spaced(text))
             || full_row(text)
     });
-    let Some(block) = drawn.then(|| measure(map_widths(map), LONGEST_SIDE)).flatten() else {
+    let Some(block) = drawn.then(|| measure_map(map, LONGEST_SIDE)).flatten() else {
         return match players {
             _ if !plain || header.glued.is_some() || speeds == 0 || speeds != players || players == size.cols => {
                 Reading::Nothing
@@ -179,7 +183,7 @@ pub(super) fn of_damaged_header<'a>(line: &'a str, below: Lines<'a>) -> Option<P
     lines.next();
     let has_map = || {
         lines.peek().is_some_and(|row| row.text.contains(['.', '#']))
-            && measure(map_widths(lines), LONGEST_SIDE).is_some_and(names)
+            && measure_map(lines, LONGEST_SIDE).is_some_and(names)
     };
     (has_powers || has_map()).then_some(problem)
 }

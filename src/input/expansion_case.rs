@@ -1,5 +1,6 @@
 //! The lines under a header, read as speeds and a map.
 
+use super::answer::plain_numbers;
 use super::fault::Fault;
 use super::header::Header;
 use super::lines::{Line, Lines};
@@ -17,7 +18,7 @@ pub(super) fn read<'a>(header: &Header<'a>, mut lines: Lines<'a>) -> Result<Foun
     checked(header.third, Quantity::Players)?;
     let (speeds, cells) = speeds(header, &mut lines)?;
     // The board grows as rows arrive, so a huge header on a small file allocates nothing.
-    let mut board = Board { header, text: Vec::new() };
+    let mut board = Board { header, text: Vec::new(), unsure_row: None };
     lines = lines.past_assignment(header.line);
     let Size { rows, cols } = header.size();
     let is_whole_map = |text: &&str| {
@@ -33,15 +34,14 @@ pub(super) fn read<'a>(header: &Header<'a>, mut lines: Lines<'a>) -> Result<Foun
     let fit = if memchr::memchr2(b'.', b'#', &board.text).is_some() { Fit::Firm } else { Fit::Slight };
     let puzzle = expansion::Puzzle::from_text(header.size(), board.text, &speeds);
     let puzzle = puzzle.map_err(|_| Problem::new(Fault::NoPuzzle, header.text()))?;
-    Ok(Found { puzzle: Puzzle::Expansion(puzzle), fit, after: lines.from(rest) })
+    Ok(Found { puzzle: Puzzle::Expansion(puzzle), fit, unsure_row: board.unsure_row, after: lines.from(rest) })
 }
 
 /// The speeds, and the map if it is on their line too.
 fn speeds<'a>(header: &Header<'a>, lines: &mut Lines<'a>) -> Result<(Vec<u64>, Option<Words<'a>>), Problem<'a>> {
     let expected = header.third.count();
     let wrong_count = |found, at| Problem::new(Fault::SpeedCount { found, expected }, at).against('P', header.third);
-    let text = header.glued.or_else(|| lines.next().map(|line| line.text));
-    let text = text.ok_or_else(|| Problem::missing_rows(header, 0, None))?;
+    let text = header.glued.map_or_else(|| Problem::next_line(lines, header, 0, None).map(|line| line.text), Ok)?;
     let is_speed = |text| words(text).nth(1).is_none() && words(text).all(|word| Number::parse(word).is_some());
     let one_a_line =
         is_speed(text) && lines.take(expected - 1).filter(|line| is_speed(line.text)).count() == expected - 1;
@@ -69,6 +69,7 @@ fn speeds<'a>(header: &Header<'a>, lines: &mut Lines<'a>) -> Result<(Vec<u64>, O
 struct Board<'h, 'a> {
     header: &'h Header<'a>,
     text: Vec<u8>,
+    unsure_row: Option<&'a str>,
 }
 
 impl<'a> Board<'_, 'a> {
@@ -78,7 +79,10 @@ impl<'a> Board<'_, 'a> {
         let (mut last, mut rest): (Option<Line>, _) = (None, "");
         for found in 0..rows {
             let missing = || Problem::missing_rows(header, found, last);
-            let line = lines.next().ok_or_else(missing)?;
+            let line = Problem::next_line(&mut lines, header, found, last)?;
+            if found + 1 == rows && last.is_some_and(|last| self.may_be_answer(line, last)) {
+                self.unsure_row = Some(line.text);
+            }
             let mut cells = words(line.text);
             // An answer or the next header, under rows that have no spaces.
             let is_numbers = || cells.count() > 1 && cells.take(10).all(|word| Number::parse(word).is_some());
@@ -98,6 +102,18 @@ impl<'a> Board<'_, 'a> {
             }
             _ => Ok(rest),
         }
+    }
+
+    /// Whether a line has a number for each player, and is set apart or shares out the cells of the rows so far.
+    fn may_be_answer(&self, line: Line, last: Line) -> bool {
+        let players = self.header.third.count();
+        let Some(answer) = plain_numbers(line.text, players).filter(|answer| answer.0.len() == players) else {
+            return false;
+        };
+        let castles = answer.0.iter().fold(0, |sum: u64, &count| sum.saturating_add(count));
+        let open = self.text.iter().filter(|symbol| !b"#\n".contains(symbol)).count() as u64;
+        let adds_up = is_spaced(line.text) && castles == open && self.text.contains(&b'.');
+        adds_up || castles <= open && !line.continues(last)
     }
 
     fn is_another_row(&self, text: &str, last: &str) -> bool {

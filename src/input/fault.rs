@@ -1,5 +1,6 @@
 //! Why input is refused, and what to do about it.
 
+use super::lines::LONGEST_ROW;
 use crate::grid::Size;
 use crate::limits::Quantity;
 use crate::messages::{self, Lang, t};
@@ -26,6 +27,9 @@ pub(super) enum Fault {
     HeaderLength {
         found: usize,
     },
+    /// The numbers of a header, written in no form that is read.
+    LooseHeader,
+    LongRow,
     NotANumber,
     Negative(Quantity),
     OutOfRange(Quantity),
@@ -84,6 +88,8 @@ impl Fault {
             Self::TooManyHeaders { most } => t!(lang, "input-too-many-headers", most = most),
             Self::TooManyCases { most } => t!(lang, "input-too-many-cases", most = most),
             Self::HeaderLength { found } => t!(lang, "input-header-length", found = found),
+            Self::LooseHeader => t!(lang, "input-loose-header"),
+            Self::LongRow => t!(lang, "input-long-row", most = LONGEST_ROW >> 10),
             Self::NotANumber => t!(lang, "input-not-a-number", word = word),
             Self::Negative(what) => t!(lang, "input-negative", what = messages::quantity(lang, *what), word = word),
             Self::OutOfRange(what) => {
@@ -123,6 +129,8 @@ impl Fault {
             Self::Binary => t!(lang, "input-help-text"),
             Self::Empty | Self::NoPuzzle => t!(lang, "input-help-formats"),
             Self::HeaderLength { .. } => t!(lang, "input-help-header"),
+            Self::LooseHeader => t!(lang, "input-help-loose-header"),
+            Self::LongRow => t!(lang, "input-help-long-row"),
             Self::NotANumber => t!(lang, "input-help-digits"),
             Self::Negative(Quantity::Power) => t!(lang, "input-help-broken"),
             Self::Negative(what) | Self::OutOfRange(what) => {

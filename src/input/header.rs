@@ -1,8 +1,10 @@
 //! Lines with three numbers, any of which may begin a case.
 
 use super::lines::marks;
-use super::words::{Number, offset, words};
+use super::words::{Number, offset, opens_remark, words};
 use crate::grid::Size;
+
+const CASE_WORDS: &str = "case test tc input sample example ex 케이스 테스트 테케 입력 예제 예시 반례";
 
 /// What else is on the header's line. The more there is, the more the board must prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +28,19 @@ pub(super) struct Header<'a> {
     pub(super) glued: Option<&'a str>,
 }
 
+/// The ways to read one line as a header.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Headers<'a> {
+    pub(super) whole: Option<Header<'a>>,
+    pub(super) tagged: Option<Header<'a>>,
+}
+
+impl<'a> Headers<'a> {
+    pub(super) fn of(line: &'a str) -> Self {
+        Self { whole: Header::parse(line), tagged: Header::after_tag(line) }
+    }
+}
+
 impl<'a> Header<'a> {
     /// Finds three numbers side by side or, as in `N=4 M=5 K=3`, the only three.
     pub(super) fn parse(line: &'a str) -> Option<Self> {
@@ -42,7 +57,7 @@ impl<'a> Header<'a> {
             if in_a_row == 3 || in_all == 3 {
                 found = Some((latest, words, in_a_row == 3));
             }
-            if in_a_row == 3 && words.peek().and_then(Number::parse).is_some() {
+            if in_a_row == 3 && words.peek().is_some_and(|next| Number::parse(next).is_some() || opens_remark(next)) {
                 break;
             }
         }
@@ -60,6 +75,23 @@ impl<'a> Header<'a> {
             Dress::Labelled
         };
         Some(Self { line, rows, cols, third, dress, glued })
+    }
+
+    /// The header after a tag that `parse` would run into it: `Case 1`, `#1`, `[3:12]` or `ex)`.
+    fn after_tag(line: &'a str) -> Option<Self> {
+        const LONGEST_TAG: usize = 80;
+        let start = &line[..line.floor_char_boundary(LONGEST_TAG)];
+        let bracket = || start.rfind([']', ')']).filter(|&at| !start[..at].contains(',')).map(|at| at + 1);
+        let number = || {
+            let (label, rest) = start.split_at(start.find(|c: char| c.is_ascii_digit())?);
+            let lower = label.trim_end().to_lowercase();
+            let counts_cases = label.ends_with('#') || CASE_WORDS.split(' ').any(|word| lower.ends_with(word));
+            rest.find(|c: char| !c.is_ascii_digit()).filter(|_| counts_cases).map(|end| label.len() + end)
+        };
+        let after =
+            |end: usize| Self::parse(&line[end..]).filter(|header| line[end..].trim_start().starts_with(header.text()));
+        let header = bracket().and_then(after).or_else(|| number().and_then(after))?;
+        Some(Self { line, dress: Dress::Labelled, ..header })
     }
 
     /// The size that it claims, which may be past the limits.

@@ -4,7 +4,7 @@ use super::words::{byte_set, offset, skip_separators};
 
 const MAY_BREAK: [bool; 256] = byte_set(b"\n\\<]}");
 /// Room for 4000 cells, however they are spaced. Lines under a header are read several times, so no more is looked at.
-const LONGEST_ROW: usize = 1 << 17;
+pub(super) const LONGEST_ROW: usize = 1 << 17;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {
@@ -40,6 +40,13 @@ impl<'a> Lines<'a> {
 
     pub(super) fn peek(mut self) -> Option<Line<'a>> {
         self.next()
+    }
+
+    /// Once the lines have ended: the first character of the one that was too long, if the text goes on.
+    pub(super) fn out_of_reach(self) -> Option<&'a str> {
+        let rest = &self.text[self.at..];
+        let rest = &rest[rest.bytes().take(LONGEST_ROW).take_while(|&byte| byte == b'\n').count()..];
+        rest.chars().next().map(|first| &rest[..first.len_utf8()])
     }
 
     /// The same text from the start of a slice of it, with no prefix in force.

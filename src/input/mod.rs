@@ -15,6 +15,7 @@ mod fault;
 mod header;
 mod lines;
 mod note;
+mod orphan;
 mod printout;
 mod reading;
 mod report;
@@ -47,7 +48,7 @@ pub(crate) struct Case {
 pub(crate) struct Document {
     /// Never empty.
     pub(crate) cases: Vec<Case>,
-    /// Three at most, however many cases there are.
+    /// Four at most, however many cases there are.
     pub(crate) notes: Vec<Note>,
     /// The file is one case and nothing else, so writing that case over it loses no other text.
     pub(crate) bare: bool,

@@ -10,6 +10,8 @@ pub(crate) enum Note {
     CaseCount { said: u64, found: usize },
     /// Lines that may or may not have been meant as cases.
     Skipped { first: Error, more: usize },
+    /// A board's last row may be the answer to a board that lacks it.
+    UnsureRow { line: usize },
     /// Cases left out by `--puzzle`.
     OtherPuzzle { only: Kind, count: usize },
 }
@@ -22,6 +24,7 @@ impl Note {
             Self::Skipped { first, more } => {
                 t!(lang, "input-note-skipped-many", cause = first.summary(lang), count = more + 1)
             }
+            Self::UnsureRow { line } => t!(lang, "input-note-unsure-row", line = line),
             Self::OtherPuzzle { only, count } => t!(lang, "input-note-other", puzzle = only.id(), count = count),
         }
     }

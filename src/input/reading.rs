@@ -18,6 +18,8 @@ pub(super) enum Reading<'a> {
 pub(super) struct Found<'a> {
     pub(super) puzzle: Puzzle,
     pub(super) fit: Fit,
+    /// The last row, if it looks like an answer.
+    pub(super) unsure_row: Option<&'a str>,
     /// What follows the last cell.
     pub(super) after: Lines<'a>,
 }
@@ -62,6 +64,19 @@ impl<'a> Problem<'a> {
         let fault = Fault::MissingRows { found, expected: header.rows.count() };
         last.map_or(Self::new(fault.clone(), header.text()), |last| {
             Self::new(fault, last.text).against('N', header.rows)
+        })
+    }
+
+    /// The next line under a header, after `found` rows.
+    pub(super) fn next_line(
+        lines: &mut Lines<'a>,
+        header: &Header<'a>,
+        found: usize,
+        last: Option<Line<'a>>,
+    ) -> Result<Line<'a>, Self> {
+        lines.next().ok_or_else(|| match lines.out_of_reach() {
+            Some(start) => Self::new(Fault::LongRow, start),
+            None => Self::missing_rows(header, found, last),
         })
     }
 

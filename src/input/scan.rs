@@ -3,8 +3,9 @@
 use super::answer::{Search, plain_numbers};
 use super::detect::{Above, Detector, answer_length};
 use super::fault::Fault;
-use super::header::Header;
+use super::header::{Header, Headers};
 use super::lines::{Lines, marks};
+use super::orphan::Watch;
 use super::reading::{Found, Problem, Reading, Weight};
 use super::words::{is_invisible, offset, row_length};
 use super::{Case, Document, Error, Note, companion};
@@ -54,6 +55,9 @@ struct Scan<'a> {
     /// The first of the weightiest near misses.
     near_miss: Option<(Weight, Problem<'a>)>,
     doubts: usize,
+    /// The line of the first last row that may be an answer.
+    unsure_row: Option<usize>,
+    watch: Watch<'a>,
     /// An offset and the line feeds before it, so that each is counted once.
     counted: (usize, usize),
 }
@@ -63,6 +67,7 @@ impl<'a> Scan<'a> {
     fn test(&mut self, test: &companion::Test<'a>) -> Result<(), Problem<'a>> {
         let before = self.cases.len();
         self.near_miss = None;
+        self.watch.forget();
         self.part(test.input())?;
         match (&mut self.cases[before..], self.near_miss.take()) {
             (_, Some((Weight::Doubtful, problem))) | ([], Some((_, problem))) => return Err(problem),
@@ -95,20 +100,31 @@ impl<'a> Scan<'a> {
             let above = if in_a_grid { Above::Grid } else { otherwise };
             let count = row.filter(|&(_, length, above)| length == 1 && above != Above::Grid).map(|(text, ..)| text);
             (row, otherwise) = (length.map(|length| (line.text, length, above)), Above::Other);
+            if in_a_grid && length >= Some(3) {
+                self.watch.forget();
+            } else if let Some(problem) =
+                self.watch.see(line, has_digit, lines, self.cases.last().map(|case| &case.puzzle))
+            {
+                self.miss(Weight::Doubtful, problem);
+            }
             // Inside a grid only a row of three, or a whole case on a line, can begin anything.
             let is_inner_row = in_a_grid && length.is_some_and(|length| length != 3 && length < 9);
             if !has_digit || is_inner_row || line.text.len() < 3 {
                 continue;
             }
-            let header = Header::parse(line.text);
-            if header.is_none() && length.is_none_or(|length| !(2..=5).contains(&length)) {
+            let headers = Headers::of(line.text);
+            if headers.whole.or(headers.tagged).is_none() && length.is_none_or(|length| !(2..=5).contains(&length)) {
                 continue;
             }
             if self.headers - self.cases.len() == MOST_STRAYS {
                 return Err(Problem::new(Fault::TooManyHeaders { most: MOST_STRAYS }, line.text));
             }
             self.headers += 1;
-            match (self.detector().read(line.text, header.as_ref(), lines, above), header) {
+            let (header, reading) = self.detector().read(line.text, headers, lines, above);
+            if matches!(reading, Reading::Case(_) | Reading::Broken(Weight::Doubtful, _)) {
+                self.watch.forget();
+            }
+            match (reading, header) {
                 (Reading::Case(_), _) if self.cases.len() == MOST_CASES => {
                     return Err(Problem::new(Fault::TooManyCases { most: MOST_CASES }, line.text));
                 }
@@ -118,16 +134,18 @@ impl<'a> Scan<'a> {
                     (lines, row) = (self.keep(&header, number, found), None);
                 }
                 (Reading::Broken(Weight::Sure, problem), _) => return Err(problem),
-                (Reading::Broken(weight, problem), _) => {
-                    self.doubts += usize::from(weight == Weight::Doubtful);
-                    if self.near_miss.as_ref().is_none_or(|(best, _)| weight > *best) {
-                        self.near_miss = Some((weight, problem));
-                    }
-                }
+                (Reading::Broken(weight, problem), _) => self.miss(weight, problem),
                 _ => {}
             }
         }
         Ok(())
+    }
+
+    fn miss(&mut self, weight: Weight, problem: Problem<'a>) {
+        self.doubts += usize::from(weight == Weight::Doubtful);
+        if self.near_miss.as_ref().is_none_or(|(best, _)| weight > *best) {
+            self.near_miss = Some((weight, problem));
+        }
     }
 
     /// A number above the first header counts the cases, unless they are numbered 1, 2 and so on.
@@ -155,7 +173,12 @@ impl<'a> Scan<'a> {
         let begins_case = |lines, called_answer| detector.begins_case(lines, called_answer);
         let cases = self.cases.len();
         let search = Search { length, cases, numbered: number == Some(cases as u64), begins_case: &begins_case };
-        let Some(saved) = search.run(found.after) else { return found.after };
+        let Some(saved) = search.run(found.after) else {
+            if let (None, Some(row)) = (self.unsure_row, found.unsure_row) {
+                self.unsure_row = Some(self.text[..offset(self.text, row)].matches('\n').count() + 1);
+            }
+            return found.after;
+        };
         let start = self.cases.len() - saved.answers.len();
         for (case, answer) in self.cases[start..].iter_mut().zip(saved.answers) {
             if answer.0.len() == answer_length(&case.puzzle) {
@@ -178,6 +201,7 @@ impl<'a> Scan<'a> {
         if let Some((Weight::Doubtful, problem)) = &self.near_miss {
             notes.push(Note::Skipped { first: Error::in_text(self.text, problem), more: self.doubts - 1 });
         }
+        notes.extend(self.unsure_row.map(|line| Note::UnsureRow { line }));
         let bare = matches!(&self.cases[..], [case] if is_bare(self.text, case));
         if let Some(only) = self.only {
             self.cases.retain(|case| case.puzzle.kind() == only);

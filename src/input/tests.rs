@@ -1,6 +1,7 @@
 //! Where a case ends and stray numbers begin.
 
 mod dressed;
+mod unsure;
 
 use super::fault::Fault;
 use super::*;

@@ -23,30 +23,32 @@ pub(super) fn read<'a>(
     checked(header.third, Quantity::Turns)?;
     let (size, mut powers) = (header.size(), Vec::new());
     let holds_every_cell = |text: &&str| size.rows > 1 && size.cols > 1 && row_length(text) == Some(size.area());
-    let rest = match header.glued.or_else(|| lines.peek().map(|line| line.text).filter(holds_every_cell)) {
-        Some(cells) => flat(header, cells, &mut powers)?,
+    let (rest, unsure_row) = match header.glued.or_else(|| lines.peek().map(|line| line.text).filter(holds_every_cell))
+    {
+        Some(cells) => (flat(header, cells, &mut powers)?, None),
         None => by_rows(header, lines, next_case, &mut powers)?,
     };
     let board = Grid::from_fn(size, |cell| powers[cell.row * size.cols + cell.col]);
     let puzzle = turret::Puzzle::from_grid(board, header.third.magnitude as u32);
     let puzzle = puzzle.map_err(|_| Problem::new(Fault::NoPuzzle, header.text()))?;
     let fit = if size.rows.min(size.cols) < 3 { Fit::Slight } else { Fit::Firm };
-    Ok(Found { puzzle: Puzzle::Turret(puzzle), fit, after: lines.from(rest) })
+    Ok(Found { puzzle: Puzzle::Turret(puzzle), fit, unsure_row, after: lines.from(rest) })
 }
 
-/// Gives the remark after the last row.
+/// Gives the remark after the last row, and that row if it looks like an answer.
 fn by_rows<'a>(
     header: &Header<'a>,
     mut lines: Lines<'a>,
     next_case: NextCase<'_, 'a>,
     powers: &mut Vec<u32>,
-) -> Result<&'a str, Problem<'a>> {
+) -> Result<(&'a str, Option<&'a str>), Problem<'a>> {
     let Size { rows, cols } = header.size();
     let (mut last, mut rest): (Option<Line>, _) = (None, "");
+    let mut unsure_row = None;
     for found in 0..rows {
         let here = lines;
         let missing = || Problem::missing_rows(header, found, last);
-        let line = lines.next().ok_or_else(missing)?;
+        let line = Problem::next_line(&mut lines, header, found, last)?;
         let length = row_length(line.text);
         let apart = last.is_some_and(|last| line.gap > last.gap);
         let may_be_header = length == Some(3) && found > 0 && (cols != 3 || apart || found + 1 == rows);
@@ -61,6 +63,7 @@ fn by_rows<'a>(
             Err(_) if length.is_none() || apart && length != Some(cols) => return Err(missing()),
             rest => rest?,
         };
+        unsure_row = Some(line.text).filter(|_| cols == 1 && apart);
         last = Some(line);
     }
     match (lines.peek(), last) {
@@ -73,7 +76,7 @@ fn by_rows<'a>(
         {
             Err(Problem::extra_row(header, line.text))
         }
-        _ => Ok(rest),
+        _ => Ok((rest, unsure_row)),
     }
 }
 

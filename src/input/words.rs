@@ -149,13 +149,17 @@ pub(super) fn is_numberish(word: &str) -> bool {
     word.strip_prefix(['-', '−', '+']).unwrap_or(word).starts_with(|c| narrow(c).is_ascii_digit())
 }
 
+pub(super) fn opens_remark(word: &str) -> bool {
+    word.starts_with(['#', '/', '<', '(', ')', '←', '→']) || word.starts_with("->")
+}
+
 /// How many words a row of numbers has, if the text is meant as one. A remark after it is not counted.
 pub(super) fn row_length(text: &str) -> Option<usize> {
     // More than any board of numbers holds.
     const ENOUGH: usize = 2000;
     let (mut numbers, mut others, mut length) = (0, 0, 0);
     for word in words(text).take(ENOUGH) {
-        if numbers > 0 && word.starts_with(['#', '/', '<', '(', ')', '←', '→']) || word.starts_with("->") {
+        if numbers > 0 && opens_remark(word) || word.starts_with("->") {
             break;
         } else if word.ends_with([':', '='])
             || numbers == 0 && word.bytes().all(|byte| b"#/*>%!-".contains(&byte))

@@ -13,6 +13,8 @@ input-no-puzzle = no puzzle found
 input-too-many-headers = over { $most } lines look like headers but begin no case
 input-too-many-cases = the file has over { $most } cases
 input-header-length = the header has { $found } numbers, and it needs 3
+input-loose-header = these numbers fit the board below, but are not written as a header
+input-long-row = this row, with the blank lines before it, is over the limit of { $most } KiB
 input-not-a-number = `{ $word }` is not a number
 input-negative = { $what } cannot be negative, and this is { $word }
 input-out-of-range = { $what } is { $word }, outside the limit of { $low }-{ $high }
@@ -53,6 +55,8 @@ input-help-smaller = copy the cases that you need into a smaller file
 input-help-text = save the case as plain text, in UTF-8, UTF-16 or CP949
 input-help-formats = a case is a header of three numbers, then its board:
 input-help-header = write N M K for turrets, or N M P for expansion
+input-help-loose-header = write the three numbers alone on one line, right above the board or the speeds
+input-help-long-row = give each row a line of its own, and remove the padding
 input-help-digits = write whole numbers in digits alone, with spaces between them
 input-help-broken = write 0 for a broken turret
 input-help-range = the judge gives { $low }-{ $high } here
@@ -79,6 +83,7 @@ input-note-count = the count above the first case is { $said }, but { $found ->
     }
 input-note-skipped = skipped what may be a case ({ $cause })
 input-note-skipped-many = skipped { $count } places that may be cases (the first is at { $cause })
+input-note-unsure-row = line { $line } is read as the last row of a board; if it is the answer, a row is missing
 input-note-other = --puzzle { $puzzle } leaves out { $count } { $count ->
         [one] case
        *[other] cases
