@@ -36,7 +36,7 @@ impl Detector<'_> {
     pub(super) fn read<'a>(
         self,
         line: &'a str,
-        headers: Headers<'a>,
+        headers: &Headers<'a>,
         below: Lines<'a>,
         above: Above,
     ) -> (Option<Header<'a>>, Reading<'a>) {
@@ -88,7 +88,7 @@ impl Detector<'_> {
     /// Whether the next line is a header rather than an answer. One that is called an answer must begin a firm case.
     pub(super) fn begins_case(self, mut lines: Lines, called_answer: bool) -> bool {
         let Some(line) = lines.next() else { return false };
-        match self.read(line.text, Headers::of(line.text), lines, Above::Other).1 {
+        match self.read(line.text, &Headers::of(line.text), lines, Above::Other).1 {
             Case(found) => !called_answer || found.fit == Fit::Firm,
             Broken(Sure, _) | Broken(_, Problem { fault: Fault::Unsure, .. }) => !called_answer,
             _ => false,

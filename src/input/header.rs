@@ -80,6 +80,8 @@ impl<'a> Header<'a> {
     /// The header after a tag that `parse` would run into it: `Case 1`, `#1`, `[3:12]` or `ex)`.
     fn after_tag(line: &'a str) -> Option<Self> {
         const LONGEST_TAG: usize = 80;
+        // Most lines of prose and code leave here.
+        line.bytes().filter(u8::is_ascii_digit).nth(2)?;
         let start = &line[..line.floor_char_boundary(LONGEST_TAG)];
         let bracket = || start.rfind([']', ')']).filter(|&at| !start[..at].contains(',')).map(|at| at + 1);
         let number = || {

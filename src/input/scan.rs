@@ -120,7 +120,7 @@ impl<'a> Scan<'a> {
                 return Err(Problem::new(Fault::TooManyHeaders { most: MOST_STRAYS }, line.text));
             }
             self.headers += 1;
-            let (header, reading) = self.detector().read(line.text, headers, lines, above);
+            let (header, reading) = self.detector().read(line.text, &headers, lines, above);
             if matches!(reading, Reading::Case(_) | Reading::Broken(Weight::Doubtful, _)) {
                 self.watch.forget();
             }
