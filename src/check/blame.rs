@@ -3,12 +3,14 @@
 //! A board leans on a fault if that fault would change its answer. An unknown fault is taken to lie in the same rule
 //! as the known one whose boards are most nearly the boards that fail.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::boards::{MOST_DRAWN, bulk, has_huge_speed, is_large, is_square};
 use super::fit::{plus, without};
 use super::lab::{Lab, Trial};
 use super::probes;
+use crate::mistakes::turret::Role;
 use crate::mistakes::{Ending, Fault, Rule, play};
 use crate::puzzle::{Kind, Puzzle};
 
@@ -29,7 +31,14 @@ pub(super) enum Feature {
 impl Feature {
     fn all(kind: Kind) -> impl Iterator<Item = Self> {
         let faults = probes::targets(kind).filter(|&fault| fault != Fault::MinimumStartsAt5000);
-        faults.map(Self::LeansOn).chain([Self::UnequalSides, Self::ManyCells, Self::Long, Self::HugeSpeed])
+        let any_choice =
+            wrong_choices(kind).filter(|fault| matches!(fault, Fault::RunnerUp { place: 1, turn: None, .. }));
+        faults.chain(any_choice).map(Self::LeansOn).chain([
+            Self::UnequalSides,
+            Self::ManyCells,
+            Self::Long,
+            Self::HugeSpeed,
+        ])
     }
 
     fn rule(self, kind: Kind) -> Rule {
@@ -72,11 +81,25 @@ impl Blame {
     /// Whether this unknown fault could be why a board failed as it did.
     pub(super) fn excuses(&self, trial: &Trial, faults: &[Fault]) -> bool {
         let kind = trial.puzzle.kind();
-        let of_the_rule = |feature: &Feature| matches!(feature, Feature::LeansOn(fault) if fault.rule() == self.rule);
-        let mut features = [self.feature].into_iter().chain(Feature::all(kind).filter(of_the_rule));
+        let of_the_rule = probes::targets(kind).filter(|fault| fault.rule() == self.rule).map(Feature::LeansOn);
+        let mut features = [self.feature].into_iter().chain(of_the_rule);
         (trial.finished() || self.failures.iter().any(|failure| !failure.finished()))
             && features.any(|feature| feature.is_in_trial(trial, faults))
     }
+}
+
+fn wrong_choices(kind: Kind) -> impl Iterator<Item = Fault> {
+    let roles = [Role::Attacker, Role::Victim].into_iter().filter(move |_| kind == Kind::Turret);
+    let turns = roles.flat_map(|role| [None, Some(1), Some(2), Some(3)].map(|turn| (role, turn)));
+    turns.flat_map(|(role, turn)| [1, 2].map(|place| Fault::RunnerUp { role, place, turn }))
+}
+
+/// The share of the failures whose very number comes from some slip in a rule, not always the same one.
+fn share_mimicked(rule: Rule, failed: &[&Rc<Trial>], faults: &[Fault], kind: Kind) -> f64 {
+    let slips = probes::targets(kind).chain(wrong_choices(kind)).filter(|fault| fault.rule() == rule);
+    let slips: Vec<Vec<Fault>> = slips.map(|slip| plus(faults, slip)).collect();
+    let mimicked = failed.iter().filter(|trial| slips.iter().any(|slip| trial.follows(slip)));
+    mimicked.count() as f64 / failed.len().max(1) as f64
 }
 
 /// Blames a rule at a time, until the failures that are left are too few to point anywhere.
@@ -94,6 +117,8 @@ pub(super) fn blame(lab: &Lab, faults: &[Fault], accounted_for: impl Fn(&Trial) 
 
     let mut blames: Vec<Blame> = Vec::new();
     loop {
+        let mimicked: HashMap<Rule, f64> =
+            Rule::of(lab.kind).iter().map(|&rule| (rule, share_mimicked(rule, &failed, faults, lab.kind))).collect();
         let weigh = |feature: Feature| {
             let rule = feature.rule(lab.kind);
             let has_it = |trial: &&&Rc<Trial>| feature.is_in_trial(trial, faults);
@@ -106,8 +131,11 @@ pub(super) fn blame(lab: &Lab, faults: &[Fault], accounted_for: impl Fn(&Trial) 
             let own = failures.iter().filter(|trial| trial.probe == Some(rule)).count() as f64;
             let stands_alone = blames.is_empty() && failures.iter().any(|trial| is_untouched(trial));
             let convincing = stands_alone || (count >= 2.0 && precision >= 0.5);
-            // The Ochiai coefficient of fault localisation, raised where the rule's own probes fail.
-            let score = (precision * count / failed.len() as f64).sqrt() * (1.0 + own / count / 2.0);
+            // The Ochiai coefficient of fault localisation, raised where the rule's own probes fail or its slips fit.
+            let score =
+                (precision * count / failed.len() as f64).sqrt() * (1.0 + own / count / 2.0) + mimicked[&rule] / 2.0;
+            // One fault in a form that the model lacks is likelier than two.
+            let score = score + if faults.iter().any(|fault| fault.rule() == rule) { 0.25 } else { 0.0 };
             convincing.then_some((score, Blame { rule, feature, failures }))
         };
         let best =

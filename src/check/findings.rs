@@ -132,6 +132,7 @@ impl Inquiry<'_> {
             && support.refutations == 0
             && astray <= exact.max(2)
             && !self.blames.iter().any(fails_own_probes)
+            && !self.may_be_chance(fault)
             && self.fit.rivals(fault, &self.lab).is_empty();
         fault.mistake().filter(|_| is_sure)
     }

@@ -67,6 +67,10 @@ impl Fit {
         self.leads.push(trial);
     }
 
+    pub(super) fn dismiss(&mut self, fault: Fault) {
+        self.dismissed.push(fault);
+    }
+
     /// Takes up the random boards that another form of a known mistake would explain, and says if there were any.
     pub(super) fn refine(&mut self, lab: &Lab) -> bool {
         let is_known =

@@ -8,9 +8,10 @@ use super::blame::{Blame, blame};
 use super::boards::{is_large, is_square};
 use super::contrast::{self, Contrast, Trigger};
 use super::extremes;
-use super::fit::{ENOUGH, Fit};
+use super::fit::{ENOUGH, Fit, without};
 use super::lab::{Lab, Trial, smallest};
 use super::shrink::shrink_failure;
+use crate::mistakes::{Ending, Fault};
 use crate::puzzle::{Kind, Puzzle};
 use crate::random::Random;
 use crate::runner::{Build, Error};
@@ -79,7 +80,29 @@ impl<'a> Inquiry<'a> {
             }
         }
         self.blames = blame(&self.lab, faults, |trial| self.has_a_trigger_for(trial));
-        Ok(())
+        match faults
+            .iter()
+            .copied()
+            .find(|&fault| self.may_be_chance(fault) && self.fit.support(fault, &self.lab).others > 0)
+        {
+            Some(fault) => {
+                self.fit.dismiss(fault);
+                self.weigh()
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// An unknown fault that is off by one gives the numbers of many others, on boards where they are off by one too.
+    pub(super) fn may_be_chance(&self, fault: Fault) -> bool {
+        let (faults, rest) = (&self.fit.faults, without(&self.fit.faults, fault));
+        let others: Vec<&Blame> = self.blames.iter().filter(|blame| blame.rule != fault.rule()).collect();
+        let is_solid = |hit: &&Rc<Trial>| {
+            let (Some(printed), Ending::Prints(unchanged)) = (hit.printed(), hit.predicted(&rest)) else { return true };
+            let is_far = printed.0.iter().zip(&unchanged.0).any(|(one, other)| one.abs_diff(*other) > 2);
+            is_far || !others.iter().any(|blame| blame.excuses(hit, faults) || blame.excuses(hit, &rest))
+        };
+        !others.is_empty() && self.fit.support(fault, &self.lab).hits.iter().filter(is_solid).count() < ENOUGH
     }
 
     pub(super) fn has_a_trigger_for(&self, trial: &Trial) -> bool {

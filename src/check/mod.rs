@@ -70,7 +70,7 @@ pub(crate) fn check(
         program => program?,
     };
     let (limit, folder) = (timeout.unwrap_or_else(|| program.default_limit()), Folder::of(spec));
-    (report.language, report.limit) = (program.language(), limit);
+    report.language = program.language();
 
     progress.set_message(t!(lang, "check-stage-greet"));
     match greeting::greet(&program, only, limit)? {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::boards::{MOST_DRAWN, has_huge_speed};
 use super::subject::{Outcome, Reply, Subject};
 use super::*;
-use crate::mistakes::turret::Blast;
+use crate::mistakes::turret::{Blast, Role};
 use crate::mistakes::{Ending, Fault, Mistake, play};
 use crate::puzzle::Answer;
 use crate::random::Random;
@@ -178,4 +178,25 @@ fn a_fault_that_the_model_lacks_fails_its_rule_with_no_name() {
         right => right,
     });
     assert_eq!((broken(&report), named(&report).len()), ([Rule::Laser].into(), 0));
+}
+
+#[test]
+fn an_unknown_fault_that_is_off_by_one_gets_no_other_rules_name() {
+    for (near, by) in
+        [(Fault::RepairMissing, 3), (Fault::RepairMissing, 2), (Fault::BoostMissing, 1), (Fault::AlwaysBombs, 1)]
+    {
+        let report = examined(Kind::Turret, |puzzle| match play(puzzle, &[]) {
+            Ending::Prints(right) if play(puzzle, &[near]) != play(puzzle, &[]) => {
+                Ending::Prints(Answer(vec![right.0[0] + by]))
+            }
+            right => right,
+        });
+        assert_eq!(named(&report), [].into(), "{near:?} {by}");
+    }
+}
+
+#[test]
+fn any_wrong_choice_of_victim_fails_that_rule() {
+    let report = with_faults(Kind::Turret, &[Fault::RunnerUp { role: Role::Victim, place: 1, turn: Some(1) }]);
+    assert_eq!((broken(&report), named(&report).len()), ([Rule::Victim].into(), 0));
 }

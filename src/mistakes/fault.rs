@@ -21,6 +21,12 @@ pub(crate) enum Fault {
     RowForSum(Role),
     /// The first turret of the right power in reading order is chosen.
     NoTieBreak(Role),
+    /// A turret further down the line is chosen, in one turn or in all. It stands for any wrong choice, and is not listed.
+    RunnerUp {
+        role: Role,
+        place: u8,
+        turn: Option<u32>,
+    },
     FirstAttackForgotten,
     RecencyNotKept,
     RecencyCountsAttacks,
@@ -30,6 +36,7 @@ pub(crate) enum Fault {
     BoostNotKept,
     BoostMissing,
     BoostIsArea,
+    BoostOffBy(i8),
     BoostOnlyOnce,
     DamageBeforeBoost,
     AttacksItself(Weapon),
@@ -60,6 +67,7 @@ pub(crate) enum Fault {
     SplashedRepaired(Weapon),
     BrokenRepaired,
     RepairMissing,
+    RepairedTwice,
     NoStop(Alone),
     StopsAtTwo,
     ExtraTurns(i8),
@@ -84,6 +92,7 @@ pub(crate) enum Fault {
     StaticDistances(Metric),
     ThroughCastles,
     ThroughWalls,
+    WallsClaimed,
     WaitsForFullBoard,
     /// The game ends after a round in which this player, or with none any player, claimed nothing.
     EndsWhenStuck(Option<Pick>),
@@ -127,13 +136,15 @@ impl Fault {
             Self::TieSkipped(_, Tie::Sum) | Self::RowForSum(_) => Mistake::SumSkipped,
             Self::TieSkipped(Role::Victim, _) | Self::NoTieBreak(Role::Victim) => return Err(Rule::Victim),
             Self::TieSkipped(..) | Self::NoTieBreak(_) => return Err(Rule::Attacker),
+            Self::RunnerUp { role: Role::Victim, .. } => return Err(Rule::Victim),
+            Self::RunnerUp { .. } => return Err(Rule::Attacker),
             Self::FirstAttackForgotten => Mistake::FirstAttackForgotten,
             Self::RecencyNotKept => Mistake::RecencyNotKept,
             Self::RecencyCountsAttacks => Mistake::RecencyCountsAttacks,
             Self::HitCountsAsAttack { .. } => Mistake::VictimCountsAsAttacker,
             Self::BoostNotKept => Mistake::BoostNotKept,
             Self::BoostMissing => Mistake::BoostMissing,
-            Self::BoostIsArea | Self::BoostOnlyOnce => return Err(Rule::Boost),
+            Self::BoostIsArea | Self::BoostOffBy(_) | Self::BoostOnlyOnce => return Err(Rule::Boost),
             Self::DamageBeforeBoost => Mistake::DamageBeforeBoost,
             Self::AttacksItself(_) => Mistake::AttacksItself,
             Self::LaserDoesNotWrap => Mistake::LaserDoesNotWrap,
@@ -157,6 +168,7 @@ impl Fault {
             Self::SplashedRepaired(_) => Mistake::SplashedRepaired,
             Self::BrokenRepaired => Mistake::BrokenRepaired,
             Self::RepairMissing => Mistake::RepairMissing,
+            Self::RepairedTwice => return Err(Rule::Repair),
             Self::NoStop(_) => Mistake::NoStop,
             Self::StopsAtTwo | Self::ExtraTurns(_) => return Err(Rule::Stop),
             Self::MinimumStartsAt5000 => Mistake::MinimumStartsAt5000,
@@ -172,7 +184,7 @@ impl Fault {
             Self::CastleByCastle { .. } => Mistake::CastleByCastle,
             Self::OneCastle(_) => Mistake::OneCastle,
             Self::StaticDistances(_) => Mistake::StaticDistances,
-            Self::ThroughCastles | Self::ThroughWalls => return Err(Rule::Blocking),
+            Self::ThroughCastles | Self::ThroughWalls | Self::WallsClaimed => return Err(Rule::Blocking),
             Self::WaitsForFullBoard => Mistake::WaitsForFullBoard,
             Self::EndsWhenStuck(_) | Self::EndsAtIdleMove => Mistake::EndsWhenOneIsStuck,
             Self::RoundsCapped(_) => return Err(Rule::End),
@@ -215,6 +227,7 @@ fn turret_faults() -> Vec<Fault> {
     faults.push(Fault::ZeroNotBroken);
     faults.extend([Kept::Everyone, Kept::Hit, Kept::Victim, Kept::Attacker].map(Fault::FlagsKept));
     faults.extend([Fault::AttackerRepaired, Fault::VictimRepaired, Fault::BrokenRepaired, Fault::RepairMissing]);
+    faults.extend([-1, 1, -2, 2].map(Fault::BoostOffBy).into_iter().chain([Fault::RepairedTwice]));
     faults.extend(Alone::ALL.map(Fault::NoStop));
     faults.extend([Fault::StopsAtTwo, Fault::ExtraTurns(1), Fault::ExtraTurns(-1), Fault::MinimumStartsAt5000]);
     faults
@@ -231,6 +244,7 @@ fn expansion_faults() -> Vec<Fault> {
     faults.extend([Pick::Last, Pick::First].map(Fault::OneCastle));
     faults.extend([Metric::RoundCastles, Metric::RoundWalls].map(Fault::StaticDistances));
     faults.extend([Fault::ThroughCastles, Fault::ThroughWalls, Fault::WaitsForFullBoard, Fault::EndsAtIdleMove]);
+    faults.push(Fault::WallsClaimed);
     faults.extend([None, Some(Pick::First), Some(Pick::Last)].map(Fault::EndsWhenStuck));
     faults.extend([Cap::LongerSide, Cap::BothSides].map(Fault::RoundsCapped));
     faults

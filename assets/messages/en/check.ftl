@@ -34,7 +34,7 @@ check-extra-output = It prints more than the answer, starting with "{ $line }". 
 check-undefined = Undefined behaviour, though the answer was right this time: { $message }
 
 check-hidden = hidden by another fault
-check-slowest = the largest inputs took up to { $seconds } s of { $limit } s
+check-slowest = the largest inputs ran in time, the slowest in { $seconds } s
 check-unnamed = The rule: { $rule }
 check-right = right
 check-yours = yours

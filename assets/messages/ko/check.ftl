@@ -34,7 +34,7 @@ check-extra-output = 답 말고 다른 것도 출력합니다(첫 줄: "{ $line 
 check-undefined = 답은 맞았지만 정의되지 않은 동작이 있습니다: { $message }
 
 check-hidden = 다른 오류에 가려짐
-check-slowest = 가장 큰 입력에서 최대 { $seconds }초 (제한 { $limit }초)
+check-slowest = 가장 큰 입력도 제한 시간 안에 통과 (최대 { $seconds }초)
 check-unnamed = 규칙: { $rule }
 check-right = 정답
 check-yours = 내 답

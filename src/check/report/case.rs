@@ -73,9 +73,11 @@ impl Page {
                     Some(("check-right", &right, wrong.as_ref())),
                     wrong.as_ref().map(|wrong| ("check-yours", wrong, Some(&right))),
                 ];
+                let is_idle = wrong.is_none() && right == puzzle.board();
                 let ends = ends
                     .into_iter()
                     .flatten()
+                    .filter(|_| !is_idle)
                     .map(|(key, board, other)| picture::lands(Line::of(DIM, t!(lang, key)), board, other));
                 ends.fold(
                     start,

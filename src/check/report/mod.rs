@@ -105,7 +105,7 @@ pub(crate) struct Report {
     name: String,
     pub(super) kind: Option<Kind>,
     pub(super) language: Option<Language>,
-    pub(super) limit: Duration,
+
     pub(super) compile_error: Option<CompileError>,
     pub(super) obstacle: Option<Obstacle>,
     /// Nearly every board is wrong.

@@ -179,7 +179,7 @@ impl Page {
         let words = match (status, report.slowest) {
             (Status::Unknown, _) => t!(self.lang, "check-hidden"),
             (_, Some(time)) if rule == Rule::Limits => {
-                t!(self.lang, "check-slowest", seconds = seconds(time), limit = seconds(report.limit))
+                t!(self.lang, "check-slowest", seconds = seconds(time))
             }
             _ => rule.words(self.lang),
         };

@@ -91,7 +91,10 @@ impl Game<'_> {
 
     /// Steps onto a cell if the search may, and claims it if it is empty.
     fn enter(&mut self, player: u8, cell: Cell) -> bool {
-        let land = self.board[cell];
+        let land = match self.board[cell] {
+            Land::Wall if self.has(Fault::WallsClaimed) => Land::Empty,
+            land => land,
+        };
 
         let enters = match &mut self.player(player).seen {
             Some(seen) => !std::mem::replace(&mut seen[cell], true),

@@ -24,6 +24,7 @@ pub(crate) struct Game<'a> {
     pub(crate) splashed: Vec<Cell>,
     faults: &'a [Fault],
     size: Size,
+    turn: u32,
     last_attacks: Grid<i64>,
     /// The turrets that are not to be repaired.
     flagged: Grid<bool>,
@@ -44,6 +45,7 @@ pub(crate) fn play(
         splashed: Vec::new(),
         faults,
         size,
+        turn: 0,
         last_attacks: Grid::filled(size, 0),
         flagged: Grid::filled(size, false),
     };
@@ -62,6 +64,7 @@ impl Game<'_> {
         watch(Moment::Start, self)?;
         let alone = setting!(self.faults, Fault::NoStop(alone) => alone);
         for turn in 1..=turns {
+            self.turn = turn;
             let mut watch = |phase, game: &Game| watch(Moment::Phase { turn, phase }, game);
             match (self.size.cells().filter(|&cell| self.lives(cell)).count(), alone) {
                 (1, Some(alone)) => {
@@ -72,7 +75,7 @@ impl Game<'_> {
                 }
                 (0 | 1, _) => break,
                 (2, _) if self.has(Fault::StopsAtTwo) => break,
-                _ => self.play_turn(turn, &mut watch)?,
+                _ => self.play_turn(&mut watch)?,
             }
         }
         watch(Moment::End, self)?;
@@ -80,11 +83,7 @@ impl Game<'_> {
         Continue(highest.unwrap_or(0).max(0) as u64)
     }
 
-    fn play_turn(
-        &mut self,
-        turn: u32,
-        watch: &mut impl FnMut(Phase, &Game) -> ControlFlow<Ending>,
-    ) -> ControlFlow<Ending> {
+    fn play_turn(&mut self, watch: &mut impl FnMut(Phase, &Game) -> ControlFlow<Ending>) -> ControlFlow<Ending> {
         self.attacker = self.choose(Role::Attacker, None)?;
         let before = self.powers[self.attacker];
         if before >= 5000 && self.has(Fault::MinimumStartsAt5000) {
@@ -92,7 +91,7 @@ impl Game<'_> {
         }
         let boost = self.boost();
         self.powers[self.attacker] += boost;
-        self.record_attack(self.attacker, turn);
+        self.record_attack(self.attacker);
         watch(Phase::Attacker, self)?;
 
         let spared = setting!(self.faults, Fault::AttacksItself(_) => ()).is_none().then_some(self.attacker);
@@ -102,9 +101,9 @@ impl Game<'_> {
         let standing = self.powers.clone();
         self.attack(if self.has(Fault::DamageBeforeBoost) { before } else { before + boost })?;
         if let Some(splashed_too) = setting!(self.faults, Fault::HitCountsAsAttack { splashed_too } => splashed_too) {
-            self.record_attack(self.victim, turn);
+            self.record_attack(self.victim);
             for cell in if splashed_too { self.splashed.clone() } else { Vec::new() } {
-                self.record_attack(cell, turn);
+                self.record_attack(cell);
             }
         }
         if self.has(Fault::BoostNotKept) {
@@ -188,7 +187,16 @@ impl Game<'_> {
             [self.powers[cell], recency * self.last_attacks[cell], sum * diagonal, column * col].map(|key| sign * key)
         };
         let candidates = self.cells(Side::Scan)?.filter(|&cell| self.lives(cell) && Some(cell) != spared);
-        candidates.min_by_key(key).map_or(Break(Ending::Undefined), Continue)
+        let slip = setting!(self.faults, Fault::RunnerUp { role, place, turn } => (role, place, turn));
+        let chosen = match slip.filter(|&(whose, _, turn)| whose == role && turn.is_none_or(|turn| turn == self.turn)) {
+            Some((_, place, _)) => {
+                let mut line: Vec<Cell> = candidates.collect();
+                line.sort_by_key(key);
+                line.get(usize::from(place)).or(line.last()).copied()
+            }
+            None => candidates.min_by_key(key),
+        };
+        chosen.map_or(Break(Ending::Undefined), Continue)
     }
 
     fn boost(&self) -> i64 {
@@ -201,17 +209,17 @@ impl Game<'_> {
         } else if self.has(Fault::WrongSide(Side::Boost)) {
             (rows + rows) as i64
         } else {
-            (rows + cols) as i64
+            (rows + cols) as i64 + setting!(self.faults, Fault::BoostOffBy(by) => i64::from(by)).unwrap_or(0)
         }
     }
 
-    fn record_attack(&mut self, cell: Cell, turn: u32) {
+    fn record_attack(&mut self, cell: Cell) {
         self.last_attacks[cell] = if self.has(Fault::RecencyNotKept) {
             0
         } else if self.has(Fault::RecencyCountsAttacks) {
             self.last_attacks[cell] + 1
         } else {
-            i64::from(turn) - i64::from(self.has(Fault::FirstAttackForgotten))
+            i64::from(self.turn) - i64::from(self.has(Fault::FirstAttackForgotten))
         };
     }
 
@@ -231,7 +239,8 @@ impl Game<'_> {
         }
         for cell in self.cells(Side::Repair)? {
             if !flagged[cell] && (self.lives(cell) || self.has(Fault::BrokenRepaired)) {
-                self.powers[cell] += i64::from(!self.has(Fault::RepairMissing));
+                self.powers[cell] +=
+                    i64::from(!self.has(Fault::RepairMissing)) + i64::from(self.has(Fault::RepairedTwice));
             }
         }
         Continue(())
