@@ -94,7 +94,7 @@ fn a_mistake_is_named_with_its_arithmetic_and_its_case_is_run_first_next_time() 
     let desk = turrets(&[(SPARES_ATTACKER, "if True:")]);
     let Some(page) = desk.page("en") else { return };
     assert!(page.contains("✗ bomb  the bomb also hits the attacker"), "{page}");
-    assert!(page.contains("2 + 8 − 5 = 5, which is what you printed") && page.lines().count() < 24, "{page}");
+    assert!(page.contains("1 + 8 − 4 = 5, which is what you printed") && page.lines().count() < 24, "{page}");
 
     let command: Vec<&str> = page.lines().last().unwrap().split_whitespace().collect();
     assert_eq!(command[2..], ["--turn", "1", "--step", "attack"]);

@@ -12,6 +12,7 @@ use super::lab::Trial;
 use crate::input::{self, Source};
 use crate::puzzle::{Kind, Puzzle};
 use crate::runner::Spec;
+use crate::text::printable;
 
 const ROOT: &str = "gridstep-cases";
 /// How many of our own cases a folder keeps. The oldest go first.
@@ -22,7 +23,7 @@ pub(super) struct Folder(PathBuf);
 impl Folder {
     /// A folder for each program, under the current one.
     pub(super) fn of(spec: &Spec) -> Self {
-        let stem = spec.path().and_then(Path::file_stem).map(|stem| stem.to_string_lossy());
+        let stem = spec.path().and_then(Path::file_stem).map(|stem| printable(&stem.to_string_lossy()));
         let plain = |c: char| if c.is_alphanumeric() || c == '-' { c } else { '_' };
         let name: String = stem.as_deref().unwrap_or("command").chars().take(40).map(plain).collect();
         Self(Path::new(ROOT).join(name))

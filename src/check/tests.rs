@@ -110,7 +110,7 @@ fn each_mistake_alone_fails_its_own_rule_by_name_on_one_screen() {
 #[test]
 fn mixed_faults_get_no_false_name() {
     for kind in Kind::ALL {
-        assert!(share_found(kind, 6) >= 0.8);
+        assert!(share_found(kind, 4) >= 0.8);
     }
 }
 

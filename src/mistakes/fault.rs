@@ -60,6 +60,8 @@ pub(crate) enum Fault {
     NegativeNotBroken {
         only_for_laser: bool,
     },
+    /// With no clamp, a bomb also takes broken turrets below 0, and the laser then crosses them.
+    BombSinksBroken,
     ZeroNotBroken,
     FlagsKept(Kept),
     AttackerRepaired,
@@ -160,7 +162,7 @@ impl Fault {
             }
             Self::SplashHitsAttacker { .. } => Mistake::SplashHitsAttacker,
             Self::Splash(_) | Self::SplashDoesNotWrap | Self::SplashAroundAttacker => Mistake::SplashShape,
-            Self::NegativeNotBroken { .. } => Mistake::NegativeNotBroken,
+            Self::NegativeNotBroken { .. } | Self::BombSinksBroken => Mistake::NegativeNotBroken,
             Self::ZeroNotBroken => return Err(Rule::Broken),
             Self::FlagsKept(_) => Mistake::HitFlagsKept,
             Self::AttackerRepaired => Mistake::AttackerRepaired,
@@ -224,7 +226,7 @@ fn turret_faults() -> Vec<Fault> {
     faults.extend(Blast::mistaken().map(Fault::Splash));
     faults.extend([Fault::SplashDoesNotWrap, Fault::SplashAroundAttacker]);
     faults.extend([true, false].map(|only_for_laser| Fault::NegativeNotBroken { only_for_laser }));
-    faults.push(Fault::ZeroNotBroken);
+    faults.extend([Fault::BombSinksBroken, Fault::ZeroNotBroken]);
     faults.extend([Kept::Everyone, Kept::Hit, Kept::Victim, Kept::Attacker].map(Fault::FlagsKept));
     faults.extend([Fault::AttackerRepaired, Fault::VictimRepaired, Fault::BrokenRepaired, Fault::RepairMissing]);
     faults.extend([-1, 1, -2, 2].map(Fault::BoostOffBy).into_iter().chain([Fault::RepairedTwice]));

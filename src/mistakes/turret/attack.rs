@@ -42,7 +42,8 @@ impl Game<'_> {
     fn lets_through(&self, power: i64) -> bool {
         power > 0
             || self.has(Fault::LaserCrossesBroken)
-            || (power < 0 && setting!(self.faults, Fault::NegativeNotBroken { .. } => ()).is_some())
+            || (power < 0
+                && setting!(self.faults, Fault::NegativeNotBroken { .. } | Fault::BombSinksBroken => ()).is_some())
     }
 
     /// The cell that an offset leads to, and whether that crossed an edge.
@@ -97,7 +98,7 @@ impl Game<'_> {
             let again = hit.contains(&cell) || (cell == centre && offset != (0, 0));
             let spared = cell == self.attacker && careless.is_none_or(|only_across_edge| only_across_edge && !crossed);
             let lost = crossed && self.has(Fault::SplashDoesNotWrap);
-            if self.lives(cell) && !again && !spared && !lost {
+            if (self.lives(cell) || self.has(Fault::BombSinksBroken)) && !again && !spared && !lost {
                 hit.extend(std::iter::repeat_n(cell, times.into()));
             }
         }

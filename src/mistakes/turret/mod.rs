@@ -111,7 +111,7 @@ impl Game<'_> {
         }
         watch(Phase::Attack, self)?;
 
-        let clamps = setting!(self.faults, Fault::NegativeNotBroken { .. } => ()).is_none();
+        let clamps = setting!(self.faults, Fault::NegativeNotBroken { .. } | Fault::BombSinksBroken => ()).is_none();
         for cell in self.size.cells() {
             if self.powers[cell] == 0 && standing[cell] > 0 && self.has(Fault::ZeroNotBroken) {
                 // The nearest that a board of powers comes to a live turret at 0.
