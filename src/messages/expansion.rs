@@ -15,7 +15,9 @@ pub(crate) fn why(lang: Lang, made: Move, speed: u64) -> Vec<String> {
 
 pub(crate) fn incident(lang: Lang, incident: Incident) -> String {
     match incident {
-        Incident::Meet(player, other) => t!(lang, "incident-meet", player = player, other = other),
+        Incident::Meet(player, other) => {
+            t!(lang, "incident-meet", player = player.min(other), other = player.max(other))
+        }
         Incident::TakesLead(player) => t!(lang, "incident-lead", player = player),
         Incident::Out(player) => t!(lang, "incident-out", player = player),
     }

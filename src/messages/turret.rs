@@ -74,7 +74,7 @@ fn choice(lang: Lang, choice: &Choice, phase: Phase) -> String {
     let (cell, power) = (choice.chosen.cell, choice.chosen.power);
     let Some(key) = choice.deciding_key() else { return t!(lang, "why-only-other", cell = cell) };
     let message = format!("why-{}-{}", phase.id(), key_id(key));
-    t!(lang, message, cell = cell, power = power, count = choice.tied.len() + 1)
+    t!(lang, message, cell = cell, power = power, count = choice.tied.len() + 1, finalists = choice.finalists())
 }
 
 fn attack(lang: Lang, turn: &Turn) -> Vec<String> {

@@ -55,7 +55,8 @@ impl<'a> ExpansionScene<'a> {
                 }
             }
             for (col, (census, fresh_owner)) in band.iter().enumerate() {
-                patches[Cell::new(block_row, col)] = self.patch(census, *fresh_owner);
+                let block = Cell::new(block_row, col);
+                patches[block] = self.patch(census, *fresh_owner, self.sample(window, block) == Fate::WALL);
             }
         }
         // One cell of frontier outweighs the rest of its block, or it would vanish on a large board.
@@ -83,7 +84,19 @@ impl<'a> ExpansionScene<'a> {
         }
     }
 
-    fn patch(&self, census: &Census, fresh_owner: u8) -> Patch {
+    /// One cell of a block. Odd and even lines take turns, or a maze would come out all wall or all corridor.
+    fn sample(&self, Window { origin, block, .. }: Window, at: Cell) -> Fate {
+        let along = |origin: usize, span: usize, index: usize, side: usize| {
+            let start = origin + index * span;
+            (start + ((start + start / span) % 2).min(span - 1)).min(side - 1)
+        };
+        let size = self.history.size();
+        let (row, col) =
+            (along(origin.row, block.rows, at.row, size.rows), along(origin.col, block.cols, at.col, size.cols));
+        self.history.fate(Cell::new(row, col))
+    }
+
+    fn patch(&self, census: &Census, fresh_owner: u8, sampled_wall: bool) -> Patch {
         let (walls, cells) = (census[0], census.iter().sum::<u32>());
         let commonest =
             |sorts: std::ops::Range<usize>| sorts.filter(|&sort| census[sort] > 0).max_by_key(|&sort| census[sort]);
@@ -98,7 +111,8 @@ impl<'a> ExpansionScene<'a> {
         let walls = match walls {
             0 => Walls::None,
             _ if f64::from(walls) / f64::from(cells) > 2.0 * usual => Walls::Marked,
-            _ => Walls::Usual,
+            _ if sampled_wall => Walls::Sampled,
+            _ => Walls::None,
         };
         Patch { role, walls }
     }

@@ -139,12 +139,12 @@ pub(crate) struct Patch {
     pub(crate) walls: Walls,
 }
 
-/// How much wall shares a block with its role.
+/// Whether a block shows a wall that shares it with its role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Walls {
     None,
-    /// No more than is usual on this board, as in rubble or a maze.
-    Usual,
+    /// No more than is usual on this board, as in rubble or a maze, but the cell sampled from the block is one.
+    Sampled,
     /// Markedly more: a wall that must stay visible, however thin.
     Marked,
 }

@@ -105,10 +105,9 @@ pub(crate) fn chequered(role: Role, cell: Cell) -> Swatch {
 }
 
 pub(crate) fn pixel(Patch { role, walls }: Patch) -> Rgb {
-    let paper = swatch(role).paper;
-    match (walls, role) {
-        (Walls::Marked, _) => WALL,
-        (Walls::Usual, Role::Empty | Role::Unreachable) => paper.toward(WALL, 64),
-        _ => paper,
+    match walls {
+        Walls::Marked => WALL,
+        Walls::Sampled => Rgb::grey(68),
+        Walls::None => swatch(role).paper,
     }
 }

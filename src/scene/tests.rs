@@ -55,6 +55,18 @@ fn a_thin_wall_and_one_cell_of_frontier_survive_scaling_down() {
 }
 
 #[test]
+fn a_maze_keeps_its_stripes_at_any_scale() {
+    let rows = [".".repeat(60), "#".repeat(60)].into_iter().cycle().take(60).collect::<Vec<_>>();
+    let timeline = at(Puzzle::Expansion(crate::expansion::Puzzle::new(&rows, &[1]).unwrap()), Moment::Start);
+    for side in 2..=6 {
+        let window = Window { origin: Cell::new(0, 0), block: Size::new(side, side), blocks: Size::new(4, 1) };
+        let walls: Vec<_> =
+            Scene::new(&timeline.now()).patches(window).values().iter().map(|patch| patch.walls).collect();
+        assert_eq!(walls, [Walls::None, Walls::Sampled, Walls::None, Walls::Sampled], "{side}");
+    }
+}
+
+#[test]
 fn no_two_shades_of_any_players_are_the_same() {
     let shades = |player| {
         [(false, false), (false, true), (true, false), (true, true)].map(|(fresh, frontier)| Role::Castle {

@@ -32,8 +32,8 @@ impl TurretScene {
         self.focus = Some(if phase == Phase::Attacker { turn.attacker() } else { turn.victim() });
         match (phase, search_wave) {
             (_, Some(wave)) => self.show_search(turn, wave),
-            (Phase::Attacker, _) => self.cast(turn.weakest.tied.iter().copied(), Role::Tied),
-            (Phase::Victim, _) => self.cast(turn.strongest.tied.iter().copied(), Role::Tied),
+            (Phase::Attacker, _) => self.cast(turn.weakest.tied.iter().map(|rival| rival.cell), Role::Tied),
+            (Phase::Victim, _) => self.cast(turn.strongest.tied.iter().map(|rival| rival.cell), Role::Tied),
             (Phase::Attack, _) => self.show_attack(turn),
             (Phase::Broken, _) => {}
             (Phase::Repair, _) => self.cast(turn.repairs.iter().map(|repair| repair.cell), Role::Repaired),

@@ -6,7 +6,9 @@ use super::scale;
 use crate::puzzle::{Kind, Puzzle};
 use crate::timeline::Game;
 
-pub(super) const LEAST_ROOM: Room = Room::new(60, 18);
+pub(super) const LEAST_ROOM: Room = Room::new(64, 20);
+/// A wide terminal may be this low, as an editor's terminal pane often is.
+const LEAST_ROWS_WHEN_WIDE: u16 = 16;
 /// From here on there is room for a wide panel and spacing.
 const WIDE: u16 = 110;
 const TALL: u16 = 32;
@@ -42,7 +44,8 @@ pub(super) struct Needs<'a> {
 }
 
 pub(super) fn has_room(area: Rect) -> bool {
-    area.width >= LEAST_ROOM.width && area.height >= LEAST_ROOM.height
+    area.width >= LEAST_ROOM.width
+        && area.height >= if area.width >= WIDE { LEAST_ROWS_WHEN_WIDE } else { LEAST_ROOM.height }
 }
 
 /// A pane less its border.
@@ -60,12 +63,20 @@ impl Panes {
         let mut panes = Self { header, trouble, timeline, status, footer, ..Self::default() };
         if needs.comparing {
             panes.compare(main, needs);
+        } else if area.width >= WIDE && area.height < 24 {
+            panes.in_a_row(main, needs);
         } else if needs.puzzle.kind() == Kind::Turret && area.width < WIDE {
             panes.why_below(main, needs);
         } else {
             panes.why_beside(main, needs);
         }
         panes
+    }
+
+    fn in_a_row(&mut self, main: Rect, needs: Needs) {
+        use Constraint::{Fill, Length, Min};
+        let (board, panel) = if needs.puzzle.kind() == Kind::Turret { (55, TURRET_PANEL.width) } else { (32, 38) };
+        [self.board, self.panel, self.why] = Layout::horizontal([Min(board), Length(panel), Fill(1)]).areas(main);
     }
 
     fn why_beside(&mut self, main: Rect, needs: Needs) {
@@ -79,8 +90,9 @@ impl Panes {
             Kind::Turret => (spare / 3).clamp(2, 10),
             Kind::Expansion => (spare / 2).clamp(5, 14).min(spare),
         };
-        let (panel, rest) = split_top(side, (stats + chart).min(side.height.saturating_sub(3)));
-        let inspector_rows = if needs.inspecting && rest.height >= 18 { rest.height * 4 / 9 } else { 0 };
+        let (panel, rest) = split_top(side, if stats + chart + 3 > side.height { side.height } else { stats + chart });
+        let both_fit = rest.height >= if needs.puzzle.kind() == Kind::Turret { 16 } else { 11 };
+        let inspector_rows = if needs.inspecting && both_fit { rest.height * 4 / 9 } else { 0 };
         let (why, inspector) = split_top(rest, rest.height - inspector_rows);
         (self.board, self.panel, self.why, self.inspector) = (board, panel, why, inspector);
     }

@@ -9,6 +9,7 @@ use super::typed_path;
 use crate::edit::Edit;
 use crate::examples::{self, Example};
 use crate::input::{self, Source};
+use crate::messages::Lang;
 use crate::puzzle::{Kind, Puzzle};
 use crate::text::printable;
 use crate::timeline::Timeline;
@@ -47,6 +48,7 @@ pub(super) struct Picker {
     /// Made just before drawing, so that a held arrow key reads one file a frame.
     pub(super) preview: Option<Preview>,
     examples: Examples,
+    lang: Lang,
 }
 
 /// Where the examples stand in the list. Whoever has a file open is most likely after another file.
@@ -58,7 +60,7 @@ pub(super) enum Examples {
 }
 
 impl Picker {
-    pub(super) fn new(folder: PathBuf, examples: Examples) -> Self {
+    pub(super) fn new(folder: PathBuf, examples: Examples, lang: Lang) -> Self {
         let listing = (folder.clone(), list(&folder));
         let mut picker = Self {
             query: Input::default(),
@@ -68,6 +70,7 @@ impl Picker {
             selected: 0,
             preview: None,
             examples,
+            lang,
         };
         picker.filter();
         picker
@@ -78,7 +81,8 @@ impl Picker {
     }
 
     pub(super) fn enter(&mut self, folder: &Path) {
-        *self = Self::new(std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()), Examples::Hidden);
+        *self =
+            Self::new(std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()), Examples::Hidden, self.lang);
     }
 
     /// Call when the query has changed. A query that holds a path lists that path's folder.
@@ -96,11 +100,12 @@ impl Picker {
         let examples =
             examples.map(|example| Entry { name: example.name.to_owned(), target: Target::Example(example) });
         let hidden = |name: &str| name.starts_with('.') && name != ".." && !wanted.starts_with('.');
-        let matches = |entry: &Entry| entry.name.to_lowercase().contains(&wanted) && !hidden(&entry.name);
+        let named = |entry: &Entry| entry.name.to_lowercase().contains(&wanted);
+        let teaches = |entry: &Entry| matches!(entry.target, Target::Example(example) if example.lesson(self.lang).to_lowercase().contains(&wanted));
+        let matches = |entry: &Entry| (named(entry) || teaches(entry)) && !hidden(&entry.name);
         self.entries = examples.chain(self.listing.1.iter().cloned()).filter(matches).collect();
-        if self.examples == Examples::Last {
-            self.entries.sort_by_key(|entry| matches!(entry.target, Target::Example(_)));
-        }
+        let put_last = |entry: &Entry| self.examples == Examples::Last && matches!(entry.target, Target::Example(_));
+        self.entries.sort_by_key(|entry| (!named(entry), put_last(entry)));
         self.selected = self.entries.iter().position(|entry| entry.name.to_lowercase() == wanted).unwrap_or(0);
         self.preview = None;
     }

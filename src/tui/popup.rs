@@ -49,7 +49,11 @@ pub(super) enum Question {
 pub(super) enum Risk {
     Quit,
     Open(Rc<Shelf>, usize),
-    Replace(PathBuf),
+    /// `newer` is for the open file, when it has changed since it was read.
+    Replace {
+        path: PathBuf,
+        newer: bool,
+    },
 }
 
 impl Popup {

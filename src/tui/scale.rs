@@ -91,9 +91,10 @@ pub(super) fn less(room: Room, taken: Room) -> Room {
 /// The largest scale that shows the whole board.
 pub(super) fn fit(game: &Game, room: Room) -> Scale {
     let board = game.size();
-    let for_tiles = if game.kind() == Kind::Turret { less(room, gutter(board)) } else { room };
-    let fits = |scale: &Scale| {
-        let shown = scale.cells_in(for_tiles);
+    let fits = |&scale: &Scale| {
+        // An expansion board gives up its row and column numbers sooner than its wave numbers.
+        let numbered = game.kind() == Kind::Turret || scale.order() > 2;
+        let shown = scale.cells_in(if numbered { less(room, gutter(board)) } else { room });
         shown.rows >= board.rows && shown.cols >= board.cols
     };
     tiles(game).rev().map(Scale::Tiles).find(fits).unwrap_or_else(|| {

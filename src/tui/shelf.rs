@@ -78,6 +78,11 @@ impl Shelf {
         if let Origin::File { path, .. } = &self.origin { Some(path) } else { None }
     }
 
+    /// The version of the file that was read.
+    pub(super) fn stamp(&self) -> Stamp {
+        if let Origin::File { stamp, .. } = self.origin { stamp } else { None }
+    }
+
     pub(super) fn example(&self, index: usize) -> Option<&'static Example> {
         if let Origin::Examples(kind) = self.origin { examples_of(kind).nth(index) } else { None }
     }

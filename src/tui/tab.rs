@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::camera::Camera;
-use super::shelf::{Origin, Shelf, Stamp};
+use super::shelf::{Shelf, Stamp};
 use super::theirs::Theirs;
 use crate::edit::Draft;
 use crate::grid::Cell;
@@ -47,7 +47,7 @@ impl Tab {
     pub(super) fn new(shelf: Rc<Shelf>, index: usize, at: Moment) -> Self {
         Self {
             draft: Draft::new(shelf.cases()[index].puzzle.clone()),
-            seen: if let Origin::File { stamp, .. } = shelf.origin { stamp } else { None },
+            seen: shelf.stamp(),
             shelf,
             index,
             play: Play::Wanted(at),
@@ -87,7 +87,7 @@ impl Tab {
 
     /// The file to reload when it changes. A pipe with a name is not one.
     pub(super) fn watched(&self) -> Option<&Path> {
-        if let Origin::File { path, stamp: Some(_) } = &self.shelf.origin { Some(path) } else { None }
+        self.shelf.stamp().and(self.shelf.path())
     }
 
     pub(super) fn timeline(&self) -> Option<&Timeline> {

@@ -64,7 +64,7 @@ pub(crate) struct Choice {
     /// The next few in line, closest first.
     pub(crate) runners_up: Vec<Standing>,
     /// The other candidates that have the chosen turret's power.
-    pub(crate) tied: Vec<Cell>,
+    pub(crate) tied: Vec<Standing>,
 }
 
 impl Choice {
@@ -81,12 +81,17 @@ impl Choice {
         }
         let (&chosen, runners_up) = leaders.split_first()?;
         let tied = candidates.iter().filter(|other| other.power == chosen.power && other.cell != chosen.cell);
-        Some(Self { chosen, runners_up: runners_up.to_vec(), tied: tied.map(|other| other.cell).collect() })
+        Some(Self { chosen, runners_up: runners_up.to_vec(), tied: tied.copied().collect() })
     }
 
     /// The key on which a rival lost.
     pub(crate) fn key_against(&self, rival: &Standing) -> Option<Key> {
         Key::ALL.into_iter().find(|&key| rival.value(key) != self.chosen.value(key))
+    }
+
+    /// How many were still level when the deciding key was reached, the chosen one included.
+    pub(crate) fn finalists(&self) -> usize {
+        1 + self.tied.iter().filter(|rival| self.key_against(rival) == self.deciding_key()).count()
     }
 
     /// The key that settled the choice, unless there was only one candidate.

@@ -16,13 +16,13 @@ title-repair = Who is repaired
 
 why-attacker-power = The weakest turret attacks: { $cell }, with { $power }.
 why-attacker-recency = { $count } turrets tie as weakest; the latest to attack wins.
-why-attacker-sum = { $count } turrets tie as weakest; the largest row+col wins.
-why-attacker-column = { $count } turrets tie as weakest; the largest column wins.
+why-attacker-sum = { $count } tie as weakest, { $finalists } also on last attack; the largest row+col wins.
+why-attacker-column = { $count } tie as weakest, { $finalists } also on the next two keys; the largest column wins.
 why-boost = It gains N+M = { $rows }+{ $cols } for good: { $before } + { $by } = { $after }.
 why-victim-power = The strongest other turret is the victim: { $cell }, with { $power }.
 why-victim-recency = { $count } turrets tie as strongest; the longest without attacking is hit.
-why-victim-sum = { $count } turrets tie as strongest; the smallest row+col is hit.
-why-victim-column = { $count } turrets tie as strongest; the smallest column is hit.
+why-victim-sum = { $count } tie as strongest, { $finalists } also on last attack; the smallest row+col is hit.
+why-victim-column = { $count } tie as strongest, { $finalists } also on the next two keys; the smallest column is hit.
 why-only-other = { $cell } is the only other turret left.
 
 why-laser = Shortest live path, { $steps } { $steps ->

@@ -1,4 +1,4 @@
-lesson-long-siege = 레이저가 경계를 넘어 굽이치고, 포탑이 부서지면 포탄이 떨어집니다.
+lesson-long-siege = 레이저가 가장자리를 넘어 굽이치고, 포탑이 부서지면 포탄이 떨어집니다.
 lesson-attacker-recency = 2턴에 가장 약한 포탑이 둘이라, 최근에 공격한 쪽이 또 공격합니다.
 lesson-attacker-sum = 가장 약한 포탑이 셋이라, 행+열이 가장 큰 포탑이 공격합니다.
 lesson-attacker-column = 공격력도 행+열도 같으면, 열이 가장 큰 포탑이 공격합니다.
@@ -7,7 +7,7 @@ lesson-victim-sum = 가장 강한 포탑이 셋이라, 행+열이 가장 작은 
 lesson-victim-column = 공격력도 행+열도 같으면, 열이 가장 작은 포탑이 맞습니다.
 lesson-direction-order = 최단 경로 여섯 개 중 하나를 우/하/좌/상 순서로 고릅니다.
 lesson-wrapping-laser = 레이저가 가장자리로 나가 반대편 가장자리로 들어옵니다.
-lesson-corner-bomb = 모서리에 떨어진 포탄은 경계를 넘어 나머지 세 모서리도 맞힙니다.
+lesson-corner-bomb = 모서리에 떨어진 포탄은 가장자리를 넘어 나머지 세 모서리도 맞힙니다.
 lesson-attacker-spared = 공격자는 자기 포탄의 폭발 범위 안에 있어도 피해가 없습니다.
 lesson-last-turret = K가 100이어도 포탑이 하나만 남으면 그 즉시 끝납니다.
 

@@ -16,13 +16,13 @@ title-repair = 정비받는 포탑
 
 why-attacker-power = 가장 약한 포탑이 공격자입니다: { $cell }, 공격력 { $power }.
 why-attacker-recency = 가장 약한 포탑이 { $count }개라서, 가장 최근에 공격한 포탑을 고릅니다.
-why-attacker-sum = 가장 약한 포탑이 { $count }개라서, 행+열이 가장 큰 포탑을 고릅니다.
-why-attacker-column = 가장 약한 포탑이 { $count }개라서, 열이 가장 큰 포탑을 고릅니다.
+why-attacker-sum = 가장 약한 { $count }개 중 최근 공격도 같은 { $finalists }개에서 행+열이 가장 큰 포탑입니다.
+why-attacker-column = 가장 약한 { $count }개 중 최근 공격, 행+열도 같은 { $finalists }개에서 열이 가장 큰 포탑입니다.
 why-boost = 공격력이 N+M = { $rows }+{ $cols }만큼 영구히 오릅니다: { $before } + { $by } = { $after }.
 why-victim-power = 공격자를 뺀 가장 강한 포탑이 공격 대상입니다: { $cell }, 공격력 { $power }.
 why-victim-recency = 가장 강한 포탑이 { $count }개라서, 공격한 지 가장 오래된 포탑을 고릅니다.
-why-victim-sum = 가장 강한 포탑이 { $count }개라서, 행+열이 가장 작은 포탑을 고릅니다.
-why-victim-column = 가장 강한 포탑이 { $count }개라서, 열이 가장 작은 포탑을 고릅니다.
+why-victim-sum = 가장 강한 { $count }개 중 최근 공격도 같은 { $finalists }개에서 행+열이 가장 작은 포탑입니다.
+why-victim-column = 가장 강한 { $count }개 중 최근 공격, 행+열도 같은 { $finalists }개에서 열이 가장 작은 포탑입니다.
 why-only-other = 공격자를 빼면 남은 포탑은 { $cell }뿐입니다.
 
 why-laser = 남은 포탑을 잇는 최단 경로 { $steps }칸: { $moves }
@@ -50,7 +50,7 @@ why-end-early = 남은 포탑이 2개 미만이라 { $turns }턴 중 { $played }
 ## 확장 게임
 
 why-move = 플레이어 { $player }의 모든 성에서 동시에 { $waves }단계 확장해 { $gain }칸을 차지합니다.
-why-speed-spent = 속도 S = { $speed }만큼 다 가서 멈춥니다.
+why-speed-spent = 속도 S = { $speed }만큼 모두 확장해 멈춥니다.
 why-nowhere-left = S = { $speed } 중 { $waves }단계 만에 더 갈 곳이 없어 멈춥니다.
 incident-meet = 플레이어 { $player }, { $other }의 성이 처음 맞닿습니다.
 incident-lead = 플레이어 { $player }의 성이 가장 많아집니다.

@@ -5,7 +5,7 @@ too-small = 터미널을 { $columns }×{ $rows } 이상으로 키워 주세요. 
 recording = 게임을 끝까지 계산하는 중… { $percent }%
 name-pasted = 붙여넣은 입력
 edited = 수정됨
-scale-hint = 1점 = { $block }칸
+scale-hint = 점 하나 = { $block }칸
 position-hint = { $first }~{ $last }
 status-playing = 재생 중
 status-paused = 일시정지
@@ -52,7 +52,7 @@ ending-turret = 남은 포탑 중 가장 높은 공격력은 { $answer }입니�
 ending-expansion = 정답은 각 플레이어가 가진 성의 수입니다.
 saved-answer-agrees = 파일에 적힌 답({ $saved })이 정답과 같습니다
 title-search = 레이저 경로 탐색
-title-move = 플레이어 { $player } 확장이 멈춘 이유
+title-move = 플레이어 { $player }의 확장이 멈춘 이유
 title-wave = 플레이어 { $player }의 확장 { $wave }단계
 why-wave = 성에서 거리가 { $wave }인 빈 칸 { $count }개를 차지합니다. 한 번에 S = { $speed }까지 갈 수 있습니다.
 why-wave-numbers = 밝은 칸에는 거리가 표시됩니다.
@@ -69,8 +69,8 @@ inspect-title = { $cell } 칸
 inspect-broken = 부서진 포탑입니다.
 inspect-never-attacked = 공격력 { $power }. 공격한 적이 없습니다.
 inspect-attacked = 공격력 { $power }. 마지막 공격은 { $turn }턴입니다.
-inspect-ranks = { $turn }턴 순위: 공격자로 { $live }개 중 { $attacker }위, 공격 대상으로 { $victim }위.
-inspect-rank-attacker = { $turn }턴 순위: 공격자로 { $live }개 중 1위라서 공격 대상은 될 수 없습니다.
+inspect-ranks = { $turn }턴 시작 시 공격자 우선순위 { $attacker }위, 공격 대상 우선순위 { $victim }위 ({ $live }개 중).
+inspect-rank-attacker = { $turn }턴 시작 시 공격자 우선순위 1위({ $live }개 중)라 공격 대상은 될 수 없습니다.
 entry-turns = { $turns }턴
 entry-boost = 공격자
 entry-strike = 공격 대상
@@ -105,10 +105,11 @@ notice-follow-on = 화면이 진행 위치를 따라갑니다.
 notice-follow-off = 화면을 고정했습니다.
 notice-only-case = 케이스가 하나뿐입니다. o 키로 다른 입력을 여세요.
 notice-copied = 입력을 클립보드로 보냈습니다 (OSC 52를 지원하는 터미널 필요).
-notice-edited = 바뀐 입력으로 다시 진행했습니다. 되돌리기는 u, 저장은 w 키입니다.
+notice-edited = 수정한 입력을 반영했습니다. 되돌리기는 u, 저장은 w 키입니다.
 notice-nothing-to-undo = 되돌릴 수정이 없습니다.
 notice-nothing-to-redo = 다시 실행할 수정이 없습니다.
 notice-saved = 저장했습니다: { $name }
+notice-saved-as = 저장했습니다. 이제 열려 있는 파일은 { $name }입니다.
 notice-reloaded = 파일이 바뀌어 다시 불러왔습니다.
 notice-not-a-file = 일반 파일이 아닙니다: { $name }
 trouble-broken = 다시 불러오기 실패: { $cause }
@@ -136,15 +137,16 @@ confirm-title = 확인
 confirm-quit = 저장하지 않은 수정이 있습니다. 버리고 종료할까요?
 confirm-open = 저장하지 않은 수정이 있습니다. 버리고 열까요?
 confirm-replace = 이미 있는 파일입니다: { $name }. 덮어쓸까요?
+confirm-replace-newer = { $name } 파일이 연 뒤에 바뀌었습니다. 바뀐 내용을 덮어쓸까요?
 confirm-keys = y 예    n 아니요
 
 ## The picker
 
 picker-title = 열기: { $folder }
-picker-placeholder = 이름으로 검색하거나, 경로를 입력하거나, 파일을 끌어다 놓으세요
+picker-placeholder = 검색어나 경로를 입력하거나 파일을 끌어다 놓으세요
 picker-keys = ↑↓ 선택  Enter 열기  Esc 닫기
 picker-no-match = 일치하는 항목이 없습니다.
-picker-too-large = 커서 미리 볼 수 없습니다. Enter로 여세요.
+picker-too-large = 파일이 너무 커서 미리 볼 수 없습니다. Enter로 여세요.
 picker-cases = (케이스 { $count }개)
 picker-tag-turret = 포탑 예제
 picker-tag-expansion = 확장 예제
@@ -153,6 +155,7 @@ picker-tag-expansion = 확장 예제
 
 hint-step = 스텝
 hint-turn = 턴
+hint-round = 라운드
 hint-wave = BFS
 hint-play = 재생
 hint-speed = 속도

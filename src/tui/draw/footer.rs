@@ -8,7 +8,7 @@ use tui_input::Input;
 
 use super::style::{self, muted};
 use crate::messages::t;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Kind, Puzzle};
 use crate::scene::palette::{RED, SKY, WHITE, YELLOW};
 use crate::text;
 use crate::tui::app::{App, Notice};
@@ -30,7 +30,9 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) -> Option<Positio
             Line::styled(text::clip(notice, area.width.into()), style::ink(YELLOW)).render(area, buffer);
         }
         (_, Some(Notice::Warning(warning))) => banner(buffer, Rect { y: area.y, ..above }, warning),
-        (_, None) => hints(app, area.width).render(area, buffer),
+        // A pop-up names its own keys.
+        (Some(_), None) => {}
+        (None, None) => hints(app, area.width).render(area, buffer),
     }
     None
 }
@@ -96,7 +98,7 @@ fn hints(app: &App, width: u16) -> Line<'static> {
         wanted.push("difference");
     }
     if tab.cursor.is_some() {
-        wanted.extend(["cursor", "last-change", "edit-cell", "close", "change", "undo"]);
+        wanted.extend(["cursor", "last-change", "edit-cell", "close", "change"]);
     }
     if tab.is_edited() {
         wanted.extend(["save", "undo"]);
@@ -116,6 +118,7 @@ fn hints(app: &App, width: u16) -> Line<'static> {
 
     let hint = |id: &str| {
         let (keys, word) = Binding::named(id).map(|binding| binding.hint(app.lang)).unwrap_or_default();
+        let word = if id == "turn" && app.active == Kind::Expansion { t!(app.lang, "hint-round") } else { word };
         [Span::styled(keys, style::ink(SKY).bold()), muted(format!(" {word}  "))]
     };
     let always = ["help", "quit"].map(hint);

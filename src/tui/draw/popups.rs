@@ -56,10 +56,13 @@ fn page_note(app: &App, page: &Page) -> Note {
         Page::Help => help::note(app, width),
         Page::Explanation => {
             let Some(now) = app.tab().timeline().map(Timeline::now) else { return Note::new(String::new(), width) };
-            match app.tab().cursor {
-                Some(cell) => inspector::note(app.lang, &now, cell, width),
-                None => why::note(app, &now, width),
+            let mut note = why::note(app, &now, width);
+            if let Some(cell) = app.tab().cursor {
+                let Note { title, lines, .. } = inspector::note(app.lang, &now, cell, width);
+                note.gap();
+                note.lines.extend([style::strong(title).into()].into_iter().chain(lines));
             }
+            note
         }
         Page::Unreadable { name, error } => {
             let mut note = Note::new(t!(app.lang, "unreadable-title"), width);
@@ -81,7 +84,7 @@ pub(in crate::tui) fn reader_extent(app: &App, page: &Page) -> (usize, usize) {
 
 fn reader(buffer: &mut Buffer, app: &App, page: &Page, scroll: usize) {
     let Note { title, lines, .. } = page_note(app, page);
-    let area = stage(app).centered_vertically(Constraint::Max(lines.len().min(1000) as u16 + 2));
+    let area = stage(app).centered_vertically(Constraint::Max(lines.len().clamp(20, 1000) as u16 + 2));
     window(buffer, area, &title);
     let (inside, total) = (area.inner(PADDING), lines.len());
     let scroll = scroll.min(total.saturating_sub(inside.height.into()));
@@ -96,7 +99,7 @@ fn reader(buffer: &mut Buffer, app: &App, page: &Page, scroll: usize) {
 }
 
 fn large_chart(buffer: &mut Buffer, app: &App, timeline: &Timeline) {
-    let area = stage(app).centered_vertically(Constraint::Max((app.area.height * 2 / 3).max(14)));
+    let area = stage(app).centered_vertically(Constraint::Max(30));
     window(buffer, area, &t!(app.lang, format!("chart-title-{}", app.active.id())));
     style::footnote(buffer, area, &t!(app.lang, "reader-close"));
     let (now, mut plot) = (timeline.now(), area.inner(PADDING));
@@ -118,7 +121,8 @@ fn confirm(buffer: &mut Buffer, app: &App, risk: &Risk) {
         [match risk {
             Risk::Quit => t!(app.lang, "confirm-quit"),
             Risk::Open(..) => t!(app.lang, "confirm-open"),
-            Risk::Replace(path) => t!(app.lang, "confirm-replace", name = app.shown(path)),
+            Risk::Replace { path, newer: true } => t!(app.lang, "confirm-replace-newer", name = app.shown(path)),
+            Risk::Replace { path, .. } => t!(app.lang, "confirm-replace", name = app.shown(path)),
         }],
     );
     note.gap();

@@ -48,7 +48,7 @@ pub(super) fn draw(
 
 fn character(Patch { role, walls }: Patch) -> (char, Role) {
     let glyph = match (role, walls) {
-        (Role::Wall, _) | (_, Walls::Marked) => return ('#', Role::Wall),
+        (Role::Wall, _) | (_, Walls::Marked | Walls::Sampled) => return ('#', Role::Wall),
         (Role::Castle { player, .. }, _) => char::from(b'0' + player),
         (Role::Unreachable, _) => '░',
         (Role::Empty | Role::Rubble, _) => '∙',

@@ -20,13 +20,18 @@ pub(super) fn note(lang: Lang, now: &TurretNow, width: u16) -> Option<Note> {
         return Some(note);
     }
     let mut note = Note::new(messages::turret::title(lang, turn, phase), width);
-    note.say(TEXT, messages::turret::why(lang, turn, phase));
+    let mut reasons = messages::turret::why(lang, turn, phase);
+    // The boost follows the choice, and must not push the candidates out of a short pane.
+    let boost = reasons.pop_if(|_| phase == Phase::Attacker);
+    note.say(TEXT, reasons);
     note.gap();
     note.lines.extend(match phase {
         Phase::Attacker => candidates(lang, &turn.weakest, Role::Attacker),
         Phase::Victim => candidates(lang, &turn.strongest, Role::Victim),
         _ => sums(turn, phase, width),
     });
+    note.gap();
+    note.say(TEXT, boost);
     Some(note)
 }
 

@@ -39,6 +39,9 @@ impl Note {
 
 /// Gives the room that the note leaves.
 pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, note: impl FnOnce(u16) -> Note) -> Rect {
+    if area.is_empty() {
+        return area;
+    }
     let inside = area.inner(Margin::new(2, 1));
     let Note { title, mut lines, .. } = note(inside.width);
     style::pane(buffer, area, &title);

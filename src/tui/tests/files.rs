@@ -28,6 +28,7 @@ fn the_picker_filters_previews_and_opens() {
     fs::create_dir(viewer.path("my cases")).unwrap();
     viewer.write("my cases/반례.txt", POCKET);
     viewer.keys("o corner-b").shows("corner-bomb").lacks("long-siege").shows("K=").keys("Enter").shows("corner-bomb [");
+    viewer.keys("o winds").shows("long-siege").keys("Esc");
     viewer.keys("o my Enter 반").shows("Expansion  3×6  P=2").keys("Enter").shows("반례.txt  3×6");
 
     let quoted = format!("'{}'", viewer.path("my cases/반례.txt").display());
@@ -70,6 +71,7 @@ fn a_changed_file_reloads_at_the_same_turn_and_a_broken_one_does_not() {
 fn a_reload_waits_for_edits_to_be_undone() {
     let mut viewer = Viewer::of_file("a.txt", DETOUR);
     viewer.keys("p 9 Enter").write("a.txt", &DETOUR.replace("4 5 3", "4 5 30")).shows("changed on disk").shows("K=9");
+    viewer.keys("w Enter").shows("a.txt has changed on disk").keys("n");
     viewer.keys("u").pass(Duration::from_secs(1)).shows("K=30").lacks("changed on disk");
 }
 

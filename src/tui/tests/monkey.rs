@@ -21,7 +21,7 @@ fn event(random: &mut Random, keys: &[Key], area: ratatui::layout::Rect) -> Even
     let (column, row, size) = (up_to(area.width), up_to(area.height), (up_to(90), up_to(32)));
     match random.range(0..=99) {
         0..2 => Event::Resize(size.0, size.1 / 2),
-        2..8 => Event::Resize(60 + size.0, 18 + size.1),
+        2..8 => Event::Resize(64 + size.0, 16 + size.1),
         8..10 => Event::Paste(random.pick(&AWKWARD).to_owned()),
         10..25 => {
             use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp};

@@ -21,6 +21,13 @@ fn each_phase_of_a_turn_has_its_colours_and_reasons() {
 }
 
 #[test]
+fn a_tie_says_how_many_reached_the_deciding_key() {
+    let mut viewer = Viewer::of("4 4 1\n50 50 50 50\n0 0 0 10\n0 0 10 0\n10 0 0 0\n");
+    viewer.keys("Right").shows("3 tie as weakest, 2 also on the next two keys; the largest column");
+    viewer.keys("Right").shows("4 tie as strongest, 4 also on last attack; the smallest row+col");
+}
+
+#[test]
 fn a_move_has_its_colours_and_reasons() {
     let castle = |player, fresh, frontier| Role::Castle { player, fresh, frontier };
     let mut viewer = Viewer::of(POCKET);
@@ -100,7 +107,7 @@ fn the_inspector_tells_a_cells_story() {
     let victim = viewer.keys("Down").find("V 31");
     viewer.click(victim).shows("Cell (3,1)").shows("Power 31. It has never attacked").shows("52-21=31");
     viewer
-        .shows("10 of 10 as attacker, and 1 as victim")
+        .shows("#10 of 10 in line to attack, and #1 to")
         .keys("Enter")
         .shows("▸attack ")
         .keys("Esc")

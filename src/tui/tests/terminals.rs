@@ -76,7 +76,8 @@ fn ascii_is_all_ascii() {
 #[test]
 fn a_small_terminal_is_asked_for_more_room() {
     let mut viewer = Viewer::of(DETOUR);
-    viewer.send(Event::Resize(59, 18)).shows("at least 60×18").send(Event::Resize(60, 18)).shows("Attacker");
+    viewer.send(Event::Resize(63, 20)).shows("at least 64×20").send(Event::Resize(64, 20)).shows("Attacker");
+    viewer.send(Event::Resize(110, 16)).shows("Attacker").shows("Destroy the Turret").shows("52");
     assert_eq!(viewer.send(Event::Resize(1, 1)).keys("Right z l q").effects, [Effect::Quit]);
     assert_eq!(viewer.text().lines().count(), 1);
 }

@@ -62,8 +62,8 @@ impl App {
 
     pub(super) fn open_picker(&mut self) {
         let picker = match self.tab().watched().and_then(|path| self.folder.join(path).parent().map(Path::to_owned)) {
-            Some(folder) => Picker::new(folder, Examples::Last),
-            None => Picker::new(self.folder.clone(), Examples::First),
+            Some(folder) => Picker::new(folder, Examples::Last, self.lang),
+            None => Picker::new(self.folder.clone(), Examples::First, self.lang),
         };
         self.open(Popup::Picker(Box::new(picker)));
     }

@@ -33,7 +33,7 @@ impl App {
             Popup::Confirm(risk) => match (key.as_command(), risk) {
                 (Key::Char('y' | 'Y'), Risk::Quit) => return Some(Effect::Quit),
                 (Key::Char('y' | 'Y'), Risk::Open(shelf, index)) => self.show(&shelf, index, Moment::Start),
-                (Key::Char('y' | 'Y'), Risk::Replace(path)) => self.replace(&path),
+                (Key::Char('y' | 'Y'), Risk::Replace { path, .. }) => self.replace(&path),
                 (Key::Char('n' | 'N') | ENTER, _) => {}
                 (_, risk) => self.popup = Some(Popup::Confirm(risk)),
             },

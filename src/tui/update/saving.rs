@@ -28,7 +28,9 @@ impl App {
         }
         match self.write(path, Replace::Never) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists && path.is_file() => {
-                self.open(Popup::Confirm(Risk::Replace(path.to_owned())));
+                let is_open = self.tab().watched().is_some_and(|open| same_file(open, path));
+                let newer = is_open && shelf::stamp(path) != self.tab().shelf.stamp();
+                self.open(Popup::Confirm(Risk::Replace { path: path.to_owned(), newer }));
                 Ok(())
             }
             written => written.map_err(|error| self.not_saved(path, &error)),
@@ -46,12 +48,10 @@ impl App {
 
     /// Whether a case was found in a file among other things: code, prose, more cases or an answer.
     fn holds_more_than_a_case(&self, path: &Path) -> bool {
-        let Some(real) = path.canonicalize().ok().filter(|real| real.is_file()) else { return false };
         let cluttered = |shelf: &Shelf| !shelf.document.bare;
-        let is_this =
-            |shelf: &Shelf| shelf.path().is_some_and(|open| open.canonicalize().is_ok_and(|open| open == real));
-        self.tabs.iter().any(|tab| cluttered(&tab.shelf) && is_this(&tab.shelf))
-            || Shelf::read(&Source::File(real.clone()), None).is_ok_and(|shelf| cluttered(&shelf))
+        let is_this = |shelf: &Shelf| shelf.path().is_some_and(|open| same_file(open, path));
+        let on_disk = || Shelf::read(&Source::File(path.to_owned()), None).is_ok_and(|shelf| cluttered(&shelf));
+        path.is_file() && (self.tabs.iter().any(|tab| cluttered(&tab.shelf) && is_this(&tab.shelf)) || on_disk())
     }
 
     /// The tab then shows the saved file, and keeps its place and its undo.
@@ -61,10 +61,15 @@ impl App {
         let stamp = shelf::stamp(path);
         let document =
             Document { cases: vec![Case { puzzle, line: 1, saved_answer: None }], notes: Vec::new(), bare: true };
+        let name = self.shown(path);
+        self.say(if self.tab().watched().is_some_and(|open| same_file(open, path)) {
+            t!(self.lang, "notice-saved", name = name)
+        } else {
+            t!(self.lang, "notice-saved-as", name = name)
+        });
         let tab = self.tab_mut();
         tab.shelf = Rc::new(Shelf { origin: Origin::File { path: path.to_owned(), stamp }, document });
         (tab.index, tab.seen, tab.trouble) = (0, stamp, None);
-        self.say(t!(self.lang, "notice-saved", name = self.shown(path)));
         Ok(())
     }
 
@@ -90,4 +95,8 @@ impl App {
     pub(in crate::tui) fn shown(&self, path: &Path) -> String {
         Source::File(path.strip_prefix(&self.folder).unwrap_or(path).to_owned()).name()
     }
+}
+
+fn same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
