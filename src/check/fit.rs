@@ -1,5 +1,6 @@
 //! Finds the faults with which the model prints what the program prints, and tests each against its rivals.
 
+use std::cmp::Reverse;
 use std::mem::discriminant;
 use std::rc::Rc;
 
@@ -169,17 +170,34 @@ impl Fit {
         self.evidence(lab).filter(|trial| trial.follows(faults)).count()
     }
 
-    /// Adds, swaps or drops one fault at a time, for as long as that explains more boards, or as many with fewer.
+    /// More boards explained is better, and then fewer faults.
+    fn worth(&self, faults: &[Fault], lab: &Lab) -> (usize, Reverse<usize>) {
+        (self.score(faults, lab), Reverse(faults.len()))
+    }
+
+    /// One fault can half explain two, and so stand in their way: if boards are left over, tries without each in turn.
     fn best(&self, lab: &Lab) -> Vec<Fault> {
-        let worth = |faults: &[Fault]| (self.score(faults, lab), MOST_FAULTS + 1 - faults.len());
-        let mut faults: Vec<Fault> =
-            self.faults.iter().copied().filter(|fault| !self.dismissed.contains(fault)).collect();
+        let first = self.climb(&self.faults, &self.dismissed, lab);
+        if self.evidence(lab).all(|trial| trial.printed().is_none() || trial.follows(&first)) {
+            return first;
+        }
+        let others = first.iter().map(|&fault| self.climb(&first, &[&self.dismissed[..], &[fault]].concat(), lab));
+        others.fold(
+            first.clone(),
+            |best, other| if self.worth(&other, lab) > self.worth(&best, lab) { other } else { best },
+        )
+    }
+
+    /// Adds, swaps or drops one fault at a time, for as long as that is better.
+    fn climb(&self, start: &[Fault], barred: &[Fault], lab: &Lab) -> Vec<Fault> {
+        let worth = |faults: &[Fault]| self.worth(faults, lab);
+        let mut faults: Vec<Fault> = start.iter().copied().filter(|fault| !barred.contains(fault)).collect();
         loop {
             let open: Vec<&Rc<Trial>> =
                 self.evidence(lab).filter(|trial| trial.printed().is_some() && !trial.follows(&faults)).collect();
             let fewer: Vec<Vec<Fault>> = faults.iter().map(|&fault| without(&faults, fault)).collect();
             let added_to = |bases: &[Vec<Fault>]| -> Vec<Vec<Fault>> {
-                let allowed = self.candidates(lab.kind).filter(|fault| !self.dismissed.contains(fault));
+                let allowed = self.candidates(lab.kind).filter(|fault| !barred.contains(fault));
                 let sets = allowed.flat_map(|fault| bases.iter().map(move |base| plus(base, fault)));
                 sets.filter(|set| set.len() <= MOST_FAULTS && open.iter().any(|trial| trial.follows(set))).collect()
             };
@@ -189,7 +207,7 @@ impl Fit {
                 sets.into_iter().rev().max_by_key(|set| worth(set)).filter(|set| worth(set) > now)
             };
             let next = better(fewer.clone()).or_else(|| better(added_to(std::slice::from_ref(&faults))));
-            match next.or_else(|| better(added_to(&fewer))).or_else(|| better(self.merged(&faults, lab))) {
+            match next.or_else(|| better(added_to(&fewer))).or_else(|| better(self.merged(&faults, barred, lab))) {
                 Some(next) => faults = next,
                 None => return faults,
             }
@@ -197,14 +215,14 @@ impl Fit {
     }
 
     /// The sets in which one fault stands for two, as never storing attacks does for two skipped tie-breaks.
-    fn merged(&self, faults: &[Fault], lab: &Lab) -> Vec<Vec<Fault>> {
+    fn merged(&self, faults: &[Fault], barred: &[Fault], lab: &Lab) -> Vec<Vec<Fault>> {
         let mut sets = Vec::new();
         for (index, &one) in faults.iter().enumerate() {
             for &other in &faults[..index] {
                 let rest = without(&without(faults, one), other);
                 let lost: Vec<_> =
                     self.evidence(lab).filter(|trial| trial.follows(faults) && !trial.follows(&rest)).collect();
-                let allowed = self.candidates(lab.kind).filter(|fault| !self.dismissed.contains(fault));
+                let allowed = self.candidates(lab.kind).filter(|fault| !barred.contains(fault));
                 sets.extend(
                     allowed.map(|fault| plus(&rest, fault)).filter(|set| lost.iter().all(|trial| trial.follows(set))),
                 );

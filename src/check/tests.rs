@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::boards::{MOST_DRAWN, has_huge_speed};
 use super::subject::{Outcome, Reply, Subject};
 use super::*;
-use crate::mistakes::turret::{Blast, Role};
+use crate::mistakes::turret::{Blast, Role, Tie};
 use crate::mistakes::{Ending, Fault, Mistake, play};
 use crate::puzzle::Answer;
 use crate::random::Random;
@@ -199,4 +199,12 @@ fn an_unknown_fault_that_is_off_by_one_gets_no_other_rules_name() {
 fn any_wrong_choice_of_victim_fails_that_rule() {
     let report = with_faults(Kind::Turret, &[Fault::RunnerUp { role: Role::Victim, place: 1, turn: Some(1) }]);
     assert_eq!((broken(&report), named(&report).len()), ([Rule::Victim].into(), 0));
+}
+
+#[test]
+fn a_tie_break_reversed_in_a_shared_comparator_is_named_for_both_choices() {
+    for tie in Tie::ALL {
+        let faults = [Role::Attacker, Role::Victim].map(|role| Fault::TieReversed(role, tie));
+        assert_eq!(named(&with_faults(Kind::Turret, &faults)), faults.iter().filter_map(|it| it.mistake()).collect());
+    }
 }

@@ -136,10 +136,11 @@ impl Fault {
             Self::TieReversed(_, Tie::Sum) => Mistake::AttackerSumReversed,
             Self::TieReversed(_, Tie::Column) => Mistake::AttackerColumnReversed,
             Self::TieSkipped(_, Tie::Sum) | Self::RowForSum(_) => Mistake::SumSkipped,
-            Self::TieSkipped(Role::Victim, _) | Self::NoTieBreak(Role::Victim) => return Err(Rule::Victim),
-            Self::TieSkipped(..) | Self::NoTieBreak(_) => return Err(Rule::Attacker),
-            Self::RunnerUp { role: Role::Victim, .. } => return Err(Rule::Victim),
-            Self::RunnerUp { .. } => return Err(Rule::Attacker),
+            Self::TieSkipped(Role::Victim, _)
+            | Self::NoTieBreak(Role::Victim)
+            | Self::RunnerUp { role: Role::Victim, .. } => return Err(Rule::Victim),
+            Self::TieSkipped(..) | Self::NoTieBreak(_) | Self::RunnerUp { .. } => return Err(Rule::Attacker),
+
             Self::FirstAttackForgotten => Mistake::FirstAttackForgotten,
             Self::RecencyNotKept => Mistake::RecencyNotKept,
             Self::RecencyCountsAttacks => Mistake::RecencyCountsAttacks,

@@ -198,10 +198,13 @@ impl Page {
             line = line
                 .and(DIM, format!("  {}", t!(lang, "check-tried", probes = probes, random = random, large = large)));
         }
-        if saved > 0 {
-            line = line.and(DIM, format!(" {}", t!(lang, "check-tried-saved", passing = saved_passing, saved = saved)));
-        }
         let mut lines = line.wrapped(self.columns, 0);
+        if saved > 0 {
+            lines.extend(
+                Line::of(DIM, t!(lang, "check-tried-saved", passing = saved_passing, saved = saved))
+                    .wrapped(self.columns, 0),
+            );
+        }
         if let Some((folder, cause)) = &report.unsaved {
             lines.extend(
                 self.said(Status::Warning, t!(lang, "check-unsaved", folder = folder.display(), cause = cause)),
