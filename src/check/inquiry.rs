@@ -187,6 +187,12 @@ impl<'a> Inquiry<'a> {
         let faults = self.fit.faults.clone();
         let (mut boards, mut slowest, mut hidden) = (0, Duration::ZERO, false);
         for mut puzzle in saved.into_iter().chain(extremes::largest(self.lab.kind)) {
+            // With a wrong search, one long move says nothing new and may take minutes.
+            if !faults.is_empty()
+                && matches!(&puzzle, Puzzle::Expansion(game) if game.speeds().iter().any(|&speed| speed > 1000))
+            {
+                continue;
+            }
             for trigger in [Trigger::LastTurret, Trigger::Pocket] {
                 if self.has(trigger) && trigger.is_in(&puzzle, &faults) {
                     puzzle = trigger.twin(&puzzle, &faults).unwrap_or(puzzle);
