@@ -115,9 +115,9 @@ impl Picker {
         self.preview = None;
     }
 
-    /// With nothing listed, the query itself, so that opening it says what is wrong.
+    /// With nothing listed, the query itself, which may be a path from where the viewer was started.
     pub(super) fn choice(&self) -> Target {
-        let typed = || Target::File(self.home.join(typed_path::parse(self.query.value())));
+        let typed = || Target::File(typed_path::parse(self.query.value()));
         self.entries.get(self.selected).map_or_else(typed, |entry| entry.target.clone())
     }
 

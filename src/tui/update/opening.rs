@@ -74,7 +74,7 @@ impl App {
     }
 
     pub(super) fn open_file(&mut self, path: PathBuf) {
-        let name = Source::File(path.strip_prefix(&self.folder).unwrap_or(&path).to_owned()).name();
+        let name = self.shown(&path);
         // Reading a pipe or a device could wait for ever.
         if path.exists() && !path.is_file() {
             return self.warn(t!(self.lang, "notice-not-a-file", name = name));

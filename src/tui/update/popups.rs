@@ -62,7 +62,7 @@ impl App {
         match (key, picker.choice()) {
             (ENTER | Key::Named(KeyCode::Tab), Target::Folder(folder)) => picker.enter(&folder),
             (ENTER, Target::Example(example)) => return self.open_example(example),
-            (ENTER, Target::File(path)) => return self.open_file(path),
+            (ENTER, Target::File(path)) => return self.open_file(self.folder.join(path)),
             (Key::Named(KeyCode::Down) | Key::Ctrl('n'), _) => picker.select(1),
             (Key::Named(KeyCode::Up) | Key::Ctrl('p'), _) => picker.select(-1),
             (Key::Named(KeyCode::PageDown), _) => picker.select(10),
