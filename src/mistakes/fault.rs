@@ -101,6 +101,7 @@ pub(crate) enum Fault {
     /// The game ends in the middle of a round, at the first move that claims nothing.
     EndsAtIdleMove,
     RoundsCapped(Cap),
+    OneRound,
 }
 
 impl Fault {
@@ -190,7 +191,7 @@ impl Fault {
             Self::ThroughCastles | Self::ThroughWalls | Self::WallsClaimed => return Err(Rule::Blocking),
             Self::WaitsForFullBoard => Mistake::WaitsForFullBoard,
             Self::EndsWhenStuck(_) | Self::EndsAtIdleMove => Mistake::EndsWhenOneIsStuck,
-            Self::RoundsCapped(_) => return Err(Rule::End),
+            Self::RoundsCapped(_) | Self::OneRound => return Err(Rule::End),
         })
     }
 }
@@ -247,7 +248,7 @@ fn expansion_faults() -> Vec<Fault> {
     faults.extend([Pick::Last, Pick::First].map(Fault::OneCastle));
     faults.extend([Metric::RoundCastles, Metric::RoundWalls].map(Fault::StaticDistances));
     faults.extend([Fault::ThroughCastles, Fault::ThroughWalls, Fault::WaitsForFullBoard, Fault::EndsAtIdleMove]);
-    faults.push(Fault::WallsClaimed);
+    faults.extend([Fault::WallsClaimed, Fault::OneRound]);
     faults.extend([None, Some(Pick::First), Some(Pick::Last)].map(Fault::EndsWhenStuck));
     faults.extend([Cap::LongerSide, Cap::BothSides].map(Fault::RoundsCapped));
     faults

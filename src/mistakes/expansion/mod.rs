@@ -102,7 +102,7 @@ impl<'a> Game<'a> {
                 Some(None) => !moved.contains(&false),
                 None => moved.contains(&true) && !(moved.contains(&false) && self.has(Fault::EndsAtIdleMove)),
             };
-            if !goes_on {
+            if !goes_on || self.has(Fault::OneRound) {
                 break;
             }
         }
