@@ -178,7 +178,9 @@ impl Fit {
     /// One fault can half explain two, and so stand in their way: if boards are left over, tries without each in turn.
     fn best(&self, lab: &Lab) -> Vec<Fault> {
         let first = self.climb(&self.faults, &self.dismissed, lab);
-        if self.evidence(lab).all(|trial| trial.printed().is_none() || trial.follows(&first)) {
+        let left = self.evidence(lab).filter(|trial| trial.printed().is_some() && !trial.follows(&first)).count();
+        // With many left over the cause is an unknown fault, and the search would be long and find nothing.
+        if left == 0 || first.len() > 3 || left * 5 > self.evidence(lab).count() {
             return first;
         }
         let others = first.iter().map(|&fault| self.climb(&first, &[&self.dismissed[..], &[fault]].concat(), lab));

@@ -59,8 +59,11 @@ impl<'a> Inquiry<'a> {
     /// So few boards come out right that no rule can be told from another: the input or the output is at fault.
     pub(super) fn is_hopeless(&self) -> bool {
         let sound = self.lab.probes().filter(|trial| trial.follows(&self.fit.faults)).count();
-        let answers: HashSet<_> = self.lab.probes().filter_map(|trial| trial.printed()).collect();
-        sound * 12 < self.lab.probes().count() || answers.len() <= 2
+        sound * 12 < self.lab.probes().count() || self.prints_a_constant()
+    }
+
+    fn prints_a_constant(&self) -> bool {
+        self.lab.probes().filter_map(|trial| trial.printed()).collect::<HashSet<_>>().len() <= 2
     }
 
     pub(super) fn has(&self, trigger: Trigger) -> bool {
@@ -68,7 +71,9 @@ impl<'a> Inquiry<'a> {
     }
 
     fn weigh(&mut self) -> Result<(), Error> {
-        self.fit.settle(&mut self.lab)?;
+        if !self.prints_a_constant() {
+            self.fit.settle(&mut self.lab)?;
+        }
         if self.is_hopeless() {
             return Ok(());
         }

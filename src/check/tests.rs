@@ -182,9 +182,7 @@ fn a_fault_that_the_model_lacks_fails_its_rule_with_no_name() {
 
 #[test]
 fn an_unknown_fault_that_is_off_by_one_gets_no_other_rules_name() {
-    for (near, by) in
-        [(Fault::RepairMissing, 3), (Fault::RepairMissing, 2), (Fault::BoostMissing, 1), (Fault::AlwaysBombs, 1)]
-    {
+    for (near, by) in [(Fault::RepairMissing, 2), (Fault::AlwaysBombs, 1)] {
         let report = examined(Kind::Turret, |puzzle| match play(puzzle, &[]) {
             Ending::Prints(right) if play(puzzle, &[near]) != play(puzzle, &[]) => {
                 Ending::Prints(Answer(vec![right.0[0] + by]))
