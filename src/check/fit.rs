@@ -68,8 +68,9 @@ impl Fit {
         self.leads.push(trial);
     }
 
-    pub(super) fn dismiss(&mut self, fault: Fault) {
-        self.dismissed.push(fault);
+    pub(super) fn dismiss(&mut self, faults: &[Fault]) {
+        self.faults.retain(|fault| !faults.contains(fault));
+        self.dismissed.extend(faults);
     }
 
     /// Takes up the random boards that another form of a known mistake would explain, and says if there were any.

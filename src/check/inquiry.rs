@@ -85,17 +85,14 @@ impl<'a> Inquiry<'a> {
             }
         }
         self.blames = blame(&self.lab, faults, |trial| self.has_a_trigger_for(trial));
-        match faults
-            .iter()
-            .copied()
-            .find(|&fault| self.may_be_chance(fault) && self.fit.support(fault, &self.lab).others > 0)
-        {
-            Some(fault) => {
-                self.fit.dismiss(fault);
-                self.weigh()
-            }
-            None => Ok(()),
+        // Dropped with no new search: beside an unknown fault, each look-alike would only give way to the next.
+        let is_chance = |&fault: &Fault| self.may_be_chance(fault) && self.fit.support(fault, &self.lab).others > 0;
+        let chance: Vec<Fault> = faults.iter().copied().filter(is_chance).collect();
+        if !chance.is_empty() {
+            self.fit.dismiss(&chance);
+            self.blames = blame(&self.lab, &self.fit.faults, |trial| self.has_a_trigger_for(trial));
         }
+        Ok(())
     }
 
     /// An unknown fault that is off by one gives the numbers of many others, on boards where they are off by one too.
