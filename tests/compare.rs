@@ -87,6 +87,7 @@ fn a_log_over_64_mib_is_refused() {
 fn bad_usage_exits_2() {
     for (arguments, cause) in [
         (&["turret-right.log", "--run", "a.py"][..], "not both"),
+        (&["a.py"], "put --run before it"),
         (&["--run", "absent.py"], "no file absent.py"),
         (&["--run", "a.py", "--timeout", "nan"], "--timeout takes seconds"),
         (&["turret-right.log", "--case", "2"], "no case 2"),

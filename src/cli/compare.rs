@@ -4,15 +4,15 @@ use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use super::{Context, Failure, Outcome, program};
+use super::{Context, Failure, Outcome, context, program};
 use crate::compare::{self, Comparison, NoBoard, Verdict, report};
 use crate::input::{self, Source};
 use crate::messages::t;
 use crate::puzzle::Puzzle;
-use crate::runner::{Build, Ending, Keep, Options, Program, Spec};
+use crate::runner::{Build, Ending, Keep, Language, Options, Program, Spec};
 
-/// Prose is hard to read any wider.
-const MOST_COLUMNS: usize = 120;
+/// The width of a report that goes to a file or a pipe.
+const PIPED_COLUMNS: usize = 120;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -40,6 +40,9 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         (None, _) if source == Source::Stdin && log == Source::Stdin => {
             return Err(Failure::Said(t!(lang, "compare-both-stdin")));
         }
+        (None, Some(path)) if Language::of(path).is_some() => {
+            return Err(Failure::Said(t!(lang, "compare-log-is-source", name = log.name())));
+        }
         _ => {}
     }
     if args.view {
@@ -56,8 +59,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     if args.json {
         writeln!(out, "{}", report::json(&comparison))?;
     } else {
-        let terminal = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
-        let columns = terminal.map_or(MOST_COLUMNS, |(columns, _)| usize::from(columns).clamp(40, MOST_COLUMNS));
+        let columns = context::columns(&io::stdout()).unwrap_or(PIPED_COLUMNS);
         out.write_all(report::text(puzzle, &comparison, lang, columns).as_bytes())?;
     }
     drop(out);

@@ -13,7 +13,7 @@ pub(crate) enum Language {
 }
 
 impl Language {
-    pub(super) fn of(path: &Path) -> Option<Self> {
+    pub(crate) fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?;
         Some(match extension.to_ascii_lowercase().as_str() {
             "py" | "py3" | "pypy" => Self::Python,

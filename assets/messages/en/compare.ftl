@@ -14,6 +14,7 @@ help-compare-example =
 
 compare-needs-log = give the log too: gridstep compare FILE LOG, or gridstep compare FILE --run SOURCE
 compare-log-and-program = give a log or a program to run, not both
+compare-log-is-source = { $name } is a source file, not a log; to run it, put --run before it
 compare-both-stdin = the puzzle and the log cannot both come from standard input
 compare-timed-out = the program was stopped after { $seconds } s; what it had printed is compared
 compare-flooded = the program was stopped after printing 64 MiB; that much is compared

@@ -14,6 +14,7 @@ help-compare-example =
 
 compare-needs-log = 로그도 필요합니다: gridstep compare FILE LOG 또는 gridstep compare FILE --run SOURCE
 compare-log-and-program = 로그와 실행할 프로그램 중 하나만 적어 주세요
+compare-log-is-source = { $name }: 로그가 아니라 소스 파일입니다. 실행해서 비교하려면 앞에 --run을 붙여 주세요
 compare-both-stdin = 입력과 로그를 둘 다 표준 입력으로 받을 수는 없습니다
 compare-timed-out = { $seconds }초가 지나 프로그램을 멈췄습니다. 그때까지의 출력을 비교합니다
 compare-flooded = 출력이 64 MiB를 넘어 프로그램을 멈췄습니다. 그때까지의 출력을 비교합니다
