@@ -57,29 +57,43 @@ fn median_time(folder: &Path, verdict: &str) -> io::Result<Duration> {
     Ok(times[RUNS / 2])
 }
 
+/// What is wrong with a log.
+#[derive(Clone, Copy)]
+enum Flaw {
+    None,
+    FirstBoard,
+    LastBoard,
+    Answer,
+    /// The last board is wrong, and no other is printed.
+    OnlyBoard,
+}
+
 fn main() -> io::Result<()> {
     let (folder, mut out) = (tempfile::tempdir()?, io::stdout());
-    for (name, turns, wrong) in [
-        ("all right", 1000, None),
-        ("first wrong", 1000, Some(0)),
-        ("last wrong", 1000, Some(2999)),
-        ("all right", 10_000, None),
+    for (name, turns, flaw, verdict) in [
+        ("all right", 1000, Flaw::None, "same"),
+        ("first board wrong", 1000, Flaw::FirstBoard, "differs"),
+        ("last board wrong", 1000, Flaw::LastBoard, "differs"),
+        ("only the answer wrong", 1000, Flaw::Answer, "wrong-answer"),
+        ("one wrong board at the end", 1000, Flaw::OnlyBoard, "differs"),
+        ("all right", 10_000, Flaw::None, "same"),
+        ("last board wrong", 10_000, Flaw::LastBoard, "differs"),
     ] {
         let (input, mut boards) = game(turns);
-        if let Some(wrong) = wrong {
-            boards[wrong][4][4] += 7;
+        let last = boards.len() - 1;
+        let mut answer = boards[last].iter().flatten().copied().max().unwrap_or(0);
+        match flaw {
+            Flaw::None => {}
+            Flaw::FirstBoard => boards[0][4][4] += 7,
+            Flaw::LastBoard | Flaw::OnlyBoard => boards[last][4][4] += 7,
+            Flaw::Answer => answer += 1,
         }
-        let log = text(&boards);
+        let boards = if matches!(flaw, Flaw::OnlyBoard) { &boards[last..] } else { &boards };
+        let log = format!("{}{answer}\n", text(boards));
         std::fs::write(folder.path().join("in"), input)?;
         std::fs::write(folder.path().join("log"), &log)?;
-        let time = median_time(folder.path(), if wrong.is_some() { "differs" } else { "same" })?;
-        writeln!(
-            out,
-            "{:6} boards, {:5.1} MB, {name:12} {:5} ms",
-            boards.len(),
-            log.len() as f64 / 1e6,
-            time.as_millis()
-        )?;
+        let (time, count, megabytes) = (median_time(folder.path(), verdict)?, boards.len(), log.len() as f64 / 1e6);
+        writeln!(out, "{turns:5} turns, {count:5} boards, {megabytes:4.1} MB, {name:26} {:4} ms", time.as_millis())?;
     }
     Ok(())
 }

@@ -93,8 +93,10 @@ pub(super) struct Alignment {
 }
 
 impl Alignment {
-    pub(super) fn new(truth: &Truth, grids: &Grids, schedule: Schedule) -> Self {
-        let lenient = Walk::new(truth, grids, schedule, Look::Board).align();
+    /// `stalls` is how many copies of the starting board are known to have been printed during the game.
+    pub(super) fn new(truth: &Truth, grids: &Grids, schedule: Schedule, stalls: usize) -> Self {
+        let align = |stops_at| Walk::new(truth, grids, schedule, stops_at).align(stalls);
+        let lenient = align(Look::Board);
         let right = &lenient.pairs[..lenient.right];
         // A doubtful grid may be passed over only if the boards after it bear that out.
         let doubt = grids.found.iter().enumerate().position(|(at, grid)| {
@@ -102,7 +104,7 @@ impl Alignment {
         });
         let after = doubt.map_or(&[][..], |doubt| &right[right.partition_point(|pair| pair.grid < doubt)..]);
         let is_lucky = after.chunk_by(|a, b| a.due == b.due).count() == 1 && lenient.outcome == Outcome::StopsEarly;
-        if is_lucky { Walk::new(truth, grids, schedule, Look::Doubtful).align() } else { lenient }
+        if is_lucky { align(Look::Doubtful) } else { lenient }
     }
 
     pub(super) fn first_wrong(&self) -> Option<Pair> {
@@ -161,10 +163,11 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn align(mut self) -> Alignment {
+    fn align(mut self, stalls: usize) -> Alignment {
         self.match_right_boards();
         let mut next = self.next_board();
-        if let Some(excess) = self.wrong_repeats(next) {
+        let excess = if self.at == 0 { self.wrong_starts(next, stalls) } else { self.wrong_repeats(next) };
+        if let Some(excess) = excess {
             self.pairs.truncate(self.pairs.len() - excess);
             self.run -= excess;
             next = self.grids.found.iter().enumerate().skip(self.unread()).find_map(|(index, grid)| {
@@ -252,9 +255,21 @@ impl<'a> Walk<'a> {
         self.dues.get(self.at).map_or(usize::MAX, |due| due.times + self.repeats.get(&due.slot).unwrap_or(&0))
     }
 
+    /// The starting board may be printed any number of times, but not in place of the first boost or move.
+    fn wrong_starts(&self, next: Option<usize>, stalls: usize) -> Option<usize> {
+        let excess = match self.dues.get(1)?.moment {
+            Moment::Phase { phase: Phase::Attacker, .. } => usize::from(!self.motion_to(next?).includes(Motion::BOOST)),
+            Moment::Move { player, .. } if self.schedule == Schedule::MOVE => {
+                stalls.saturating_sub(usize::from(player) - 1)
+            }
+            _ => 0,
+        };
+        (1..=self.run).contains(&excess).then_some(excess)
+    }
+
     /// How many of the last repeats are really later boards, on which nothing happened although something should have.
     fn wrong_repeats(&self, next: Option<usize>) -> Option<usize> {
-        let due = self.dues.get(self.at + 1).filter(|due| self.at > 0 && due.moment != Moment::End)?;
+        let due = self.dues.get(self.at + 1).filter(|due| due.moment != Moment::End)?;
         let excess = self.run.checked_sub(self.allowed_run()).filter(|&excess| excess > 0)?;
         let was_skipped = match next {
             Some(grid) => self.motion_to(grid) != due.motion,
@@ -269,12 +284,18 @@ impl<'a> Walk<'a> {
         let (due, motion) = (self.dues[self.at], self.motion_to(grid));
         let prints_again = self.repeats.get(&due.slot).is_some_and(|&repeats| self.run <= repeats);
         match due.moment {
-            Moment::Phase { turn, phase: Phase::Attack } if prints_again => {
+            Moment::Phase { turn, phase: Phase::Attack } if prints_again || self.only_revives(grid) => {
                 Some(Moment::Phase { turn, phase: Phase::Broken })
             }
             Moment::Phase { turn, phase: Phase::Attack } if due.times > 1 && !motion.includes(Motion::BOOST) => {
-                let is_unprinted = self.run < self.allowed_run() || self.run == due.times && self.repeats.is_empty();
+                let is_unprinted = self.run < self.allowed_run()
+                    || self.run == due.times && self.repeats.is_empty() && motion == Motion::REPAIR;
                 (is_unprinted && !self.skips_idle).then_some(Moment::Phase { turn, phase: Phase::Repair })
+            }
+            Moment::Start if self.schedule == Schedule::MOVE => {
+                let Moment::Move { player: first, .. } = self.dues.get(1)?.moment else { return None };
+                let player = (1..first).find(|&player| motion == Motion::of_player(player))?;
+                Some(Moment::Move { round: 1, player })
             }
             Moment::Move { round, player } if self.schedule == Schedule::MOVE && !self.skips_idle => {
                 let place = usize::from(player) - 1 + self.run;
@@ -288,9 +309,21 @@ impl<'a> Walk<'a> {
         }
     }
 
+    /// Whether the grid changes only broken turrets, where a repair would change live ones.
+    fn only_revives(&self, grid: usize) -> bool {
+        let next = self.dues.get(self.at + 1).map(|due| due.moment);
+        let mut cells = self.last_board().iter().zip(self.grids.cells_of(grid));
+        matches!(next, Some(Moment::Phase { phase: Phase::Repair, .. }))
+            && self.motion_to(grid) != Motion::default()
+            && cells.all(|(&before, &now)| before == 0 || before == now)
+    }
+
+    fn last_board(&self) -> &[i32] {
+        self.pairs.last().map_or(&self.truth.start, |pair| self.grids.cells_of(pair.grid))
+    }
+
     fn motion_to(&self, grid: usize) -> Motion {
-        let before = self.pairs.last().map_or(&self.truth.start[..], |pair| self.grids.cells_of(pair.grid));
-        Motion::between(self.truth.kind, before, self.grids.cells_of(grid))
+        Motion::between(self.truth.kind, self.last_board(), self.grids.cells_of(grid))
     }
 
     fn outcome_at(&self, wrong: usize) -> Outcome {

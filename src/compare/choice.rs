@@ -3,24 +3,44 @@
 use super::align::{Alignment, LOOKAHEAD, Outcome, Pair};
 use super::grids::Grids;
 use super::likeness::Look;
-use super::naming::{self, Evidence, Then};
-use super::truth::{self, Print, Schedule, Truth};
+use super::reading;
+use super::truth::{self, Motion, Schedule, Truth};
 use crate::grid::{Cell, Direction};
+use crate::moment::Moment;
 use crate::puzzle::{Kind, Puzzle};
 
 /// Schedules tie only until each of their points has been seen, which takes a turn or two.
 const EARLY_TURNS: u32 = 3;
 
-/// The schedules come likeliest first.
-pub(super) fn likeliest(
-    puzzle: &Puzzle,
-    truth: &Truth,
-    grids: &Grids,
-    schedules: impl Iterator<Item = Schedule>,
-    answer_is_right: Option<bool>,
-) -> Option<Alignment> {
+/// Also settles which of the doubtful grids are boards, if a known fault can tell.
+pub(super) fn choose(puzzle: &Puzzle, truth: &Truth, grids: &mut Grids, answer: Option<&str>) -> Option<Alignment> {
+    let answer_is_right = answer.map(|theirs| theirs == truth.answer.to_string());
+    let likeliest = likeliest(puzzle, truth, grids, answer_is_right);
+    // Idle moves come between moves. Within a move, a repeat suggests that its "waves" are moves that fell short.
+    let idles_in_move = likeliest.as_ref().is_some_and(|alignment| {
+        let mut places = alignment.pairs[..alignment.right].chunk_by(|a, b| a.due == b.due);
+        places.any(|pairs| pairs.len() > 1 && matches!(pairs[0].moment, Moment::Wave { .. }))
+    });
+    let is_open = likeliest.as_ref().is_none_or(|alignment| {
+        let unread = &grids.found[alignment.pairs.last().map_or(0, |pair| pair.grid + 1)..];
+        let is_right = matches!(alignment.outcome, Outcome::Complete | Outcome::AllButLast)
+            && unread.iter().all(|grid| grid.look < Look::Doubtful);
+        let right_moments = alignment.pairs[..alignment.right].iter().map(|pair| pair.moment);
+        let turn = right_moments.rev().find_map(truth::turn_of).unwrap_or(0);
+        let has_doubts = grids.found.iter().any(|grid| matches!(grid.look, Look::Unlikely | Look::Doubtful));
+        let is_unsure = turn <= EARLY_TURNS || has_doubts && reading::is_quick(truth, turn);
+        idles_in_move || is_unsure && (!is_right || answer_is_right == Some(false))
+    });
+    let Some(reading) = is_open.then(|| reading::best(puzzle, truth, grids, answer, !idles_in_move)).flatten() else {
+        return likeliest;
+    };
+    grids.settle(&reading.boards);
+    Some(Alignment::new(truth, grids, reading.schedule, reading.stalls()))
+}
+
+fn likeliest(puzzle: &Puzzle, truth: &Truth, grids: &Grids, answer_is_right: Option<bool>) -> Option<Alignment> {
     let answered = answer_is_right.is_some();
-    let alignments = schedules.map(|schedule| Alignment::new(truth, grids, schedule));
+    let alignments = Schedule::all(truth.kind).into_iter().map(|schedule| Alignment::new(truth, grids, schedule, 0));
     let mut left: Vec<Alignment> = alignments.filter(|alignment| !alignment.pairs.is_empty()).collect();
     let mut narrow = |merit: &dyn Fn(&Alignment) -> i64| {
         if left.len() > 1 {
@@ -31,12 +51,19 @@ pub(super) fn likeliest(
     };
     let mut boards: Vec<usize> = (0..grids.found.len()).filter(|&at| grids.found[at].look >= Look::Doubtful).collect();
     boards.retain(|&at| grids.found[at].print != truth.start_print);
+    // A board that comes again was printed in a loop.
+    let is_repeated = boards.iter().filter(|&&at| grids.found[at].look == Look::Board).count() > 1;
     boards.dedup_by_key(|at| grids.found[*at].print);
-    let only_at_end = matches!(boards[..], [only] if is_ending(truth, grids.cells_of(only), answered));
+    let only_at_end = !is_repeated && matches!(boards[..], [only] if is_ending(truth, grids.cells_of(only), answered));
+    let by_moves = goes_by_moves(truth, grids);
 
     let lacks_end =
         |alignment: &Alignment| alignment.pairs.last().is_some_and(|last| last.due + 1 < alignment.dues.len());
 
+    narrow(&|alignment| {
+        let is_early = alignment.first_wrong().is_some_and(|wrong| truth::turn_of(wrong.moment) == Some(1));
+        (!is_early || by_moves != Some(!alignment.schedule.meets(Schedule::MOVE | Schedule::WAVE))).into()
+    });
     narrow(&|alignment| matched_dues(alignment, grids) as i64);
     narrow(&|alignment| match alignment.outcome {
         // The wrong answer comes from a last board that this schedule has no place for.
@@ -48,14 +75,10 @@ pub(super) fn likeliest(
     });
     narrow(&|alignment| (alignment.schedule != Schedule::ONLY_AT_END || boards.len() == 1).into());
     narrow(&|alignment| (!alignment.schedule.is_lopsided()).into());
-    let is_lone = answered && boards == [grids.found.len().saturating_sub(1)];
-    narrow(&|alignment| match alignment.schedule {
-        Schedule::ONLY_AT_END => only_at_end.into(),
-        // Even a lone last board is better compared with the first turn, if a faulty game is over by then.
-        _ if is_explained(puzzle, truth, grids, alignment, is_lone) => 2,
-        _ => (!only_at_end).into(),
+    narrow(&|alignment| ((alignment.schedule == Schedule::ONLY_AT_END) == only_at_end).into());
+    narrow(&|alignment| {
+        (alignment.schedule != Schedule::WAVE || goes_wave_by_wave(puzzle, truth, grids, alignment)).into()
     });
-    narrow(&|alignment| (alignment.schedule != Schedule::WAVE || goes_wave_by_wave(puzzle, grids, alignment)).into());
     // With no evidence, a program prints at the end of each turn.
     narrow(&|alignment| (alignment.schedule.ends_turns() || matched_dues(alignment, grids) > 0).into());
     narrow(&|alignment| -i64::from(alignment.misfit));
@@ -65,31 +88,26 @@ pub(super) fn likeliest(
 /// How many of the schedule's boards are in the log, each in its place. The starting board is evidence for none.
 fn matched_dues(alignment: &Alignment, grids: &Grids) -> usize {
     let places = alignment.pairs.chunk_by(|a, b| a.due == b.due);
-    places.filter(|pairs| pairs[0].due > 0 && alignment.matches(pairs[0], grids)).count()
+    // Any schedule can be followed by the last board, so after a wrong one that is no evidence either.
+    let is_evidence = |pair: Pair| pair.due > 0 && (pair.moment != Moment::End || alignment.first_wrong().is_none());
+    places.filter(|pairs| is_evidence(pairs[0]) && alignment.matches(pairs[0], grids)).count()
 }
 
-/// Whether one fault, printed on this schedule, gives the first wrong board and the few after it.
-fn is_explained(puzzle: &Puzzle, truth: &Truth, grids: &Grids, alignment: &Alignment, ends: bool) -> bool {
-    let Some(wrong) = alignment.first_wrong() else { return false };
-    let turn = truth::turn_of(alignment.due(wrong).1);
-    let Some(turn) = turn.filter(|&turn| turn <= EARLY_TURNS) else { return false };
-    // The same boards are asked of every schedule, whichever of them it has paired.
-    let boards = grids.found.iter().enumerate().filter(|&(at, grid)| grid.look == Look::Board || at == wrong.grid);
-    let mut prints: Vec<Print> = [truth.start_print].into_iter().chain(boards.map(|(_, grid)| grid.print)).collect();
-    prints.dedup();
-    let sure = grids.found[wrong.grid + 1..].iter().take_while(|grid| grid.look != Look::Doubtful);
-    prints.truncate(wrong.due + 1 + sure.filter(|grid| grid.look == Look::Board).count().min(LOOKAHEAD));
-    let turns = turn + LOOKAHEAD as u32;
-    let then = if ends { Then::Ends(None) } else { Then::Anything };
-    let evidence = Evidence { schedule: alignment.schedule, prints, then, turn: None, turns, all_right: false };
-    naming::is_explained(puzzle, &evidence)
+/// Whether the first few boards show the players growing one after another, or several at once.
+fn goes_by_moves(truth: &Truth, grids: &Grids) -> Option<bool> {
+    let sure = (0..grids.found.len()).filter(|&at| grids.found[at].look == Look::Board).map(|at| grids.cells_of(at));
+    let boards: Vec<&[i32]> = [&truth.start[..]].into_iter().chain(sure.take(2 * LOOKAHEAD)).collect();
+    let motions: Vec<Motion> = boards.windows(2).map(|step| Motion::between(truth.kind, step[0], step[1])).collect();
+    let all = motions.iter().fold(Motion::default(), |all, &motion| all | motion);
+    (all.players() > 1).then(|| motions.iter().all(|motion| motion.players() <= 1))
 }
 
 /// Whether each of the first wrong boards adds only cells that touch a castle of the board before.
-fn goes_wave_by_wave(puzzle: &Puzzle, grids: &Grids, alignment: &Alignment) -> bool {
+fn goes_wave_by_wave(puzzle: &Puzzle, truth: &Truth, grids: &Grids, alignment: &Alignment) -> bool {
     let size = puzzle.size();
-    let at = |pair: Pair, cell: Cell| grids.cells_of(pair.grid)[cell.row * size.cols + cell.col];
-    alignment.pairs[alignment.right.saturating_sub(1)..].windows(2).take(LOOKAHEAD).all(|step| {
+    let at = |board: &[i32], cell: Cell| board[cell.row * size.cols + cell.col];
+    let boards = [&truth.start[..]].into_iter().chain(alignment.pairs.iter().map(|pair| grids.cells_of(pair.grid)));
+    boards.skip(alignment.right).take(LOOKAHEAD + 1).collect::<Vec<_>>().windows(2).all(|step| {
         size.cells().filter(|&cell| at(step[0], cell) != at(step[1], cell)).all(|cell| {
             let mut beside = Direction::ALL.into_iter().filter_map(|way| size.neighbour(cell, way));
             beside.any(|next| at(step[0], next) == at(step[1], cell))

@@ -46,6 +46,32 @@ impl Grids {
         (self.true_boards, self.found.iter().filter(|grid| grid.look == Look::Board).count())
     }
 
+    /// Takes these grids for boards, and no other before the last of them unless it repeats one.
+    pub(super) fn settle(&mut self, boards: &[usize]) {
+        let prints: Vec<Print> = boards.iter().map(|&board| self.found[board].print).collect();
+        let read = boards.last().map_or(0, |last| last + 1);
+        for grid in self.found[..read].iter_mut().filter(|grid| matches!(grid.look, Look::Unlikely | Look::Doubtful)) {
+            grid.look = if prints.contains(&grid.print) { Look::Board } else { Look::Other };
+        }
+    }
+
+    /// Sets aside each doubtful grid that the next board cannot have come from, where it can from the board before.
+    fn drop_detours(&mut self, truth: &Truth, is_true: impl Fn(Print) -> bool) {
+        let boards: Vec<usize> = (0..self.found.len()).filter(|&at| self.found[at].look == Look::Board).collect();
+        for (place, &next) in boards.iter().enumerate() {
+            let previous = place.checked_sub(1).map(|place| boards[place]);
+            for at in previous.map_or(0, |previous| previous + 1)..next {
+                if self.found[at].look == Look::Other || is_true(self.found[at].print) {
+                    continue;
+                }
+                let leaps = |from| likeness::leaps(truth.kind, from, self.cells_of(next));
+                if leaps(self.cells_of(at)) > leaps(previous.map_or(&truth.start, |previous| self.cells_of(previous))) {
+                    self.found[at].look = Look::Other;
+                }
+            }
+        }
+    }
+
     pub(super) fn cells_of(&self, index: usize) -> &[i32] {
         &self.cells[self.found[index].start..][..self.area]
     }
@@ -65,6 +91,8 @@ struct Cutter<'a> {
     only_boards: bool,
     /// A row has been found that belongs to no grid.
     has_strays: bool,
+    /// The fewest and the most such rows just before a true board.
+    habit: Option<(usize, usize)>,
 }
 
 /// The greater of two is the better cut.
@@ -78,7 +106,18 @@ struct Fit {
 impl<'a> Cutter<'a> {
     fn new(puzzle: &'a Puzzle, truth: &'a Truth, turns: &'a HashMap<Print, u32>) -> Self {
         let grids = Grids { area: puzzle.size().area(), ..Grids::default() };
-        Self { puzzle, truth, turns, grids, previous: None, turn: 0, since: 0, only_boards: true, has_strays: false }
+        Self {
+            puzzle,
+            truth,
+            turns,
+            grids,
+            previous: None,
+            turn: 0,
+            since: 0,
+            only_boards: true,
+            has_strays: false,
+            habit: None,
+        }
     }
 
     fn cut(mut self, rows: &Rows) -> Grids {
@@ -90,11 +129,16 @@ impl<'a> Cutter<'a> {
             end += run.len();
             while at + size.rows <= end {
                 let (mut fit, mut print) = self.fit(printed(at), &mut cells);
+                let mut strays = 0;
                 if !fit.is_true && end - at > size.rows {
-                    let strays = self.strays(&rows.cells[at * size.cols..end * size.cols], fit, &mut cells);
+                    strays = self.strays(&rows.cells[at * size.cols..end * size.cols], fit, &mut cells);
                     self.has_strays |= strays > 0;
                     at += strays;
                     (fit, print) = self.fit(printed(at), &mut cells);
+                }
+                if fit.is_true {
+                    let (fewest, most) = self.habit.unwrap_or((strays, strays));
+                    self.habit = Some((fewest.min(strays), most.max(strays)));
                 }
                 let (first, last_line) = (rows.rows[at], rows.rows[at + size.rows - 1].line);
                 let (look, start) = (fit.look, self.grids.cells.len());
@@ -111,6 +155,7 @@ impl<'a> Cutter<'a> {
                 grid.look = grid.look.min(if is_full { Look::Doubtful } else { Look::Other });
             }
         }
+        self.grids.drop_detours(self.truth, |print| self.turns.contains_key(&print));
         self.grids
     }
 
@@ -132,7 +177,12 @@ impl<'a> Cutter<'a> {
             later.iter().filter(worthy).fold((0, first), |best, &next| if next.1 > best.1 { next } else { best }).0
         };
         let best = best_up_to(usize::MAX);
-        best.checked_sub(size.rows).map_or(best, best_up_to)
+        let best = best.checked_sub(size.rows).map_or(best, best_up_to);
+        // A last board far from the one before agrees with it by chance, so there the label rows' habit decides.
+        let fit_at = |at| later.iter().find(|(offset, _)| *offset == at).map_or(first, |&(_, fit)| fit);
+        let last = rows - size.rows;
+        let is_habit = last <= near && self.habit == Some((last, last)) && !fit_at(best).is_true;
+        if is_habit && fit_at(last).look >= Look::Doubtful { last } else { best }
     }
 
     fn fit(&self, printed: &[i32], cells: &mut Vec<i32>) -> (Fit, Print) {

@@ -97,7 +97,7 @@ impl Setting<'_> {
         let kept = count(&|before, now| before > 0 && now > 1 && (0..=1).contains(&(now - before)));
         let is_mostly_kept = kept > 0 && (2 * kept >= live || kept == count(&|_, now| now > 0));
         let is_possible = is_true || keeps_attacker || !revives && (is_mostly_kept || self.shows_strike(cells));
-        match (is_possible, highest > 1 && !revives) {
+        match (is_possible, highest != 1 && !revives) {
             (true, _) => Look::Doubtful,
             (false, true) => Look::Unlikely,
             (false, false) => Look::Other,
@@ -148,6 +148,15 @@ impl Setting<'_> {
         } else {
             Look::Doubtful
         }
+    }
+}
+
+/// How many cells change as no turn changes them: a castle is lost, or a turret other than the attacker leaps up.
+pub(super) fn leaps(kind: Kind, before: &[i32], after: &[i32]) -> usize {
+    let pairs = before.iter().zip(after);
+    match kind {
+        Kind::Turret => pairs.filter(|&(before, after)| after - before > 2).count().saturating_sub(1),
+        Kind::Expansion => pairs.filter(|&(&before, &after)| before > 0 && before != after).count(),
     }
 }
 

@@ -7,8 +7,10 @@ mod answer;
 mod choice;
 mod grids;
 mod likeness;
+mod model;
 mod naming;
 mod outcome;
+mod reading;
 pub(crate) mod report;
 mod rows;
 #[cfg(test)]
@@ -22,7 +24,7 @@ use align::{Alignment, Outcome};
 use grids::Grids;
 use naming::{Evidence, Then};
 pub(crate) use outcome::{Board, Comparison, Difference, NoBoard, Value, Verdict};
-use truth::{Schedule, Truth};
+use truth::Truth;
 
 use crate::input;
 use crate::mistakes::Mistake;
@@ -37,20 +39,11 @@ pub(crate) fn compare(puzzle: &Puzzle, log: &str) -> Result<Comparison, NoBoard>
     let answer = answer::find(log, &truth, &mut grids);
     let their_answer = answer.as_ref().map(|answer| answer.text.as_str());
     let answer_is_right = their_answer.map(|theirs| theirs == truth.answer.to_string());
-    let judge = |keep: fn(Schedule) -> bool| {
-        let schedules = Schedule::all(truth.kind).into_iter().filter(|&schedule| keep(schedule));
-        let alignment = choice::likeliest(puzzle, &truth, &grids, schedules, answer_is_right)?;
-        let verdict = verdict(&alignment, answer_is_right);
-        let evidence = evidence(&truth, &grids, &alignment, verdict, their_answer);
-        let mistakes = evidence.map(|evidence| name(puzzle, &grids, &alignment, evidence)).unwrap_or_default();
-        Some((alignment, verdict, mistakes))
-    };
-    let mut judged = judge(|_| true).ok_or(NoBoard { set_aside: grids.found.len() })?;
-    if !judged.0.schedule.ends_turns() && judged.2 == [Mistake::RepairMissing] {
-        // With no repair, the end of a turn looks like the end of its attack, so that match was no evidence.
-        judged = judge(Schedule::ends_turns).unwrap_or(judged);
-    }
-    let (alignment, verdict, mistakes) = judged;
+    let alignment = choice::choose(puzzle, &truth, &mut grids, their_answer);
+    let alignment = alignment.ok_or(NoBoard { set_aside: grids.found.len() })?;
+    let verdict = verdict(&alignment, answer_is_right);
+    let evidence = evidence(&truth, &grids, &alignment, verdict, their_answer);
+    let mistakes = evidence.map(|evidence| name(puzzle, &grids, &alignment, evidence)).unwrap_or_default();
     Ok(Comparison { mistakes, their_answer: answer, ..assemble(puzzle, &truth, grids, &alignment, verdict) })
 }
 
@@ -98,7 +91,7 @@ fn verdict(alignment: &Alignment, answer_is_right: Option<bool>) -> Verdict {
 
 fn evidence<'a>(
     truth: &Truth,
-    grids: &Grids,
+    grids: &'a Grids,
     alignment: &Alignment,
     verdict: Verdict,
     answer: Option<&'a str>,
@@ -118,12 +111,12 @@ fn evidence<'a>(
         (_, None) => Then::Ends(Some(answer?)),
     };
     let wrong = rest.first().filter(|&wrong| telling.map(print) == Some(print(wrong)));
-    let turn = wrong.and_then(|wrong| truth::turn_of(wrong.moment));
+    let wrong = wrong.and_then(|wrong| Some((truth::turn_of(wrong.moment)?, grids.cells_of(wrong.grid))));
     Some(Evidence {
         schedule: alignment.schedule,
         prints,
         then,
-        turn,
+        wrong,
         turns: truth.turns(),
         all_right: verdict != Verdict::Differs,
     })
@@ -132,7 +125,7 @@ fn evidence<'a>(
 /// A false name is worse than none, so a name is dropped where the next few boards show another fault at work.
 fn name(puzzle: &Puzzle, grids: &Grids, alignment: &Alignment, mut evidence: Evidence) -> Vec<Mistake> {
     let named = naming::mistakes(puzzle, &evidence);
-    if named.is_empty() || evidence.turn.is_none() {
+    if named.is_empty() || evidence.wrong.is_none() {
         return named;
     }
     let later = alignment.pairs[alignment.right..].iter().take(align::LOOKAHEAD);

@@ -52,6 +52,7 @@ impl Schedule {
     pub(super) const MOVE: Self = Self(16);
     /// The end of a turn or of a round.
     pub(super) const TURN: Self = Self(32);
+    pub(super) const EVERY_POINT: Self = Self(u8::MAX);
 
     /// The likeliest first.
     pub(super) fn all(kind: Kind) -> Vec<Self> {
@@ -100,6 +101,7 @@ pub(super) struct Motion(u16);
 
 impl Motion {
     pub(super) const BOOST: Self = Self(1);
+    pub(super) const REPAIR: Self = Self(2);
 
     pub(super) fn of_player(player: u8) -> Self {
         Self(8 << player)
@@ -108,8 +110,9 @@ impl Motion {
     fn of_cell(kind: Kind, before: i32, after: i32) -> Self {
         Self(match (kind, i64::from(after) - i64::from(before)) {
             (_, 0) => 0,
-            (Kind::Turret, 2..) => Self::BOOST.0,
-            (Kind::Turret, 1) => 2,
+            // The least boost is on a board of 1×2.
+            (Kind::Turret, 3..) => Self::BOOST.0,
+            (Kind::Turret, 1..) => Self::REPAIR.0,
             (Kind::Turret, _) => 4,
             (Kind::Expansion, _) => Self::of_player(after.clamp(0, 9) as u8).0,
         })
@@ -123,9 +126,14 @@ impl Motion {
         self | other == self
     }
 
+    /// How many players grew.
+    pub(super) fn players(self) -> u32 {
+        (self.0 >> 3).count_ones()
+    }
+
     /// How unlike two motions are. Whether one player grew or several counts for more than which.
     pub(super) fn distance(self, other: Self) -> u32 {
-        let players = |motion: Self| (motion.0 >> 3).count_ones().min(2);
+        let players = |motion: Self| motion.players().min(2);
         let unlike = self.0 ^ other.0;
         (unlike & 7).count_ones() + u32::from(unlike > 7) + 3 * players(self).abs_diff(players(other))
     }

@@ -1,16 +1,20 @@
 //! Random games, printed in random ways.
 
+use std::cmp::Ordering;
+use std::ops::RangeBounds;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::printer::{Printer, Shown, When};
-use crate::compare::truth::{Print, Truth, WALL, turn_of};
-use crate::compare::{Verdict, compare};
+use crate::compare::truth::{Truth, WALL, turn_of};
+use crate::compare::{Comparison, Verdict, compare};
 use crate::grid::Cell;
 use crate::mistakes::{Ending, Fault};
 use crate::moment::Moment;
 use crate::puzzle::{Kind, Puzzle};
 use crate::random::Random;
+use crate::turret::Phase;
 use crate::{expansion, turret};
 
 fn puzzle(random: &mut Random) -> Puzzle {
@@ -31,46 +35,131 @@ fn place(moment: Moment) -> Option<(u32, u8)> {
     }
 }
 
-/// A faulty game, and where its log first differs from the log of the same program without the fault.
-struct Faulty {
-    puzzle: Puzzle,
-    fault: Fault,
-    log: String,
-    due: Moment,
-    cells: Vec<Cell>,
-    /// The true game has the wrong board at another moment.
-    is_true_elsewhere: bool,
+/// The turn of the first wrong board, and its wrong cells.
+type Place = (u32, Vec<Cell>);
+
+/// One program's run on a puzzle.
+struct Played<'a> {
+    puzzle: &'a Puzzle,
+    printer: &'a Printer,
+    game: (Vec<Shown>, Ending),
 }
 
-impl Faulty {
-    /// Tries games until a fault shows.
-    fn new(random: &mut Random) -> Self {
-        std::iter::repeat_with(|| Self::attempt(random)).flatten().next().unwrap()
+impl<'a> Played<'a> {
+    fn new(puzzle: &'a Puzzle, printer: &'a Printer, faults: &[Fault]) -> Self {
+        Self { puzzle, printer, game: printer.boards(puzzle, faults) }
     }
 
-    fn attempt(random: &mut Random) -> Option<Self> {
-        let puzzle = puzzle(random);
-        let (printer, fault) = (Printer::new(puzzle.kind(), random), random.pick(Fault::all(puzzle.kind())));
-        let (theirs, ours) = (printer.boards(&puzzle, &[fault]), printer.boards(&puzzle, &[]));
-        let floor = if puzzle.kind() == Kind::Turret { 0 } else { WALL };
-        let codes = |board: &Shown| board.cells.iter().map(|&cell| (cell as i32).max(floor)).collect::<Vec<_>>();
-        let (wrong, due) = theirs.0.iter().zip(&ours.0).find(|(theirs, ours)| codes(theirs) != codes(ours))?;
+    fn codes(&self, board: &Shown) -> Vec<i32> {
+        let floor = if self.puzzle.kind() == Kind::Turret { 0 } else { WALL };
+        board.cells.iter().map(|&cell| (cell as i32).max(floor)).collect()
+    }
 
-        let has_waves = theirs.0.iter().any(|board| matches!(board.moment, Moment::Wave { .. }));
-        let is_past_end = printer.when != When::OnlyAtEnd && [wrong.moment, due.moment].contains(&Moment::End);
+    /// All that the log tells: its boards in order, and its answer. The first and the last board may be repeated freely.
+    fn content(&self) -> (Vec<Vec<i32>>, Option<&Ending>) {
+        let mut boards: Vec<_> = self.game.0.iter().map(|board| self.codes(board)).collect();
+        let starts = boards.iter().take_while(|&board| *board == boards[0]).count();
+        boards.drain(1..starts);
+        while matches!(&boards[..], [.., before, last] if before == last) {
+            boards.pop();
+        }
+        (boards, self.printer.answers.then_some(&self.game.1))
+    }
+
+    /// Where the log first differs from that of the same program without the fault, if both have a board there.
+    fn first_wrong(&self) -> Option<Place> {
+        let (right, when) = (self.printer.boards(self.puzzle, &[]).0, self.printer.when);
+        let (wrong, due) = self.game.0.iter().zip(&right).find(|(a, b)| self.codes(a) != self.codes(b))?;
+
+        let has_waves = self.game.0.iter().any(|board| matches!(board.moment, Moment::Wave { .. }));
+        let is_past_end = when != When::OnlyAtEnd && [wrong.moment, due.moment].contains(&Moment::End);
         // A move that should have been idle, in a program that prints no idle move, has no board to be paired with.
-        let is_unpaired =
-            matches!(printer.when, When::Moves { .. } | When::Waves) && place(wrong.moment) < place(due.moment);
-        let is_printable = matches!(theirs.1, Ending::Prints(_)) && (has_waves || printer.when != When::Waves);
+        let is_unpaired = matches!(when, When::Moves { .. } | When::Waves) && place(wrong.moment) < place(due.moment);
+        let is_printable = matches!(self.game.1, Ending::Prints(_)) && (has_waves || when != When::Waves);
         if !is_printable || is_past_end || is_unpaired {
             return None;
         }
-        let pairs = puzzle.size().cells().zip(codes(wrong).into_iter().zip(codes(due)));
+        let pairs = self.puzzle.size().cells().zip(self.codes(wrong).into_iter().zip(self.codes(due)));
         let cells = pairs.filter(|(_, (theirs, ours))| theirs != ours).map(|(cell, _)| cell).collect();
-        let (truth, print) = (Truth::of(&puzzle), Print::of(codes(wrong)));
-        let is_true_elsewhere = print == truth.start_print || truth.steps.iter().any(|step| step.print == print);
-        let log = printer.log(&puzzle, &theirs, random);
-        Some(Self { puzzle, fault, log, due: due.moment, cells, is_true_elsewhere })
+        Some((turn_of(due.moment).unwrap_or_else(|| Truth::of(self.puzzle).turns()), cells))
+    }
+
+    /// Whether the log is shorter or longer than it should be, if its boards are right as far as both go.
+    fn length(&self) -> Option<Ordering> {
+        let (theirs, right) = (self.content().0, Played::new(self.puzzle, self.printer, &[]).content().0);
+        theirs.iter().zip(&right).all(|(a, b)| a == b).then(|| theirs.len().cmp(&right.len()))
+    }
+
+    /// Whether a right program gives the log by two habits that `Printer` lacks: printing at the top of its loop,
+    /// and printing only some of the idle moves.
+    fn could_be_right(&self) -> bool {
+        let each_turn = if self.puzzle.kind() == Kind::Turret { When::after(&[Phase::Repair]) } else { When::Rounds };
+        let at_top = self.printer.with(each_turn);
+        let (at_top, right) = (Played::new(self.puzzle, &at_top, &[]), Played::new(self.puzzle, self.printer, &[]));
+        let ((mut theirs, answer), (mut ours, true_answer)) = (self.content(), right.content());
+        let lacks_last = answer.is_some() && at_top.content().0.split_last().is_some_and(|(_, rest)| rest == theirs);
+        theirs.dedup();
+        ours.dedup();
+        answer == true_answer && (lacks_last || self.printer.when == When::Moves { idle_too: true } && theirs == ours)
+    }
+
+    /// Whether the log is ambiguous: another program, on any schedule and with one fault or none, prints the very same
+    /// boards and answer, and `found` is right for that program. Nothing else excuses a miss.
+    fn has_twin_with(&self, found: &Comparison, faults: &[Fault]) -> bool {
+        let content = self.content();
+        self.printer.on_every_schedule(self.puzzle.kind()).any(|printer| {
+            let twin = |faults: &[Fault]| {
+                Some(Played::new(self.puzzle, &printer, faults)).filter(|it| it.content() == content)
+            };
+            let mut twins = faults.iter().filter_map(|&fault| twin(&[fault]));
+            match found.verdict {
+                Verdict::Same => twin(&[]).is_some() || self.could_be_right(),
+                Verdict::Differs => twins.any(|twin| twin.first_wrong() == place_of(found)),
+                Verdict::RunsOn => twins.any(|twin| twin.length() == Some(Ordering::Greater)),
+                Verdict::StopsEarly => twins.any(|twin| twin.length() == Some(Ordering::Less)),
+                Verdict::WrongAnswer => false,
+            }
+        })
+    }
+}
+
+fn place_of(found: &Comparison) -> Option<Place> {
+    let difference = found.difference.as_ref().filter(|_| found.verdict == Verdict::Differs)?;
+    Some((difference.turn, found.focus().differing().collect()))
+}
+
+/// Tries games until a fault first shows in one of those turns, and checks what is made of its log.
+fn check_fault(seed: u64, turns: impl RangeBounds<u32>) -> Result<(), TestCaseError> {
+    let random = &mut Random::new(seed);
+    loop {
+        let puzzle = puzzle(random);
+        let (printer, fault) = (Printer::new(puzzle.kind(), random), random.pick(Fault::all(puzzle.kind())));
+        // Where the players take turns wave by wave there is no move to print after.
+        if fault == Fault::WavesInterleaved && matches!(printer.when, When::Moves { .. }) {
+            continue;
+        }
+        let played = Played::new(&puzzle, &printer, &[fault]);
+        let Some(expected) = played.first_wrong().filter(|(turn, _)| turns.contains(turn)) else { continue };
+        let log = printer.log(&puzzle, &played.game, random);
+        let context = format!("{fault:?} {printer:?}\nexpected {expected:?}\n{puzzle}\n{log}");
+        let Ok(found) = compare(&puzzle, &log) else { return Err(TestCaseError::fail(format!("no board: {context}"))) };
+        let all = Fault::all(puzzle.kind());
+        if place_of(&found) == Some(expected) {
+            let is_named = fault.mistake().is_none_or(|mistake| found.mistakes.contains(&mistake));
+            let others: Vec<Fault> = all.iter().copied().filter(|other| other.mistake() != fault.mistake()).collect();
+            let is_excused = || printer.when == When::OnlyAtEnd && played.has_twin_with(&found, &others);
+            prop_assert!(is_named || is_excused(), "named {:?}: {}", found.mistakes, context);
+        } else {
+            prop_assert!(
+                played.has_twin_with(&found, all),
+                "{:?} {:?} {:?}: {}",
+                found.verdict,
+                found.schedule,
+                place_of(&found),
+                context
+            );
+        }
+        return Ok(());
     }
 }
 
@@ -93,31 +182,14 @@ proptest! {
         prop_assert_eq!(compare(&puzzle, &log).map(|found| found.verdict), Ok(Verdict::Same), "{}\n{}", puzzle, log);
     }
 
-    /// By then a whole turn has shown when the program prints.
     #[test]
-    fn a_fault_after_the_first_turn_gives_its_turn_cells_and_name(seed: u64) {
-        let random = &mut Random::new(seed);
-        // A program with no repair is shown its first turn, even if it prints only after attacks.
-        let is_late = |game: &Faulty| turn_of(game.due) > Some(1) && game.fault != Fault::RepairMissing;
-        let game = std::iter::repeat_with(|| Faulty::new(random)).find(is_late).unwrap();
-        let found = compare(&game.puzzle, &game.log).unwrap();
-        let place = (found.verdict, turn_of(found.focus().moment), found.focus().differing().collect());
-        let expected = (Verdict::Differs, turn_of(game.due), game.cells);
-        prop_assert_eq!(place, expected, "{:?}\n{}\n{}", game.fault, game.puzzle, game.log);
-        prop_assert!(game.fault.mistake().is_none_or(|mistake| found.mistakes.contains(&mistake)));
+    fn a_fault_in_the_first_turn_gives_its_turn_cells_and_name(seed: u64) {
+        check_fault(seed, ..=1)?;
     }
 
-    /// A board that is true at another moment is, in the first turn, just what a program that prints then would give.
     #[test]
-    fn a_fault_with_no_right_turn_before_it_is_found(seed: u64) {
-        let random = &mut Random::new(seed);
-        let is_early = |game: &Faulty| turn_of(game.due) <= Some(1) && !game.is_true_elsewhere;
-        let game = std::iter::repeat_with(|| Faulty::new(random)).find(is_early).unwrap();
-        let found = compare(&game.puzzle, &game.log).unwrap();
-        let context = format!("{:?}\n{}\n{}", game.fault, game.puzzle, game.log);
-        // Where the true game is over in one turn, a wrong repair and one turn too many print the same.
-        let turn = found.difference.map(|difference| difference.turn);
-        prop_assert!(turn == Some(1) || game.due == Moment::End && turn.is_some(), "{}", context);
+    fn a_later_fault_gives_its_turn_cells_and_name(seed: u64) {
+        check_fault(seed, 2..)?;
     }
 
     #[test]

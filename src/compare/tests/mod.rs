@@ -159,6 +159,25 @@ fn a_name_is_dropped_when_later_boards_show_a_look_alike() {
 }
 
 #[test]
+fn a_move_that_falls_short_is_not_taken_for_a_wave() {
+    // Each board is a true wave, but between them the other player has had a move.
+    let log = "11....#2\n11....#2\n111...#2\n111...#2\n1111..#2\n1111..#2\n11111.#2\n11111.#2\n111111#2\n6 1\n";
+    let moment = Moment::Move { round: 1, player: 1 };
+    assert_eq!(first_wrong("1 8 2\n3 1\n1.....#2\n", log), (moment, vec![[1, 3], [1, 4]]));
+}
+
+#[test]
+fn a_fault_with_no_name_is_found_among_flags_in_the_first_turn() {
+    let (boards, row) = (boards(TURRETS), |cells: &[i32]| joined(cells, " ") + "\n");
+    let mut repaired_twice = boards[3].clone();
+    repaired_twice.iter_mut().zip(&boards[2]).for_each(|(now, before)| *now += *now - before);
+    let flags = "1 1 1 0\n0 0 0 0\n\n".to_owned();
+    let log = [row(&boards[1]), row(&boards[2]), flags, row(&repaired_twice)].concat();
+    let moment = Moment::Phase { turn: 1, phase: crate::turret::Phase::Repair };
+    assert_eq!(first_wrong(TURRETS, &log), (moment, vec![[2, 2], [2, 4]]));
+}
+
+#[test]
 fn other_grids_alone_are_no_board() {
     assert_eq!(
         compare(&puzzle(TURRETS), "0 1 1 0\n0 1 0 0\n\n0 1 2 1\n1 2 3 2\n").unwrap_err(),

@@ -14,9 +14,12 @@ use crate::turret::Phase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum When {
-    Phases(&'static [Phase]),
+    /// For each phase, whether it is printed after.
+    Phases([bool; 5]),
     Rounds,
-    Moves { idle_too: bool },
+    Moves {
+        idle_too: bool,
+    },
     Waves,
     OnlyAtEnd,
 }
@@ -73,26 +76,56 @@ pub(super) struct Printer {
     starts: usize,
     ends: usize,
     echoes: bool,
-    answers: bool,
+    pub(super) answers: bool,
 }
 
+impl When {
+    pub(super) fn after(phases: &[Phase]) -> Self {
+        Self::Phases(Phase::ALL.map(|phase| phases.contains(&phase)))
+    }
+}
+
+/// What people print after.
+const PHASES: [&[Phase]; 8] = {
+    use Phase::*;
+    [
+        &[Repair],
+        &[Repair],
+        &[Attack, Repair],
+        &[Attacker, Attack, Repair],
+        &[Attacker, Repair],
+        &[Attack],
+        &[Attack, Broken, Repair],
+        &Phase::ALL,
+    ]
+};
+
 impl Printer {
+    pub(super) fn with(&self, when: When) -> Self {
+        Self { when, ..self.clone() }
+    }
+
+    /// The same program, printing at each other set of moments, with its last board once more and without.
+    pub(super) fn on_every_schedule(&self, kind: Kind) -> impl Iterator<Item = Self> {
+        let mut whens = match kind {
+            Kind::Turret => {
+                let any = (1..32).map(|bits| When::Phases(Phase::ALL.map(|phase| bits >> phase as u8 & 1 == 1)));
+                PHASES.map(When::after).into_iter().chain(any).collect()
+            }
+            Kind::Expansion => {
+                vec![When::Rounds, When::Moves { idle_too: true }, When::Moves { idle_too: false }, When::Waves]
+            }
+        };
+        whens.push(When::OnlyAtEnd);
+        whens.into_iter().flat_map(move |when| [0, 1].map(|ends| Self { when, ends, ..self.clone() }))
+    }
+
     pub(super) fn new(kind: Kind, random: &mut Random) -> Self {
-        use {Extra::*, Label::*, Phase::*, Style::*};
-        let phases: [&[Phase]; 8] = [
-            &[Repair],
-            &[Repair],
-            &[Attack, Repair],
-            &[Attacker, Attack, Repair],
-            &[Attacker, Repair],
-            &[Attack],
-            &[Attack, Broken, Repair],
-            &Phase::ALL,
-        ];
+        use {Extra::*, Label::*, Style::*};
         let moves = When::Moves { idle_too: random.chance(50) };
         let (when, style, blocked) = match kind {
             Kind::Turret => (
-                When::Phases(random.pick(&phases)),
+                When::after(random.pick(&PHASES)),
                 random.pick(&[Spaced, Tabs, FixedWidth, List, Numpy, OneLine, Compound, Tuples]),
                 random.pick(&[None, Some(0), Some(-1)]),
             ),
@@ -122,7 +155,7 @@ impl Printer {
         let mut see = |moment, cells: Vec<i64>, ends_round: bool| {
             let is_due = match (self.when, moment) {
                 (_, Moment::Start | Moment::End) => true,
-                (When::Phases(phases), Moment::Phase { phase, .. }) => phases.contains(&phase),
+                (When::Phases(phases), Moment::Phase { phase, .. }) => phases[phase as usize],
                 (When::Rounds, Moment::Move { .. }) => ends_round,
                 (When::Moves { idle_too }, Moment::Move { .. }) => idle_too || cells != before,
                 // A search that is not breadth first has no waves to print.
