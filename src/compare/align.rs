@@ -288,8 +288,7 @@ impl<'a> Walk<'a> {
                 Some(Moment::Phase { turn, phase: Phase::Broken })
             }
             Moment::Phase { turn, phase: Phase::Attack } if due.times > 1 && !motion.includes(Motion::BOOST) => {
-                let is_unprinted = self.run < self.allowed_run()
-                    || self.run == due.times && self.repeats.is_empty() && motion == Motion::REPAIR;
+                let is_unprinted = self.run < self.allowed_run() || self.run == due.times && motion == Motion::REPAIR;
                 (is_unprinted && !self.skips_idle).then_some(Moment::Phase { turn, phase: Phase::Repair })
             }
             Moment::Start if self.schedule == Schedule::MOVE => {

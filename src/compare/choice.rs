@@ -27,7 +27,7 @@ pub(super) fn choose(puzzle: &Puzzle, truth: &Truth, grids: &mut Grids, answer: 
             && unread.iter().all(|grid| grid.look < Look::Doubtful);
         let right_moments = alignment.pairs[..alignment.right].iter().map(|pair| pair.moment);
         let turn = right_moments.rev().find_map(truth::turn_of).unwrap_or(0);
-        let has_doubts = grids.found.iter().any(|grid| matches!(grid.look, Look::Unlikely | Look::Doubtful));
+        let has_doubts = grids.found.iter().any(|grid| grid.look != Look::Board);
         let is_unsure = turn <= EARLY_TURNS || has_doubts && reading::is_quick(truth, turn);
         idles_in_move || is_unsure && (!is_right || answer_is_right == Some(false))
     });

@@ -17,7 +17,7 @@ pub(super) struct Found {
     pub(super) heading: u32,
     pub(super) look: Look,
     pub(super) print: Print,
-    /// Where its cells are kept, unless it is `Look::Other`.
+    /// Where its cells are kept, unless they cannot be read as a board.
     pub(super) start: usize,
 }
 
@@ -53,20 +53,21 @@ impl Grids {
         for grid in self.found[..read].iter_mut().filter(|grid| matches!(grid.look, Look::Unlikely | Look::Doubtful)) {
             grid.look = if prints.contains(&grid.print) { Look::Board } else { Look::Other };
         }
+        boards.iter().for_each(|&board| self.found[board].look = Look::Board);
     }
 
-    /// Sets aside each doubtful grid that the next board cannot have come from, where it can from the board before.
+    /// Marks down each doubtful grid that the next board cannot have come from, where it can from the board before.
     fn drop_detours(&mut self, truth: &Truth, is_true: impl Fn(Print) -> bool) {
         let boards: Vec<usize> = (0..self.found.len()).filter(|&at| self.found[at].look == Look::Board).collect();
         for (place, &next) in boards.iter().enumerate() {
             let previous = place.checked_sub(1).map(|place| boards[place]);
             for at in previous.map_or(0, |previous| previous + 1)..next {
-                if self.found[at].look == Look::Other || is_true(self.found[at].print) {
+                if self.found[at].look != Look::Doubtful || is_true(self.found[at].print) {
                     continue;
                 }
                 let leaps = |from| likeness::leaps(truth.kind, from, self.cells_of(next));
                 if leaps(self.cells_of(at)) > leaps(previous.map_or(&truth.start, |previous| self.cells_of(previous))) {
-                    self.found[at].look = Look::Other;
+                    self.found[at].look = Look::Unlikely;
                 }
             }
         }
@@ -204,7 +205,7 @@ impl<'a> Cutter<'a> {
     }
 
     fn keep(&mut self, grid: Found, cells: &[i32]) {
-        if grid.look != Look::Other {
+        if grid.print != Print::default() {
             self.grids.cells.extend_from_slice(cells);
         }
         if grid.look >= Look::Doubtful {
