@@ -53,7 +53,9 @@ impl Grids {
         for grid in self.found[..read].iter_mut().filter(|grid| matches!(grid.look, Look::Unlikely | Look::Doubtful)) {
             grid.look = if prints.contains(&grid.print) { Look::Board } else { Look::Other };
         }
-        boards.iter().for_each(|&board| self.found[board].look = Look::Board);
+        for &board in boards {
+            self.found[board].look = Look::Board;
+        }
     }
 
     /// Marks down each doubtful grid that the next board cannot have come from, where it can from the board before.

@@ -81,13 +81,13 @@ impl Setting<'_> {
         let revives = count(&|before, now| before == 0 && now > 1) > 0;
         // An attacker has more than N + M, where flags, directions and coordinates have less.
         let is_small = highest <= self.size.rows.max(self.size.cols) as i32;
-        let keeps_attacker = !revives
-            && count(&|before, now| now > (self.size.rows + self.size.cols) as i32 && self.follows(before, now)) > 0
-            && count(&|before, now| before > 0 && now == 0) <= MOST_BOMBED.max(live / 2);
+        let is_one_attack = !revives && count(&|before, now| before > 0 && now == 0) <= MOST_BOMBED.max(live / 2);
+        let keeps_attacker = is_one_attack
+            && count(&|before, now| now > (self.size.rows + self.size.cols) as i32 && self.follows(before, now)) > 0;
         if !(is_small || self.is_times(cells, highest) || self.is_distances(cells, highest)) {
             let near = count(&|before, now| now > 0 && self.follows(before, now));
             let is_sure =
-                is_true || keeps_attacker || !revives && self.shows_strike(cells) || near >= 3 && 2 * near > live;
+                is_true || keeps_attacker || is_one_attack && self.shows_strike(cells) || near >= 3 && 2 * near > live;
             return if is_sure { Look::Board } else { Look::Doubtful };
         }
         if highest == 0 && live == 1 && self.only_boards {
