@@ -106,7 +106,8 @@ impl Engine {
     }
 
     /// Plays a move as `step` does, and shows each of its waves to `watch`.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a corridor has half a million moves of one cell")]
     pub(crate) fn step_watching(&mut self, mut watch: impl FnMut(Wave)) -> Option<Move> {
         while !self.playing.is_empty() {
             if self.up_next == self.playing.len() {

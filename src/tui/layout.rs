@@ -110,8 +110,8 @@ impl Panes {
     fn compare(&mut self, main: Rect, needs: Needs) {
         let lower_rows = if main.height < TALL { 7 } else { panel_rows(needs.puzzle) + 4 };
         let (top, lower) = split_top(main, main.height.saturating_sub(lower_rows));
-        (self.board, self.theirs) = split_right(top, top.width / 2);
-        self.board.width = self.theirs.width;
+        (self.theirs, self.board) = split_right(top, top.width / 2);
+        self.theirs.width = self.board.width;
         (self.why, self.panel) = split_right(lower, if main.height < TALL || main.width < WIDE { 0 } else { 44 });
     }
 }

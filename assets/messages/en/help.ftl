@@ -54,6 +54,7 @@ help-completions-example =
 ## Usage errors
 
 usage-unknown = unexpected argument '{ $arg }'
+usage-one-file = check the command's spelling; a program with arguments goes after --, as in: gridstep check -- python3 my.py
 usage-missing = missing { $arg }
 usage-twice = { $arg } is given more than once
 usage-conflict = { $arg } cannot be used with { $other }

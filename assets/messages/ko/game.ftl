@@ -41,7 +41,7 @@ why-search-failed = { $victim }에 닿지 못한 채 탐색이 끝났으므로 �
 
 why-none-broken = 피해를 입은 포탑의 공격력이 모두 0보다 커서 부서지는 포탑이 없습니다.
 why-broken = 포탑 { $count }개가 공격력 0 이하가 되어 부서집니다. 공격력은 0으로 남고, 레이저도 지나갈 수 없습니다.
-why-none-repaired = 남은 포탑이 모두 공격과 관련되어 정비받는 포탑이 없습니다.
+why-none-repaired = 남은 포탑이 모두 공격했거나 피해를 입어 정비받는 포탑이 없습니다.
 why-repaired = 공격과 무관했던 포탑 { $count }개의 공격력이 1씩 오릅니다.
 why-not-repaired = 공격자 { $attacker }, 그리고 피해를 입은 포탑 { $hit }개는 제외됩니다.
 why-end-turns = K = { $turns }턴을 모두 진행해 게임이 끝났습니다.

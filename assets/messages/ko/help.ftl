@@ -54,6 +54,7 @@ help-completions-example =
 ## 사용법 오류
 
 usage-unknown = 알 수 없는 인자입니다: '{ $arg }'
+usage-one-file = 명령의 철자를 확인하세요. 인자가 있는 프로그램은 -- 뒤에 씁니다: gridstep check -- python3 my.py
 usage-missing = 필요한 인자가 빠졌습니다: { $arg }
 usage-twice = { $arg } 옵션은 한 번만 쓸 수 있습니다
 usage-conflict = 함께 쓸 수 없는 인자입니다: { $arg }, { $other }

@@ -33,6 +33,9 @@ pub(super) fn words(lang: Lang, error: &clap::Error) -> String {
     }
     let guesses = [ContextKind::SuggestedArg, ContextKind::SuggestedValue, ContextKind::SuggestedSubcommand].map(part);
     lines.extend(guesses.iter().filter(|guess| !guess.is_empty()).map(|guess| t!(lang, "usage-guess", guess = guess)));
+    if error.kind() == ErrorKind::UnknownArgument && !arg.starts_with('-') {
+        lines.push(t!(lang, "usage-one-file"));
+    }
     lines.join("\n  ")
 }
 

@@ -7,7 +7,7 @@ use super::{board, centred};
 use crate::compare::{Board, Value};
 use crate::messages::{self, t};
 use crate::moment::Moment;
-use crate::scene::{Role, Scene, Tile};
+use crate::scene::{Label, Role, Scene, Tile};
 use crate::timeline::Timeline;
 use crate::tui::app::App;
 use crate::tui::camera::Viewport;
@@ -24,7 +24,12 @@ pub(super) fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Tim
     };
     let marked = |tile: Tile, differs: bool, role| if differs { Tile { role, ..tile } } else { tile };
     let ours = Scene::of_tiles(game.size(), game.label_width(), |cell| {
-        marked(scene.tile(cell), due_now && printed.differs_at(cell), Role::Right)
+        let mut tile = scene.tile(cell);
+        // A printed power below 0 is shown as broken, so the true one must not look different.
+        if let Label::Number(power) = &mut tile.label {
+            *power = (*power).max(0);
+        }
+        marked(tile, due_now && printed.differs_at(cell), Role::Right)
     });
     board::draw(buffer, panes.board, &title, app, &ours, &viewport);
 
