@@ -96,7 +96,7 @@ impl Context {
             Err(Failure::Io(cause)) => error(&t!(self.lang, "io-failed", cause = cause)),
             Err(Failure::Said(text)) => error(&text),
             Err(Failure::Input { name, error }) => {
-                to_stderr(&error.report(self.lang, &name, columns(&io::stderr()).unwrap_or(100), true))
+                to_stderr(&error.report(self.lang, &name, columns(&io::stderr()).unwrap_or(100), true));
             }
         }
         ExitCode::from(2)

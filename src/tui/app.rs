@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::autoplay::Autoplay;
 use super::camera::{Camera, Viewport};
-use super::layout::{self, Needs, Panes};
+use super::layout::{self, Panes};
 use super::popup::Popup;
 use super::scale::{self, Scale};
 use super::tab::Tab;
@@ -96,16 +96,7 @@ impl App {
     }
 
     pub(super) fn panes(&self) -> Panes {
-        let tab = self.tab();
-        let needs = Needs {
-            puzzle: tab.puzzle(),
-            game: tab.timeline().map(Timeline::game),
-            over: tab.timeline().is_some_and(Timeline::at_end),
-            comparing: tab.theirs().is_some(),
-            inspecting: tab.cursor.is_some(),
-            trouble: tab.trouble.is_some(),
-        };
-        Panes::new(self.area, needs)
+        Panes::new(self.area, self.tab())
     }
 
     pub(super) fn viewport(&self) -> Option<Viewport> {

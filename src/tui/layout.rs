@@ -3,8 +3,9 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size as Room};
 
 use super::scale;
+use super::tab::Tab;
 use crate::puzzle::{Kind, Puzzle};
-use crate::timeline::Game;
+use crate::timeline::{Game, Timeline};
 
 pub(super) const LEAST_ROOM: Room = Room::new(64, 20);
 /// A wide terminal may be this low, as an editor's terminal pane often is.
@@ -31,18 +32,6 @@ pub(super) struct Panes {
     pub(super) footer: Rect,
 }
 
-/// What the screen has to hold.
-#[derive(Clone, Copy)]
-pub(super) struct Needs<'a> {
-    pub(super) puzzle: &'a Puzzle,
-    pub(super) game: Option<&'a Game>,
-    /// The answer is shown, which for many players takes more than a line.
-    pub(super) over: bool,
-    pub(super) comparing: bool,
-    pub(super) inspecting: bool,
-    pub(super) trouble: bool,
-}
-
 pub(super) fn has_room(area: Rect) -> bool {
     area.width >= LEAST_ROOM.width
         && area.height >= if area.width >= WIDE { LEAST_ROWS_WHEN_WIDE } else { LEAST_ROOM.height }
@@ -54,61 +43,67 @@ pub(super) fn inside(pane: Rect) -> Rect {
 }
 
 impl Panes {
-    pub(super) fn new(area: Rect, needs: Needs) -> Self {
+    pub(super) fn new(area: Rect, tab: &Tab) -> Self {
         use Constraint::{Fill, Length};
         let bar_rows = 1 + u16::from(area.height >= TALL);
-        let rows = [Length(1), Fill(1), Length(needs.trouble.into()), Length(bar_rows), Length(1)];
+        let rows = [Length(1), Fill(1), Length(tab.trouble.is_some().into()), Length(bar_rows), Length(1)];
         let [header, main, trouble, bar, footer] = Layout::vertical(rows).areas(area);
         let [timeline, status] = Layout::horizontal([Fill(1), Length(STATUS_WIDTH)]).horizontal_margin(1).areas(bar);
         let mut panes = Self { header, trouble, timeline, status, footer, ..Self::default() };
-        if needs.comparing {
-            panes.compare(main, needs);
+        if tab.theirs().is_some() {
+            panes.compare(main, tab);
         } else if area.width >= WIDE && area.height < 24 {
-            panes.in_a_row(main, needs);
-        } else if needs.puzzle.kind() == Kind::Turret && area.width < WIDE {
-            panes.why_below(main, needs);
+            panes.in_a_row(main, tab);
+        } else if tab.puzzle().kind() == Kind::Turret && area.width < WIDE {
+            panes.why_below(main, tab);
         } else {
-            panes.why_beside(main, needs);
+            panes.why_beside(main, tab);
         }
         panes
     }
 
-    fn in_a_row(&mut self, main: Rect, needs: Needs) {
+    fn in_a_row(&mut self, main: Rect, tab: &Tab) {
         use Constraint::{Fill, Length, Min};
-        let (board, panel) = if needs.puzzle.kind() == Kind::Turret { (55, TURRET_PANEL.width) } else { (32, 38) };
+        let (board, panel) = if tab.puzzle().kind() == Kind::Turret { (55, TURRET_PANEL.width) } else { (32, 38) };
         [self.board, self.panel, self.why] = Layout::horizontal([Min(board), Length(panel), Fill(1)]).areas(main);
     }
 
-    fn why_beside(&mut self, main: Rect, needs: Needs) {
+    fn why_beside(&mut self, main: Rect, tab: &Tab) {
         let width = if main.width < WIDE { 38 } else { (main.width * 3 / 10).clamp(44, 54) };
         let (board, side) = split_right(main, width);
-        let answer = needs.game.filter(|_| needs.over).map_or(0, |game| game.answer().to_string().len() as u16);
+        let answer = tab
+            .timeline()
+            .filter(|timeline| timeline.at_end())
+            .map_or(0, |end| end.game().answer().to_string().len() as u16);
         // The word "Answer", the borders and a number that does not fit take about 18 columns of each line.
-        let stats = panel_rows(needs.puzzle) + answer.saturating_sub(7) / (width - 18);
+        let stats = panel_rows(tab.puzzle()) + answer.saturating_sub(7) / (width - 18);
         let spare = side.height.saturating_sub(stats + 8);
-        let chart = match needs.puzzle.kind() {
+        let chart = match tab.puzzle().kind() {
             Kind::Turret => (spare / 3).clamp(2, 10),
             Kind::Expansion => (spare / 2).clamp(5, 14).min(spare),
         };
         let (panel, rest) = split_top(side, if stats + chart + 3 > side.height { side.height } else { stats + chart });
-        let both_fit = rest.height >= if needs.puzzle.kind() == Kind::Turret { 16 } else { 11 };
-        let inspector_rows = if needs.inspecting && both_fit { rest.height * 4 / 9 } else { 0 };
+        let both_fit = rest.height >= if tab.puzzle().kind() == Kind::Turret { 16 } else { 11 };
+        let inspector_rows = if tab.cursor.is_some() && both_fit { rest.height * 4 / 9 } else { 0 };
         let (why, inspector) = split_top(rest, rest.height - inspector_rows);
         (self.board, self.panel, self.why, self.inspector) = (board, panel, why, inspector);
     }
 
     /// The why pane takes the rows that the board's best scale leaves.
-    fn why_below(&mut self, main: Rect, needs: Needs) {
+    fn why_below(&mut self, main: Rect, tab: &Tab) {
         let most = main.height.saturating_sub(7).max(TURRET_PANEL.height.min(main.height.saturating_sub(3)));
         let room = Room::new(main.width.saturating_sub(TURRET_PANEL.width + 2), most.saturating_sub(2));
-        let wanted = needs.game.map_or(most, |game| scale::fit(game, room).room_for(game.size()).height + 3);
+        let wanted = tab
+            .timeline()
+            .map(Timeline::game)
+            .map_or(most, |game| scale::fit(game, room).room_for(game.size()).height + 3);
         let (top, why) = split_top(main, wanted.max(TURRET_PANEL.height).max(main.height.saturating_sub(10)).min(most));
         let (board, panel) = split_right(top, TURRET_PANEL.width);
         (self.board, self.panel, self.why) = (board, panel, why);
     }
 
-    fn compare(&mut self, main: Rect, needs: Needs) {
-        let lower_rows = if main.height < TALL { 7 } else { panel_rows(needs.puzzle) + 4 };
+    fn compare(&mut self, main: Rect, tab: &Tab) {
+        let lower_rows = if main.height < TALL { 7 } else { panel_rows(tab.puzzle()) + 4 };
         let (top, lower) = split_top(main, main.height.saturating_sub(lower_rows));
         (self.theirs, self.board) = split_right(top, top.width / 2);
         self.theirs.width = self.board.width;
