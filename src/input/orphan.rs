@@ -72,7 +72,8 @@ impl<'a> Watch<'a> {
                 |at: usize| (1..=9).contains(&numbers[at + 2].1) && numbers[at + 2].1 == numbers.len() - at - 3;
             let at = starts().find(|&at| is_map && has_speeds(at) && numbers[at].1 <= LONGEST_SIDE)?;
             let size = evidence::measure_map(board.under(self.above.iter().flatten().next_back()?), numbers[at].1)?;
-            names(at, size).then_some(at)
+            // One row may be a rule of `#` in a comment.
+            (size.rows > 1 && names(at, size)).then_some(at)
         };
         of_powers().or_else(of_map).map(|at| Problem::new(Fault::LooseHeader, numbers[at].0))
     }
