@@ -85,7 +85,7 @@ pub(crate) fn swatch(role: Role) -> Swatch {
         Role::Strongest => loud(GREEN),
         Role::Empty => quiet(SURFACE, FAINT),
         Role::Wall => quiet(WALL, Rgb::grey(68)),
-        Role::Unreachable => quiet(Rgb::grey(8), FAINT),
+        Role::Unreachable => quiet(Rgb::grey(8), MUTED),
         Role::Castle { player, fresh, frontier } => {
             let shades = PLAYERS[usize::from(player) - 1];
             match (fresh, frontier) {

@@ -247,7 +247,7 @@ legend-fresh-frontier = both of those
 legend-wave = claimed in wave 2
 legend-empty = empty
 legend-wall = wall
-legend-unreachable = nobody can reach it
+legend-unreachable = unreachable
 manual-rules-turret =
     Each cell is a turret with a power; 0 is a broken one. The game lasts K turns, and stops early once fewer than two turrets live. In each turn:
     1. Attacker: the weakest turret. Ties go to the latest to attack, then the largest row+column, then the largest column. It gains N+M for good.

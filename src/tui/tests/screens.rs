@@ -133,3 +133,8 @@ fn printed_boards_stand_beside_the_true_ones() {
     viewer.shows_as("✗77", Role::Wrong).shows_as("✓21", Role::Right);
     viewer.keys("Right").shows("printed earlier").keys("d").shows("No other board").keys("D").shows("1 cell differs");
 }
+
+#[test]
+fn a_roomy_why_pane_carries_the_legend() {
+    Viewer::of(POCKET).lacks("unreachable").send(Event::Resize(160, 45)).shows("unreachable").shows("just claimed");
+}
