@@ -9,7 +9,7 @@ use crate::moment::Moment;
 use crate::puzzle::Puzzle;
 use crate::turret;
 
-/// The most cells that a report draws.
+/// The most cells that a case should have.
 pub(super) const MOST_DRAWN: usize = 30;
 
 /// Gives nothing for a board that the judge would not give.
@@ -35,6 +35,12 @@ pub(super) fn bulk(puzzle: &Puzzle) -> [u64; 4] {
             [area, puzzle.speeds().len() as u64, taken as u64, puzzle.speeds().iter().sum()]
         }
     }
+}
+
+/// A case that would not shrink is drawn all the same, if it is no larger than a turret board.
+pub(super) fn is_drawn(puzzle: &Puzzle) -> bool {
+    let size = puzzle.size();
+    size.area() <= MOST_DRAWN || size.rows.max(size.cols) <= 10
 }
 
 /// Whether a right program needs more than an instant.

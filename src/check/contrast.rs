@@ -156,6 +156,13 @@ impl Trigger {
         if !lab.trials.iter().any(|trial| self.accounts_for(trial, faults)) {
             return Ok(None);
         }
+        if self == Self::PastTheJudge {
+            // The judge does test boards on which only some turrets are above 5000.
+            let controls = lab.run(extremes::partly_past_5000().into_iter().map(|puzzle| (None, puzzle)))?;
+            if controls.iter().any(|control| control.is_unexplained(faults)) {
+                return Ok(None);
+            }
+        }
         // Only probes count: the boards met while shrinking one failure are not separate evidence.
         let failed = lab.probes().filter(|trial| self.accounts_for(trial, faults));
         let mut boards: Vec<Puzzle> = failed.map(|trial| trial.puzzle.clone()).collect();

@@ -26,6 +26,15 @@ pub(super) fn open_boards(turns: u32) -> Vec<Puzzle> {
     (0..).zip([10, 5, 10, 10, 10]).filter_map(board).collect()
 }
 
+/// Games in which some turrets pass 5000, by repair or by the boost, while another stays below it.
+pub(super) fn partly_past_5000() -> Vec<Puzzle> {
+    let board = |([a, b, c, d], turns): ([u32; 4], u32)| {
+        turret::Puzzle::new(&[[a, 0, b, 0], [0; 4], [c, 0, d, 0], [0; 4]], turns).ok().map(Puzzle::Turret)
+    };
+    let games = [([5000, 4999, 4998, 1], 3), ([5000, 5000, 5000, 1], 2), ([5000, 0, 4996, 4995], 1)];
+    games.into_iter().filter_map(board).collect()
+}
+
 /// Players with huge speeds and nowhere to go. On most, a slow player keeps the game going for many rounds.
 pub(super) fn huge_speeds() -> Vec<Puzzle> {
     let all_but = |slow: usize| (1..=9).map(|player| if player == slow { 1 } else { FASTEST }).collect::<Vec<_>>();

@@ -164,7 +164,8 @@ impl Fit {
 
     fn candidates(&self, kind: Kind) -> impl Iterator<Item = Fault> {
         let measured = self.blast.filter(|&blast| blast != Blast::TRUE).map(Fault::Splash);
-        measured.into_iter().chain(suspects(kind))
+        let detours = self.faults.iter().any(|fault| fault.picks_another_path()).then(Fault::detours);
+        measured.into_iter().chain(suspects(kind)).chain(detours.into_iter().flatten())
     }
 
     fn score(&self, faults: &[Fault], lab: &Lab) -> usize {
@@ -249,6 +250,9 @@ impl Fit {
         let own = hits.iter().filter(|hit| hit.probe == Some(fault.rule())).count();
         let wanted = if gave_up { 0 } else { (ENOUGH + 2).saturating_sub(own) };
         let mut boards = self.separating(fault.rule(), &without(&self.faults, fault), wanted, lab);
+        if boards.is_empty() && !gave_up && fault.picks_another_path() {
+            boards = self.tests_of_shortness(fault, lab);
+        }
         if boards.is_empty() && !gave_up {
             for rival in self.rivals(fault, lab).iter().take(4) {
                 let mut rules = [fault.rule()].into_iter().chain(rival.last().map(|other| other.rule()));
@@ -258,6 +262,17 @@ impl Fit {
             }
         }
         boards
+    }
+
+    /// New boards on which a path that is not a shortest one would show. The probes are too sparse for that.
+    fn tests_of_shortness(&self, fault: Fault, lab: &Lab) -> Vec<(Rule, Puzzle)> {
+        let rest = without(&self.faults, fault);
+        let is_telling = |puzzle: &Puzzle| {
+            let ours = play(puzzle, &self.faults);
+            Fault::detours().filter(|&detour| differ(&ours, &play(puzzle, &plus(&rest, detour)))).count() >= 12
+        };
+        let boards = probes::roomy().filter(is_telling).take(ENOUGH + 1);
+        boards.filter(|puzzle| !lab.has_tried(puzzle)).map(|puzzle| (Rule::Laser, puzzle)).collect()
     }
 
     /// New boards for the mistakes that the faults found so far keep off their usual probes.

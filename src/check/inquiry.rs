@@ -157,6 +157,16 @@ impl<'a> Inquiry<'a> {
         }
     }
 
+    /// Follows up the saved cases that fail in a way that nothing else has shown.
+    pub(super) fn revisit(&mut self, saved: &[Rc<Trial>]) -> Result<(), Error> {
+        let news: Vec<&Rc<Trial>> = saved.iter().filter(|trial| self.is_news(trial)).collect();
+        for trial in &news {
+            self.lab.recall(trial);
+        }
+        let is_untouched = |trial: &&Rc<Trial>| trial.predicted(&self.fit.faults) == trial.predicted(&[]);
+        smallest(news.into_iter().filter(is_untouched)).map_or(Ok(()), |lead| self.follow(&lead))
+    }
+
     fn follow(&mut self, lead: &Rc<Trial>) -> Result<(), Error> {
         let shrunk = self.shrunk(lead, |_| true)?;
         if self.lab.kind == Kind::Turret && !is_square(&shrunk.puzzle) {

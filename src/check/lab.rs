@@ -184,6 +184,16 @@ impl<'a> Lab<'a> {
         }
     }
 
+    /// Takes back a trial that was forgotten.
+    pub(super) fn recall(&mut self, trial: &Rc<Trial>) {
+        let place = *self.places.entry(trial.puzzle.clone()).or_insert(self.trials.len());
+        match self.trials.get_mut(place) {
+            Some(known) if known.is_right() => *known = Rc::clone(trial),
+            Some(_) => {}
+            None => self.trials.push(Rc::clone(trial)),
+        }
+    }
+
     fn replies(&self, puzzles: &[&Puzzle]) -> Result<Vec<Reply>, Error> {
         let (subject, progress, next) = (self.subject, self.progress, AtomicUsize::new(0));
         // Short of the limit, so that `confirm` always runs a stalled board again alone.

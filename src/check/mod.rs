@@ -121,10 +121,13 @@ fn examine<'a>(
     let saved = lab.run(saved.into_iter().map(|puzzle| (None, puzzle)))?;
     report.tried.saved = saved.len();
     report.tried.saved_passing = saved.iter().filter(|trial| trial.is_right()).count();
+    // Set aside, so that the cases of one check do not steer the next to different ones.
+    lab.forget(0, |_| true);
     let mut inquiry = Inquiry::open(lab)?;
     if !inquiry.is_hopeless() {
         announce(|lang| t!(lang, "check-stage-random"));
         inquiry.stress(budget)?;
+        inquiry.revisit(&saved)?;
     }
     announce(|lang| t!(lang, "check-stage-shrink"));
     report.findings = inquiry.findings()?;

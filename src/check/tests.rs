@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::boards::{MOST_DRAWN, has_huge_speed};
 use super::subject::{Outcome, Reply, Subject};
 use super::*;
-use crate::mistakes::turret::{Blast, Role, Tie};
+use crate::mistakes::expansion::Pick;
+use crate::mistakes::turret::{Alone, Blast, Role, Tie, Weapon};
 use crate::mistakes::{Ending, Fault, Mistake, play};
 use crate::puzzle::Answer;
 use crate::random::Random;
@@ -24,10 +25,14 @@ impl<F: Fn(&Puzzle) -> Ending + Sync> Subject for Modelled<F> {
 }
 
 fn examined(kind: Kind, program: impl Fn(&Puzzle) -> Ending + Sync) -> Report {
+    examined_after(kind, Vec::new(), program)
+}
+
+fn examined_after(kind: Kind, saved: Vec<Puzzle>, program: impl Fn(&Puzzle) -> Ending + Sync) -> Report {
     let (subject, progress) = (Modelled(program), ProgressBar::hidden());
     let lab = Lab::new(&subject, kind, Duration::from_secs(2), Duration::ZERO, &progress);
     let mut report = Report::new("model".to_owned(), Some(kind));
-    examine(lab, Vec::new(), Duration::ZERO, &mut report, |_| {}).unwrap();
+    examine(lab, saved, Duration::ZERO, &mut report, |_| {}).unwrap();
     for finding in &report.findings {
         assert!(!finding.case.is_right() && finding.case.puzzle.unjudged().is_none());
     }
@@ -205,4 +210,56 @@ fn a_tie_break_reversed_in_a_shared_comparator_is_named_for_both_choices() {
         let faults = [Role::Attacker, Role::Victim].map(|role| Fault::TieReversed(role, tie));
         assert_eq!(named(&with_faults(Kind::Turret, &faults)), faults.iter().filter_map(|it| it.mistake()).collect());
     }
+}
+
+#[test]
+fn a_laser_search_with_a_stack_is_not_a_direction_order() {
+    for fault in Fault::detours().step_by(7) {
+        let report = with_faults(Kind::Turret, &[fault]);
+        assert_eq!((broken(&report), named(&report)), ([Rule::Laser].into(), [].into()), "{fault:?}");
+    }
+}
+
+#[test]
+fn failing_with_only_some_turrets_past_5000_is_no_warning() {
+    let report = examined(Kind::Turret, |puzzle| Ending::Prints(Answer(vec![puzzle.clone().solve().0[0].min(5000)])));
+    assert_eq!((report.verdict(), named(&report)), (Verdict::WrongAnswer, [].into()));
+    assert!(!report.findings.iter().any(Finding::is_warning));
+}
+
+#[test]
+fn a_wrong_half_fails_both_weapons_and_nothing_else() {
+    for half in [Fault::HalfBeforeBoost, Fault::HalfRoundedToEven] {
+        let report = with_faults(Kind::Turret, &[Weapon::Laser, Weapon::Bomb].map(half));
+        assert_eq!((broken(&report), named(&report)), ([Rule::Laser, Rule::Bomb].into(), [].into()));
+    }
+}
+
+#[test]
+fn ending_with_the_last_players_queue_fails_only_that_rule() {
+    assert_eq!(misdiagnosis(Kind::Expansion, Fault::EndsWhenSpent(Some(Pick::Last))), None);
+}
+
+fn cases(report: &Report) -> Vec<Puzzle> {
+    report.findings.iter().map(|finding| finding.case.puzzle.clone()).collect()
+}
+
+#[test]
+fn a_second_check_shows_the_same_cases() {
+    let careless = Fault::SplashHitsAttacker { only_across_edge: false };
+    let faults = [Fault::FirstAttackForgotten, careless, Fault::NoStop(Alone::HitsItself)];
+    let first = cases(&with_faults(Kind::Turret, &faults));
+    assert_eq!(cases(&examined_after(Kind::Turret, first.clone(), |puzzle| play(puzzle, &faults))), first);
+}
+
+#[test]
+fn a_saved_case_that_alone_fails_is_reported_and_drawn() {
+    let powers = crate::grid::Grid::filled(crate::grid::Size::new(6, 6), 77);
+    let saved = vec![boards::turrets(powers, 1).unwrap()];
+    let program =
+        |puzzle: &Puzzle| if *puzzle == saved[0] { Ending::Prints(Answer(vec![1])) } else { play(puzzle, &[]) };
+    let report = examined_after(Kind::Turret, saved.clone(), program);
+    assert_eq!(cases(&report), saved);
+    let page = Page { lang: Lang::En, columns: 80 };
+    assert!((page.opening(&report) + &page.close(&report)).matches("77").count() >= 36);
 }

@@ -43,6 +43,8 @@ pub(crate) enum Fault {
     LaserDoesNotWrap,
     DirectionOrder(Order),
     PathBackwards(Order),
+    /// The search takes from the wrong end of its queue, so the path need not be a shortest one. It is not listed.
+    PathByStack(Order),
     AdjacentVictimBombed,
     DamageBeforeSearch,
     LaserHitsAttacker,
@@ -50,6 +52,9 @@ pub(crate) enum Fault {
     LaserCrossesBroken,
     AlwaysBombs,
     HalfRoundedUp(Weapon),
+    /// As Python's `round` does.
+    HalfRoundedToEven(Weapon),
+    HalfBeforeBoost(Weapon),
     FullSplash(Weapon),
     SplashHitsAttacker {
         only_across_edge: bool,
@@ -98,6 +103,8 @@ pub(crate) enum Fault {
     WaitsForFullBoard,
     /// The game ends after a round in which this player, or with none any player, claimed nothing.
     EndsWhenStuck(Option<Pick>),
+    /// The same, but as soon as the player's queue is empty, which can be a round sooner.
+    EndsWhenSpent(Option<Pick>),
     /// The game ends in the middle of a round, at the first move that claims nothing.
     EndsAtIdleMove,
     RoundsCapped(Cap),
@@ -113,6 +120,15 @@ impl Fault {
             Kind::Turret => &TURRET,
             Kind::Expansion => &EXPANSION,
         }
+    }
+
+    /// The laser's searches with a stack. On a sparse board each passes for a direction order.
+    pub(crate) fn detours() -> impl Iterator<Item = Self> {
+        orders().map(Self::PathByStack)
+    }
+
+    pub(crate) fn picks_another_path(self) -> bool {
+        matches!(self, Self::DirectionOrder(_) | Self::PathBackwards(_) | Self::PathByStack(_))
     }
 
     pub(crate) fn mistake(self) -> Option<Mistake> {
@@ -158,10 +174,11 @@ impl Fault {
             Self::DamageBeforeSearch => Mistake::DamageBeforeSearch,
             Self::LaserHitsAttacker => Mistake::LaserHitsAttacker,
             Self::LaserHitsVictimTwice => Mistake::LaserHitsVictimTwice,
-            Self::HalfRoundedUp(Weapon::Bomb) | Self::FullSplash(Weapon::Bomb) => return Err(Rule::Bomb),
-            Self::LaserCrossesBroken | Self::AlwaysBombs | Self::HalfRoundedUp(_) | Self::FullSplash(_) => {
-                return Err(Rule::Laser);
-            }
+            Self::HalfRoundedUp(weapon)
+            | Self::HalfRoundedToEven(weapon)
+            | Self::HalfBeforeBoost(weapon)
+            | Self::FullSplash(weapon) => return Err(if weapon == Weapon::Bomb { Rule::Bomb } else { Rule::Laser }),
+            Self::LaserCrossesBroken | Self::AlwaysBombs | Self::PathByStack(_) => return Err(Rule::Laser),
             Self::SplashHitsAttacker { .. } => Mistake::SplashHitsAttacker,
             Self::Splash(_) | Self::SplashDoesNotWrap | Self::SplashAroundAttacker => Mistake::SplashShape,
             Self::NegativeNotBroken { .. } | Self::BombSinksBroken => Mistake::NegativeNotBroken,
@@ -190,7 +207,7 @@ impl Fault {
             Self::StaticDistances(_) => Mistake::StaticDistances,
             Self::ThroughCastles | Self::ThroughWalls | Self::WallsClaimed => return Err(Rule::Blocking),
             Self::WaitsForFullBoard => Mistake::WaitsForFullBoard,
-            Self::EndsWhenStuck(_) | Self::EndsAtIdleMove => Mistake::EndsWhenOneIsStuck,
+            Self::EndsWhenStuck(_) | Self::EndsWhenSpent(_) | Self::EndsAtIdleMove => Mistake::EndsWhenOneIsStuck,
             Self::RoundsCapped(_) | Self::OneRound => return Err(Rule::End),
         })
     }
@@ -224,6 +241,9 @@ fn turret_faults() -> Vec<Fault> {
     for weapon in [Weapon::Laser, Weapon::Bomb, Weapon::Both] {
         faults.extend([Fault::HalfRoundedUp(weapon), Fault::FullSplash(weapon), Fault::SplashedRepaired(weapon)]);
     }
+    for weapon in [Weapon::Laser, Weapon::Bomb] {
+        faults.extend([Fault::HalfRoundedToEven(weapon), Fault::HalfBeforeBoost(weapon)]);
+    }
     faults.extend([false, true].map(|only_across_edge| Fault::SplashHitsAttacker { only_across_edge }));
     faults.extend(Blast::mistaken().map(Fault::Splash));
     faults.extend([Fault::SplashDoesNotWrap, Fault::SplashAroundAttacker]);
@@ -250,6 +270,7 @@ fn expansion_faults() -> Vec<Fault> {
     faults.extend([Fault::ThroughCastles, Fault::ThroughWalls, Fault::WaitsForFullBoard, Fault::EndsAtIdleMove]);
     faults.extend([Fault::WallsClaimed, Fault::OneRound]);
     faults.extend([None, Some(Pick::First), Some(Pick::Last)].map(Fault::EndsWhenStuck));
+    faults.extend([None, Some(Pick::First), Some(Pick::Last)].map(Fault::EndsWhenSpent));
     faults.extend([Cap::LongerSide, Cap::BothSides].map(Fault::RoundsCapped));
     faults
 }

@@ -31,6 +31,7 @@ check-unknown-puzzle = It answers neither puzzle, so no rule was tested. If it i
 check-never-finishes = It does not finish even the easiest board, so no rule was tested.
 check-hopeless = Nearly every board is wrong, so no rule stands out. Look first at how it reads the input and prints the answer.
 check-extra-output = It prints more than the answer, starting with "{ $line }". The judge rejects that: remove it, or print it to standard error.
+check-wrong-form = The numbers are right, but their form is not: it prints "{ $output }" for "{ $right }". Print one line, with only a space between numbers.
 check-undefined = Undefined behaviour, though the answer was right this time: { $message }
 
 check-hidden = hidden by another fault
@@ -48,7 +49,8 @@ check-player = player { $player }
 check-as-printed = { $sum }, which is what you printed
 check-with-the-others = Your other faults count here too.
 check-nobody = nobody
-check-legend = turn { $turn }:  A attacker  V victim
+check-legend = turn 1:  A attacker  V victim
+check-legend-later = The numbers are the starting powers; the marks are turn { $turn }'s:  A attacker  V victim
 check-legend-splashed = half damage
 
 check-fork-attacker = In turn { $turn } the attacker is { $right }, not { $theirs }.
@@ -68,7 +70,7 @@ check-true-bomb = Look at turn { $turn }, when { $attacker } has no path and bom
 
 check-twins-n-for-m = { $count } boards with N ≠ M fail, and each passes once it is padded to a square.
 check-twins-no-stop = { $count } games that come down to one turret fail, and each passes when K ends it there.
-check-twins-minimum-starts-at-5000 = It fails only once every turret is above 5000. The judge never tests that, and will accept it.
+check-twins-minimum-starts-at-5000 = This fault shows only once every turret is above 5000, which the judge never tests.
 check-twins-path-search-too-slow = { $count } open boards run too long, and each is quick with fewer paths.
 check-twins-waits-for-full-board = { $count } boards with a cell that nobody reaches hang, and each passes with a wall there.
 check-twins-loops-s-times = { $count } boards with a huge S run too long, and each passes with a small one.
@@ -76,6 +78,7 @@ check-twins-rescans-board = { $count } long corridors run too long at S = 1, and
 
 check-verdict-passed = Passed.
 check-verdict-extra-output = Extra output.
+check-only-the-form = Wrong output format.
 check-verdict-wrong-answer = Wrong answer.
 check-verdict-timeout = Time limit exceeded.
 check-verdict-crash = Runtime error.

@@ -8,7 +8,8 @@ mod vary;
 
 use std::sync::LazyLock;
 
-use super::boards::{MOST_DRAWN, is_past_the_judge};
+use super::boards::{MOST_DRAWN, is_past_the_judge, turrets};
+use crate::grid::{Grid, Size};
 use crate::input;
 use crate::mistakes::turret::{Role, Weapon};
 use crate::mistakes::{Fault, Rule};
@@ -59,6 +60,15 @@ pub(super) fn targets(kind: Kind) -> impl Iterator<Item = Fault> {
     })
 }
 
+/// One laser shot across a board with few broken turrets, where a path has room to wander.
+pub(super) fn roomy() -> impl Iterator<Item = Puzzle> {
+    let mut random = Random::new(0);
+    (0..200).filter_map(move |_| {
+        let power = |_| if random.chance(20) { 0 } else { random.range(20..=99) as u32 };
+        turrets(Grid::from_fn(Size::new(4, 4), power), 1)
+    })
+}
+
 /// Boards for a rule that are `wanted`: the stored ones, and then ones made from those for what they do not cover.
 pub(super) fn find<'a>(
     kind: Kind,
@@ -74,5 +84,6 @@ pub(super) fn find<'a>(
     own.into_iter()
         .cloned()
         .chain(made)
+        .chain((rule == Rule::Laser).then(roomy).into_iter().flatten())
         .filter(move |puzzle| wanted(puzzle) && (rule == Rule::Limits || !is_past_the_judge(puzzle, &[])))
 }

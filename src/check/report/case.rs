@@ -3,7 +3,7 @@
 use super::layout::{BAD, BOLD, DIM, DOUBT, GOOD, Line, PLAIN, beside, indented, widest};
 use super::page::{Page, seconds};
 use super::picture;
-use crate::check::boards::{MOST_DRAWN, last_board};
+use crate::check::boards::{is_drawn, last_board};
 use crate::check::findings::{Finding, Proof};
 use crate::check::story::{self, Fork, Story};
 use crate::check::subject::Outcome;
@@ -46,7 +46,7 @@ impl Page {
     fn picture(self, finding: &Finding, story: &Story) -> Vec<Line> {
         let lang = self.lang;
         match &finding.case.puzzle {
-            puzzle if puzzle.size().area() > MOST_DRAWN => {
+            puzzle if !is_drawn(puzzle) => {
                 let header = puzzle.to_string().lines().next().unwrap_or_default().to_owned();
                 vec![Line::of(DIM, header), Line::of(PLAIN, t!(lang, "check-large-board", size = puzzle.size()))]
             }
@@ -134,7 +134,7 @@ impl Page {
     fn arithmetic(self, finding: &Finding, faults: &[Fault]) -> Option<String> {
         let case = &finding.case;
         let (subject, terms) = match &case.puzzle {
-            puzzle if puzzle.size().area() > MOST_DRAWN => return None,
+            puzzle if !is_drawn(puzzle) => return None,
             Puzzle::Turret(puzzle) => {
                 story::strongest(puzzle, faults).map(|(cell, terms)| (cell.to_string(), terms))?
             }
@@ -203,10 +203,15 @@ impl Page {
     }
 
     fn legend(self, finding: &Finding, story: &Story) -> Option<Line> {
-        let attack = story.attack.as_ref().filter(|_| finding.case.puzzle.size().area() <= MOST_DRAWN)?;
+        let attack = story.attack.as_ref().filter(|_| is_drawn(&finding.case.puzzle))?;
         let has_splash = !attack.splashed.is_empty() || finding.blast.is_some();
         let splashed =
             has_splash.then(|| format!("  {} {}", picture::SPLASHED.0, t!(self.lang, "check-legend-splashed")));
-        Some(Line::of(DIM, t!(self.lang, "check-legend", turn = attack.turn) + &splashed.unwrap_or_default()))
+        let legend = if attack.turn == 1 {
+            t!(self.lang, "check-legend")
+        } else {
+            t!(self.lang, "check-legend-later", turn = attack.turn)
+        };
+        Some(Line::of(DIM, legend + &splashed.unwrap_or_default()))
     }
 }

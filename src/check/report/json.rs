@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{Report, Verdict, complaint};
 use crate::check::findings::{Finding, Status};
 use crate::check::greeting::Obstacle;
-use crate::check::subject::Outcome;
+use crate::check::subject::{Extra, Outcome};
 use crate::compare;
 use crate::messages::Lang;
 use crate::mistakes::{Mistake, Rule};
@@ -55,7 +55,7 @@ impl Report {
     fn case(&self, finding: &Finding) -> Value {
         let case = &finding.case;
         let actual = match (&case.reply.outcome, &case.reply.extra) {
-            (Outcome::Printed(_), Some(extra)) if case.is_right() => extra.clone(),
+            (Outcome::Printed(_), Some(Extra::Text(extra) | Extra::Form(extra))) if case.is_right() => extra.clone(),
             (Outcome::Printed(answer), _) => answer.to_string(),
             (Outcome::Garbled(line), _) => line.clone(),
             (Outcome::Crashed(_) | Outcome::Stalled(_) | Outcome::Flooded, _) => String::new(),

@@ -8,7 +8,7 @@ use super::layout::{BAD, BOLD, DIM, DOUBT, GOOD, LINK, Line, PLAIN, indented};
 use super::{Report, Tried, Verdict, complaint};
 use crate::check::findings::{Finding, Status};
 use crate::check::greeting::Obstacle;
-use crate::check::subject::Outcome;
+use crate::check::subject::{Extra, Outcome};
 use crate::messages::{Lang, t};
 use crate::mistakes::Rule;
 use crate::runner::{self, Language, Place};
@@ -117,9 +117,13 @@ impl Page {
             None if report.is_hopeless => self.said(Status::Failed, t!(lang, "check-hopeless")),
             None => Vec::new(),
         });
-        if let Some(extra) = report.noisy.as_ref().and_then(|case| case.reply.extra.as_ref()) {
-            lines.extend(self.said(Status::Failed, t!(lang, "check-extra-output", line = extra)));
-        }
+        let extra = report.noisy.as_ref().and_then(|case| {
+            Some(match case.reply.extra.as_ref()? {
+                Extra::Text(line) => t!(lang, "check-extra-output", line = line),
+                Extra::Form(output) => t!(lang, "check-wrong-form", output = output, right = case.right),
+            })
+        });
+        lines.extend(extra.into_iter().flat_map(|words| self.said(Status::Failed, words)));
         if let Some(fault) =
             report.undefined.as_ref().filter(|_| findings.iter().all(|it| complaint(&it.case).is_none()))
         {
@@ -192,8 +196,12 @@ impl Page {
     fn summary(self, report: &Report) -> Vec<Line> {
         let (lang, verdict) = (self.lang, report.verdict());
         let Tried { saved, saved_passing, probes, random, large } = report.tried;
+        let words = match (verdict, report.noisy.as_ref().and_then(|case| case.reply.extra.as_ref())) {
+            (Verdict::ExtraOutput, Some(Extra::Form(_))) => t!(lang, "check-only-the-form"),
+            _ => t!(lang, format!("check-verdict-{}", verdict.id())),
+        };
         let style = if verdict == Verdict::Passed { GOOD } else { BAD };
-        let mut line = Line::of(style, t!(lang, format!("check-verdict-{}", verdict.id())));
+        let mut line = Line::of(style, words);
         if probes > 0 {
             line = line
                 .and(DIM, format!("  {}", t!(lang, "check-tried", probes = probes, random = random, large = large)));

@@ -102,7 +102,11 @@ impl<'a> Game<'a> {
                 Some(None) => !moved.contains(&false),
                 None => moved.contains(&true) && !(moved.contains(&false) && self.has(Fault::EndsAtIdleMove)),
             };
-            if !goes_on || self.has(Fault::OneRound) {
+            let is_spent = setting!(self.faults, Fault::EndsWhenSpent(whose) => whose).is_some_and(|whose| {
+                let spent: Vec<bool> = self.players.iter().map(|player| player.queue.is_empty()).collect();
+                whose.map_or(spent.contains(&true), |pick| pick.of(&spent) == Some(true))
+            });
+            if !goes_on || is_spent || self.has(Fault::OneRound) {
                 break;
             }
         }

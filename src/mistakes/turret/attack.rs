@@ -8,7 +8,7 @@ use crate::grid::{Cell, Direction, Grid, Size};
 use crate::mistakes::{Ending, Fault, setting};
 
 impl Game<'_> {
-    pub(super) fn attack(&mut self, damage: i64) -> ControlFlow<Ending> {
+    pub(super) fn attack(&mut self, damage: i64, unboosted: i64) -> ControlFlow<Ending> {
         self.by_laser = true;
         let broken_early = self.has(Fault::DamageBeforeSearch) && !self.lets_through(self.powers[self.victim] - damage);
         let aimed_at_itself = self.attacker == self.victim && self.has(Fault::AttacksItself(Weapon::Bomb));
@@ -25,6 +25,10 @@ impl Game<'_> {
         };
         let half = if self.has_for_weapon(Fault::FullSplash) {
             damage
+        } else if self.has_for_weapon(Fault::HalfBeforeBoost) {
+            unboosted.div_euclid(2)
+        } else if self.has_for_weapon(Fault::HalfRoundedToEven) {
+            (damage + i64::from(damage.rem_euclid(4) == 3)).div_euclid(2)
         } else {
             (damage + i64::from(self.has_for_weapon(Fault::HalfRoundedUp))).div_euclid(2)
         };
@@ -60,14 +64,15 @@ impl Game<'_> {
     /// The turrets strictly between attacker and victim, by a queue and a table of where each cell was reached from.
     fn path(&self) -> ControlFlow<Ending, Option<Vec<Cell>>> {
         let backwards = setting!(self.faults, Fault::PathBackwards(order) => order);
-        let order = setting!(self.faults, Fault::DirectionOrder(order) => order).or(backwards);
+        let stacked = setting!(self.faults, Fault::PathByStack(order) => order);
+        let order = stacked.or(setting!(self.faults, Fault::DirectionOrder(order) => order)).or(backwards);
         let (start, goal) =
             if backwards.is_some() { (self.victim, self.attacker) } else { (self.attacker, self.victim) };
         let wraps = !self.has(Fault::LaserDoesNotWrap);
         let mut came_from = Grid::filled(self.size, None);
         came_from[start] = Some(start);
         let mut queue = VecDeque::from([start]);
-        while let Some(from) = queue.pop_front() {
+        while let Some(from) = if stacked.is_some() { queue.pop_back() } else { queue.pop_front() } {
             if from == goal {
                 let trail = std::iter::successors(came_from[goal], |&cell| came_from[cell]);
                 let mut between: Vec<Cell> = trail.take_while(|&cell| cell != start).collect();

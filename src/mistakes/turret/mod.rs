@@ -99,7 +99,7 @@ impl Game<'_> {
         watch(Phase::Victim, self)?;
 
         let standing = self.powers.clone();
-        self.attack(if self.has(Fault::DamageBeforeBoost) { before } else { before + boost })?;
+        self.attack(if self.has(Fault::DamageBeforeBoost) { before } else { before + boost }, before)?;
         if let Some(splashed_too) = setting!(self.faults, Fault::HitCountsAsAttack { splashed_too } => splashed_too) {
             self.record_attack(self.victim);
             for cell in if splashed_too { self.splashed.clone() } else { Vec::new() } {
