@@ -88,22 +88,16 @@ fn read_output(text: &str, numbers: usize, right: impl FnOnce() -> Answer) -> (O
         text.split(|c: char| c.is_whitespace() || ",;|/[](){}'\"".contains(c)).filter(|run| !run.is_empty()).collect();
     let is_only_numbers = runs.len() <= numbers && runs.iter().all(|run| run.bytes().all(|byte| byte.is_ascii_digit()));
     let form = || Extra::Form(quote(Some(&joined(text.lines().map(str::trim), "\\n"))));
-    match answer.filter(|answer| answer.len() == numbers && !too_many) {
-        Some(mut answer) => {
-            answer.reverse();
-            let bare = last_line == Some(text) && on_last_line.iter().all(|word| word.parse::<u64>().is_ok());
-            (
-                Outcome::Printed(Answer(answer)),
-                (!bare).then(|| if is_only_numbers { form() } else { Extra::Text(quote(text.lines().next())) }),
-            )
-        }
-        None => {
-            let is_meant = |right: &Answer| joined(&runs, " ") == right.to_string() || runs == [joined(&right.0, "")];
-            match is_only_numbers.then(right).filter(is_meant) {
-                Some(right) => (Outcome::Printed(right), Some(form())),
-                None => (Outcome::Garbled(quote(last_line)), None),
-            }
-        }
+    if let Some(mut answer) = answer.filter(|answer| answer.len() == numbers && !too_many) {
+        answer.reverse();
+        let bare = last_line == Some(text) && on_last_line.iter().all(|word| word.parse::<u64>().is_ok());
+        let extra = || if is_only_numbers { form() } else { Extra::Text(quote(text.lines().next())) };
+        return (Outcome::Printed(Answer(answer)), (!bare).then(extra));
+    }
+    let is_meant = |right: &Answer| joined(&runs, " ") == right.to_string() || runs == [joined(&right.0, "")];
+    match is_only_numbers.then(right).filter(is_meant) {
+        Some(right) => (Outcome::Printed(right), Some(form())),
+        None => (Outcome::Garbled(quote(last_line)), None),
     }
 }
 

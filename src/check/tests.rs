@@ -240,6 +240,14 @@ fn ending_with_the_last_players_queue_fails_only_that_rule() {
     assert_eq!(misdiagnosis(Kind::Expansion, Fault::EndsWhenSpent(Some(Pick::Last))), None);
 }
 
+#[test]
+fn marks_of_a_later_turn_say_that_the_numbers_are_not() {
+    let says = |fault| {
+        Page { lang: Lang::En, columns: 80 }.opening(&with_faults(Kind::Turret, &[fault])).contains("starting powers")
+    };
+    assert_eq!([Fault::FirstAttackForgotten, Fault::BoostMissing].map(says), [true, false]);
+}
+
 fn cases(report: &Report) -> Vec<Puzzle> {
     report.findings.iter().map(|finding| finding.case.puzzle.clone()).collect()
 }

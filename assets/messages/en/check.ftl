@@ -49,8 +49,8 @@ check-player = player { $player }
 check-as-printed = { $sum }, which is what you printed
 check-with-the-others = Your other faults count here too.
 check-nobody = nobody
-check-legend = turn 1:  A attacker  V victim
-check-legend-later = The numbers are the starting powers; the marks are turn { $turn }'s:  A attacker  V victim
+check-legend = turn { $turn }:  A attacker  V victim
+check-legend-later = starting powers, with a later turn's marks
 check-legend-splashed = half damage
 
 check-fork-attacker = In turn { $turn } the attacker is { $right }, not { $theirs }.

@@ -49,8 +49,8 @@ check-player = 플레이어 { $player }
 check-as-printed = { $sum }, 출력한 값과 일치
 check-with-the-others = 다른 실수도 함께 반영한 값입니다.
 check-nobody = 없음
-check-legend = 1턴:  A 공격자  V 공격 대상
-check-legend-later = 숫자는 처음 공격력, 표시는 { $turn }턴 기준:  A 공격자  V 공격 대상
+check-legend = { $turn }턴:  A 공격자  V 공격 대상
+check-legend-later = 숫자는 처음 공격력, 표시는 아래 턴 기준
 check-legend-splashed = 절반 피해
 
 check-fork-attacker = { $turn }턴의 공격자는 { $right }인데 내 풀이는 { $theirs } 포탑을 골랐습니다.

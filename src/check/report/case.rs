@@ -126,7 +126,12 @@ impl Page {
         lines.extend(
             remark.into_iter().chain(self.log(finding)).flat_map(|remark| Line::of(PLAIN, remark).wrapped(columns, 0)),
         );
-        lines.extend(self.legend(finding, story).into_iter().flat_map(|legend| legend.wrapped(columns, 0)));
+        if let Some(legend) = self.legend(finding, story) {
+            if story.attack.as_ref().is_some_and(|attack| attack.turn > 1) {
+                lines.extend(Line::of(DIM, t!(lang, "check-legend-later")).wrapped(columns, 0));
+            }
+            lines.extend(legend.wrapped(columns, 0));
+        }
         lines
     }
 
@@ -207,11 +212,6 @@ impl Page {
         let has_splash = !attack.splashed.is_empty() || finding.blast.is_some();
         let splashed =
             has_splash.then(|| format!("  {} {}", picture::SPLASHED.0, t!(self.lang, "check-legend-splashed")));
-        let legend = if attack.turn == 1 {
-            t!(self.lang, "check-legend")
-        } else {
-            t!(self.lang, "check-legend-later", turn = attack.turn)
-        };
-        Some(Line::of(DIM, legend + &splashed.unwrap_or_default()))
+        Some(Line::of(DIM, t!(self.lang, "check-legend", turn = attack.turn) + &splashed.unwrap_or_default()))
     }
 }
