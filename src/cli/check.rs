@@ -1,15 +1,16 @@
 //! `gridstep check`
 
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::thread;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::context::columns;
 use super::{Context, Failure, Outcome, program, view};
 use crate::check::{self, Page, Report, Settings, Verdict};
-use crate::input::Source;
+use crate::input::{Source, stamp};
 use crate::messages::t;
 use crate::runner::Spec;
 
@@ -55,9 +56,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
 }
 
 fn check_once(spec: &Spec, settings: Settings, json: bool, context: Context) -> Result<Report, Failure> {
-    let terminal = crossterm::terminal::size().ok().filter(|&(columns, _)| columns > 0 && io::stdout().is_terminal());
-    let page =
-        Page { lang: context.lang, columns: terminal.map_or(80, |(columns, _)| usize::from(columns).clamp(40, 110)) };
+    let page = Page { lang: context.lang, columns: columns(&io::stdout()).unwrap_or(80) };
     let print = |text: &str| anstream::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
 
     let progress = ProgressBar::new(0);
@@ -104,9 +103,4 @@ fn watch(spec: &Spec, settings: Settings, json: bool, context: Context) -> Resul
             result => drop(result?),
         }
     }
-}
-
-fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
-    let file = path.metadata().ok()?;
-    Some((file.modified().ok()?, file.len()))
 }

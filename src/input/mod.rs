@@ -30,7 +30,7 @@ mod words;
 pub(crate) use decode::{decode, decode_lossy};
 pub(crate) use error::Error;
 pub(crate) use note::Note;
-pub(crate) use source::Source;
+pub(crate) use source::{Source, Stamp, stamp};
 
 use crate::puzzle::{Answer, Kind, Puzzle};
 

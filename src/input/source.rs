@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::Error;
 use super::fault::Fault;
@@ -10,6 +11,14 @@ use crate::text::printable;
 
 const MOST_MEBIBYTES: u64 = 64;
 const MOST_BYTES: u64 = MOST_MEBIBYTES << 20;
+
+/// Enough about a file to tell that it changed. There is none for a missing file, or one that cannot be read twice.
+pub(crate) type Stamp = Option<(SystemTime, u64)>;
+
+pub(crate) fn stamp(path: &Path) -> Stamp {
+    let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
+    Some((metadata.modified().ok()?, metadata.len()))
+}
 
 /// Where bytes come from.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -37,7 +37,7 @@ impl SourceFile {
         let unreadable = |cause| Error::Unreadable { name: path.display().to_string(), cause };
         let Some(language) = Language::of(path) else { return path.metadata().map(|_| None).map_err(unreadable) };
         let bytes = std::fs::read(path).map_err(unreadable)?;
-        let text = input::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes));
+        let text = input::decode_lossy(&bytes);
         let text = text.trim_start_matches('\u{feff}').to_owned();
         Ok(Some(Self { language, path: path.to_owned(), text, staged: path.to_owned() }))
     }

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf, is_separator};
 
 use tui_input::Input;
 
-use super::shelf::{Shelf, stamp};
+use super::shelf::Shelf;
 use super::typed_path;
 use crate::edit::Edit;
 use crate::examples::{self, Example};
-use crate::input::{self, Source};
+use crate::input::{self, Source, stamp};
 use crate::messages::Lang;
 use crate::puzzle::{Kind, Puzzle};
 use crate::text::printable;

@@ -1,21 +1,12 @@
 //! The cases that were opened together, and where they came from.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use crate::examples::{self, Example};
-use crate::input::{self, Case, Document, Source};
+use crate::input::{self, Case, Document, Source, Stamp, stamp};
 use crate::messages::{Lang, t};
 use crate::puzzle::Kind;
 use crate::text::printable;
-
-/// Enough about a file to tell that it changed. There is none for a missing file, or one that cannot be read twice.
-pub(super) type Stamp = Option<(SystemTime, u64)>;
-
-pub(super) fn stamp(path: &Path) -> Stamp {
-    let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
-    Some((metadata.modified().ok()?, metadata.len()))
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Origin {

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::camera::Camera;
-use super::shelf::{Shelf, Stamp};
+use super::shelf::Shelf;
 use super::theirs::Theirs;
 use crate::edit::Draft;
 use crate::grid::Cell;
-use crate::input::Case;
+use crate::input::{Case, Stamp};
 use crate::moment::Moment;
 use crate::puzzle::Puzzle;
 use crate::timeline::{Event, Recording, Seek, Timeline};

@@ -14,7 +14,7 @@ use crate::tui::app::App;
 use crate::tui::keys::Key;
 use crate::tui::picker::{Examples, Picker};
 use crate::tui::popup::{Page, Popup, Risk};
-use crate::tui::shelf::{self, Origin, Shelf};
+use crate::tui::shelf::{Origin, Shelf};
 use crate::tui::tab::Tab;
 use crate::tui::typed_path;
 
@@ -114,7 +114,7 @@ impl App {
         // A prompt is about the board that was shown when it opened.
         let asking = matches!(self.popup, Some(Popup::Prompt(_) | Popup::Confirm(_)));
         let Some(path) = tab.watched().filter(|_| !asking) else { return false };
-        let stamp = shelf::stamp(path);
+        let stamp = input::stamp(path);
         if stamp == tab.seen {
             return false;
         }

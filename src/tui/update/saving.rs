@@ -5,12 +5,12 @@ use std::path::Path;
 use std::rc::Rc;
 
 use crate::export;
-use crate::input::{Case, Document, Source};
+use crate::input::{self, Case, Document, Source};
 use crate::messages::t;
 use crate::save::{Replace, write_atomically};
 use crate::tui::app::App;
 use crate::tui::popup::{Popup, Question, Risk};
-use crate::tui::shelf::{self, Origin, Shelf};
+use crate::tui::shelf::{Origin, Shelf};
 
 impl App {
     pub(super) fn ask_save_path(&mut self) {
@@ -29,7 +29,7 @@ impl App {
         match self.write(path, Replace::Never) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists && path.is_file() => {
                 let is_open = self.tab().watched().is_some_and(|open| same_file(open, path));
-                let newer = is_open && shelf::stamp(path) != self.tab().shelf.stamp();
+                let newer = is_open && input::stamp(path) != self.tab().shelf.stamp();
                 self.open(Popup::Confirm(Risk::Replace { path: path.to_owned(), newer }));
                 Ok(())
             }
@@ -58,7 +58,7 @@ impl App {
     fn write(&mut self, path: &Path, replace: Replace) -> io::Result<()> {
         let puzzle = self.tab().puzzle().clone();
         write_atomically(path, puzzle.to_string().as_bytes(), replace)?;
-        let stamp = shelf::stamp(path);
+        let stamp = input::stamp(path);
         let document =
             Document { cases: vec![Case { puzzle, line: 1, saved_answer: None }], notes: Vec::new(), bare: true };
         let name = self.shown(path);
