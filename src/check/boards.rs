@@ -130,6 +130,12 @@ impl Cut {
         cuts
     }
 
+    /// Each row with each column, which leaves a square board square.
+    pub(super) fn crosses(size: Size) -> impl Iterator<Item = [Self; 2]> {
+        let line = |rows, from| Self { rows, from, count: 1 };
+        size.cells().map(move |cell| [line(true, cell.row), line(false, cell.col)])
+    }
+
     pub(super) fn of<T: Copy>(self, grid: &Grid<T>) -> Grid<T> {
         let Size { rows, cols } = grid.size();
         let past = |at: usize| if at < self.from { at } else { at + self.count };

@@ -93,6 +93,11 @@ fn turret_edits(puzzle: &turret::Puzzle) -> Vec<Edit<'_>> {
     for cut in Cut::all(puzzle.size()) {
         edits.push(Box::new(move || turrets(cut.of(powers), turns)));
     }
+    // A program that mixes up N and M has its other faults shown on square boards, which no single cut leaves.
+    let size = puzzle.size();
+    for [row, col] in Cut::crosses(size).filter(|_| size.rows == size.cols && size.area() > MOST_DRAWN) {
+        edits.push(Box::new(move || turrets(col.of(&row.of(powers)), turns)));
+    }
     let live: Vec<Cell> = puzzle.size().cells().filter(|&cell| powers[cell] > 0).collect();
     let thirds = live.chunks(live.len().div_ceil(3)).filter(|_| live.len() > 6);
     for group in thirds.chain(live.chunks(1)).map(<[Cell]>::to_vec) {
@@ -154,4 +159,16 @@ fn with_those_present(board: &Grid<Land>, speeds: &[u64]) -> Option<Puzzle> {
         land => land,
     });
     lands(&renumbered, &present.iter().map(|&player| speeds[usize::from(player - 1)]).collect::<Vec<_>>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_that_needs_a_square_board_still_gets_small_enough_to_draw() {
+        let puzzle = Puzzle::Turret(turret::Puzzle::new(&[[7; 8]; 8], 1).unwrap());
+        let is_square = |puzzle: &Puzzle| Ok::<_, ()>(Some(puzzle.size().rows == puzzle.size().cols));
+        assert!(shrink(puzzle, is_square).unwrap().size().area() <= MOST_DRAWN);
+    }
 }
