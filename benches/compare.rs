@@ -16,16 +16,28 @@ type Board = Vec<Vec<u32>>;
 /// A game that lasts all its turns, and its board after each boost, attack and repair.
 fn game(turns: u32) -> (String, Vec<Board>) {
     let power = |row, col| 900_000 + (row * SIDE + col) as u32 * 613 % 1000 * 97;
-    let mut board: Board = (0..SIDE).map(|row| (0..SIDE).map(|col| power(row, col)).collect()).collect();
+    let mut board: Board = (0..SIDE)
+        .map(|row| (0..SIDE).map(|col| power(row, col)).collect())
+        .collect();
     board[0][0] = 1;
     let input = format!("{SIDE} {SIDE} {turns}\n{}", text(&[board.clone()]));
-    let mut engine = turret::Engine::new(&turret::Puzzle::new(&board, turns).expect("a legal puzzle"));
+    let mut engine =
+        turret::Engine::new(&turret::Puzzle::new(&board, turns).expect("a legal puzzle"));
     let mut boards = Vec::new();
     while let Some(turn) = engine.step() {
         board[turn.attacker().row][turn.attacker().col] += 2 * SIDE as u32;
-        let power = |row, col| engine.power(Cell { row, col }).expect("a cell of the board");
-        let repaired: Board = (0..SIDE).map(|row| (0..SIDE).map(|col| power(row, col)).collect()).collect();
-        let attacked = board.iter().zip(&repaired).map(|(a, b)| a.iter().zip(b).map(|(a, b)| *a.min(b)).collect());
+        let power = |row, col| {
+            engine
+                .power(Cell { row, col })
+                .expect("a cell of the board")
+        };
+        let repaired: Board = (0..SIDE)
+            .map(|row| (0..SIDE).map(|col| power(row, col)).collect())
+            .collect();
+        let attacked = board
+            .iter()
+            .zip(&repaired)
+            .map(|(a, b)| a.iter().zip(b).map(|(a, b)| *a.min(b)).collect());
         boards.extend([board.clone(), attacked.collect(), repaired.clone()]);
         board = repaired;
     }
@@ -36,7 +48,9 @@ fn text(boards: &[Board]) -> String {
     let mut text = String::new();
     for board in boards {
         for row in board {
-            row.iter().try_for_each(|power| write!(text, "{power} ")).expect("a string takes any text");
+            row.iter()
+                .try_for_each(|power| write!(text, "{power} "))
+                .expect("a string takes any text");
             text.push('\n');
         }
         text.push('\n');
@@ -49,9 +63,17 @@ fn median_time(folder: &Path, verdict: &str) -> io::Result<Duration> {
     for _ in 0..RUNS {
         let started = Instant::now();
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
-        let output = command.current_dir(folder).args(["compare", "in", "log", "--json"]).output()?;
+        let output = command
+            .current_dir(folder)
+            .args(["compare", "in", "log", "--json"])
+            .output()?;
         times.push(started.elapsed());
-        assert!(output.stdout.starts_with(format!(r#"{{"verdict":"{verdict}""#).as_bytes()), "{output:?}");
+        assert!(
+            output
+                .stdout
+                .starts_with(format!(r#"{{"verdict":"{verdict}""#).as_bytes()),
+            "{output:?}"
+        );
     }
     times.sort();
     Ok(times[RUNS / 2])
@@ -75,7 +97,12 @@ fn main() -> io::Result<()> {
         ("first board wrong", 1000, Flaw::FirstBoard, "differs"),
         ("last board wrong", 1000, Flaw::LastBoard, "differs"),
         ("only the answer wrong", 1000, Flaw::Answer, "wrong-answer"),
-        ("one wrong board at the end", 1000, Flaw::OnlyBoard, "differs"),
+        (
+            "one wrong board at the end",
+            1000,
+            Flaw::OnlyBoard,
+            "differs",
+        ),
         ("all right", 10_000, Flaw::None, "same"),
         ("last board wrong", 10_000, Flaw::LastBoard, "differs"),
     ] {
@@ -88,12 +115,24 @@ fn main() -> io::Result<()> {
             Flaw::LastBoard | Flaw::OnlyBoard => boards[last][4][4] += 7,
             Flaw::Answer => answer += 1,
         }
-        let boards = if matches!(flaw, Flaw::OnlyBoard) { &boards[last..] } else { &boards };
+        let boards = if matches!(flaw, Flaw::OnlyBoard) {
+            &boards[last..]
+        } else {
+            &boards
+        };
         let log = format!("{}{answer}\n", text(boards));
         std::fs::write(folder.path().join("in"), input)?;
         std::fs::write(folder.path().join("log"), &log)?;
-        let (time, count, megabytes) = (median_time(folder.path(), verdict)?, boards.len(), log.len() as f64 / 1e6);
-        writeln!(out, "{turns:5} turns, {count:5} boards, {megabytes:4.1} MB, {name:26} {:4} ms", time.as_millis())?;
+        let (time, count, megabytes) = (
+            median_time(folder.path(), verdict)?,
+            boards.len(),
+            log.len() as f64 / 1e6,
+        );
+        writeln!(
+            out,
+            "{turns:5} turns, {count:5} boards, {megabytes:4.1} MB, {name:26} {:4} ms",
+            time.as_millis()
+        )?;
     }
     Ok(())
 }

@@ -17,16 +17,30 @@ const MOST_TIME: Duration = Duration::from_secs(5);
 const MOST_BYTES: u64 = 5_000_000;
 
 fn gridstep(folder: &Path, line: &str) -> io::Result<Vec<u8>> {
-    let run = Command::new(env!("CARGO_BIN_EXE_gridstep")).current_dir(folder).args(line.split(' ')).output()?;
-    if run.status.success() { Ok(run.stdout) } else { Err(io::Error::other(String::from_utf8_lossy(&run.stderr))) }
+    let run = Command::new(env!("CARGO_BIN_EXE_gridstep"))
+        .current_dir(folder)
+        .args(line.split(' '))
+        .output()?;
+    if run.status.success() {
+        Ok(run.stdout)
+    } else {
+        Err(io::Error::other(String::from_utf8_lossy(&run.stderr)))
+    }
 }
 
 fn main() -> io::Result<ExitCode> {
     let folder = tempfile::tempdir()?;
     let (folder, mut out, mut status) = (folder.path(), io::stdout(), ExitCode::SUCCESS);
-    writeln!(out, "{:40} {:>7} {:>6}", "gen --largest --seed 1", "seconds", "MB")?;
+    writeln!(
+        out,
+        "{:40} {:>7} {:>6}",
+        "gen --largest --seed 1", "seconds", "MB"
+    )?;
     for game in GAMES {
-        fs::write(folder.join("game.txt"), gridstep(folder, &format!("gen {game} --largest --seed 1"))?)?;
+        fs::write(
+            folder.join("game.txt"),
+            gridstep(folder, &format!("gen {game} --largest --seed 1"))?,
+        )?;
         let mut times = [Duration::ZERO; 3];
         for time in &mut times {
             let start = Instant::now();
@@ -35,7 +49,12 @@ fn main() -> io::Result<ExitCode> {
         }
         times.sort();
         let (median, bytes) = (times[1], folder.join("game.gif").metadata()?.len());
-        writeln!(out, "{game:40} {:7.2} {:6.2}", median.as_secs_f64(), bytes as f64 / 1e6)?;
+        writeln!(
+            out,
+            "{game:40} {:7.2} {:6.2}",
+            median.as_secs_f64(),
+            bytes as f64 / 1e6
+        )?;
         if median > MOST_TIME || bytes > MOST_BYTES {
             status = ExitCode::FAILURE;
         }

@@ -21,17 +21,23 @@ impl Edit {
             (Puzzle::Turret(old), &Self::Power(cell, power)) => {
                 let mut powers = old.powers().clone();
                 let undo = Self::Power(cell, std::mem::replace(&mut powers[cell], power));
-                (Puzzle::Turret(turret::Puzzle::from_grid(powers, old.turns())?), undo)
+                (
+                    Puzzle::Turret(turret::Puzzle::from_grid(powers, old.turns())?),
+                    undo,
+                )
             }
-            (Puzzle::Turret(old), &Self::Turns(turns)) => {
-                (Puzzle::Turret(turret::Puzzle::from_grid(old.powers().clone(), turns)?), Self::Turns(old.turns()))
-            }
-            (Puzzle::Expansion(old), &Self::Land(cell, land)) => {
-                (Puzzle::Expansion(old.with_land(cell, land)?), Self::Land(cell, old.land(cell)))
-            }
-            (Puzzle::Expansion(old), Self::Speeds(speeds)) => {
-                (Puzzle::Expansion(old.with_speeds(speeds)?), Self::Speeds(old.speeds().to_vec()))
-            }
+            (Puzzle::Turret(old), &Self::Turns(turns)) => (
+                Puzzle::Turret(turret::Puzzle::from_grid(old.powers().clone(), turns)?),
+                Self::Turns(old.turns()),
+            ),
+            (Puzzle::Expansion(old), &Self::Land(cell, land)) => (
+                Puzzle::Expansion(old.with_land(cell, land)?),
+                Self::Land(cell, old.land(cell)),
+            ),
+            (Puzzle::Expansion(old), Self::Speeds(speeds)) => (
+                Puzzle::Expansion(old.with_speeds(speeds)?),
+                Self::Speeds(old.speeds().to_vec()),
+            ),
             _ => return Err(Invalid(Flaw::UnknownSymbol)),
         };
         *puzzle = changed;
@@ -49,7 +55,11 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub(crate) fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, undo: Vec::new(), redo: Vec::new() }
+        Self {
+            puzzle,
+            undo: Vec::new(),
+            redo: Vec::new(),
+        }
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -72,6 +82,9 @@ impl Draft {
     }
 
     fn reverse(puzzle: &mut Puzzle, from: &mut Vec<Edit>, to: &mut Vec<Edit>) -> bool {
-        from.pop().and_then(|edit| edit.apply(puzzle).ok()).map(|back| to.push(back)).is_some()
+        from.pop()
+            .and_then(|edit| edit.apply(puzzle).ok())
+            .map(|back| to.push(back))
+            .is_some()
     }
 }

@@ -40,7 +40,11 @@ impl Example {
 
     pub(crate) fn puzzle(&self) -> Puzzle {
         let document = input::read(self.text.into(), Some(self.kind));
-        document.expect("a test reads every example").cases.swap_remove(0).puzzle
+        document
+            .expect("a test reads every example")
+            .cases
+            .swap_remove(0)
+            .puzzle
     }
 
     /// What to watch for, in at most 70 columns.

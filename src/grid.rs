@@ -90,7 +90,10 @@ impl Size {
     /// The next cell that way, unless that leaves the board.
     pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         let (down, right) = direction.offset();
-        let next = Cell::new(cell.row.checked_add_signed(down)?, cell.col.checked_add_signed(right)?);
+        let next = Cell::new(
+            cell.row.checked_add_signed(down)?,
+            cell.col.checked_add_signed(right)?,
+        );
         self.contains(next).then_some(next)
     }
 
@@ -101,7 +104,10 @@ impl Size {
             Some(next) if next == side => 0,
             Some(next) => next,
         };
-        Cell::new(wrap(cell.row, down, self.rows), wrap(cell.col, right, self.cols))
+        Cell::new(
+            wrap(cell.row, down, self.rows),
+            wrap(cell.col, right, self.cols),
+        )
     }
 }
 
@@ -120,14 +126,20 @@ pub(crate) struct Grid<T> {
 
 impl<T> Grid<T> {
     pub(crate) fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
-        Self { size, values: size.cells().map(value).collect() }
+        Self {
+            size,
+            values: size.cells().map(value).collect(),
+        }
     }
 
     pub(crate) fn filled(size: Size, value: T) -> Self
     where
         T: Clone,
     {
-        Self { size, values: vec![value; size.area()] }
+        Self {
+            size,
+            values: vec![value; size.area()],
+        }
     }
 
     pub(crate) fn size(&self) -> Size {

@@ -39,7 +39,11 @@ impl Quantity {
     }
 
     pub(crate) fn check(self, value: u64) -> Result<(), Invalid> {
-        if self.allowed().contains(&value) { Ok(()) } else { Err(Invalid(Flaw::OutOfRange(self))) }
+        if self.allowed().contains(&value) {
+            Ok(())
+        } else {
+            Err(Invalid(Flaw::OutOfRange(self)))
+        }
     }
 
     pub(crate) fn unjudged(self, value: u64) -> Option<Unjudged> {
@@ -69,7 +73,9 @@ pub(crate) enum Flaw {
 impl fmt::Display for Invalid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Flaw::OutOfRange(quantity) => write!(f, "{quantity:?} must be within {:?}", quantity.allowed()),
+            Flaw::OutOfRange(quantity) => {
+                write!(f, "{quantity:?} must be within {:?}", quantity.allowed())
+            }
             Flaw::UnevenRows => f.write_str("the rows differ in length"),
             Flaw::UnknownSymbol => f.write_str("a cell is not `.`, `#` or the digit of a player"),
         }

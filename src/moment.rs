@@ -26,6 +26,9 @@ pub(crate) enum Moment {
 impl Moment {
     /// The end of a turn or a round, in either puzzle.
     pub(crate) fn end_of_turn(turn: u32) -> Self {
-        Self::Move { round: turn, player: u8::MAX }
+        Self::Move {
+            round: turn,
+            player: u8::MAX,
+        }
     }
 }

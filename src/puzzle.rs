@@ -59,7 +59,11 @@ impl Puzzle {
     pub(crate) fn solve(self) -> Answer {
         Answer(match self {
             Self::Turret(puzzle) => vec![turret::Engine::new(&puzzle).solve().into()],
-            Self::Expansion(puzzle) => expansion::Engine::new(puzzle).solve().into_iter().map(u64::from).collect(),
+            Self::Expansion(puzzle) => expansion::Engine::new(puzzle)
+                .solve()
+                .into_iter()
+                .map(u64::from)
+                .collect(),
         })
     }
 }

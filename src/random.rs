@@ -51,7 +51,12 @@ mod tests {
     #[test]
     fn a_range_gives_both_ends_and_nothing_beyond() {
         let mut random = Random::new(1);
-        assert_eq!((0..200).map(|_| random.range(3..=6)).collect::<BTreeSet<_>>(), (3..=6).collect());
+        assert_eq!(
+            (0..200)
+                .map(|_| random.range(3..=6))
+                .collect::<BTreeSet<_>>(),
+            (3..=6).collect()
+        );
         assert_ne!(random.range(0..=u64::MAX), random.range(0..=u64::MAX));
     }
 

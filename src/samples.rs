@@ -9,15 +9,27 @@ pub(crate) fn puzzles(count: u64) -> impl Iterator<Item = Puzzle> {
     (0..count).map(|seed| {
         let random = &mut Random::new(seed);
         if seed % 2 == 0 {
-            Puzzle::Turret(turret::generate::Request::default().generate(random).unwrap())
+            Puzzle::Turret(
+                turret::generate::Request::default()
+                    .generate(random)
+                    .unwrap(),
+            )
         } else {
-            Puzzle::Expansion(expansion::generate::Request::default().generate(random).unwrap())
+            Puzzle::Expansion(
+                expansion::generate::Request::default()
+                    .generate(random)
+                    .unwrap(),
+            )
         }
     })
 }
 
 pub(crate) fn parse(text: &str) -> Puzzle {
-    crate::input::read(text.into(), None).unwrap().cases.remove(0).puzzle
+    crate::input::read(text.into(), None)
+        .unwrap()
+        .cases
+        .remove(0)
+        .puzzle
 }
 
 /// In turn 1, row+col picks the attacker, and the laser wraps twice. Turn 3 is a bomb.

@@ -29,7 +29,9 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8], replace: Replace) -> i
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     }
     // The crate's errors name the temporary file, which means nothing to the user.
-    let mut file = builder.tempfile_in(folder_of(&target)).map_err(|error| error.kind())?;
+    let mut file = builder
+        .tempfile_in(folder_of(&target))
+        .map_err(|error| error.kind())?;
     file.as_file_mut().write_all(bytes)?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
@@ -76,7 +78,9 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 #[cfg(test)]
@@ -109,10 +113,19 @@ mod tests {
         let mut permissions = path.metadata().unwrap().permissions();
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
-        assert_eq!(refusal(&path, Replace::Allowed), ErrorKind::PermissionDenied);
+        assert_eq!(
+            refusal(&path, Replace::Allowed),
+            ErrorKind::PermissionDenied
+        );
         assert_eq!(fs::read(&path).unwrap(), b"old");
-        assert_eq!(refusal(folder.path(), Replace::Allowed), ErrorKind::IsADirectory);
-        assert_eq!(refusal(&folder.path().join("missing/a.txt"), Replace::Never), ErrorKind::NotFound);
+        assert_eq!(
+            refusal(folder.path(), Replace::Allowed),
+            ErrorKind::IsADirectory
+        );
+        assert_eq!(
+            refusal(&folder.path().join("missing/a.txt"), Replace::Never),
+            ErrorKind::NotFound
+        );
     }
 
     #[cfg(unix)]

@@ -10,7 +10,9 @@ pub(crate) fn printable(text: &str) -> String {
     text.nfc()
         .map(|c| match c {
             '\t' => ' ',
-            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}' => '\u{fffd}',
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}' => {
+                '\u{fffd}'
+            }
             c if c.is_control() => '\u{fffd}',
             c => c,
         })
@@ -36,11 +38,18 @@ pub(crate) fn clip(text: &str, columns: usize) -> String {
         used += c.width().unwrap_or(0);
         used < columns
     };
-    text.chars().take_while(fits).chain((columns > 0).then_some('…')).collect()
+    text.chars()
+        .take_while(fits)
+        .chain((columns > 0).then_some('…'))
+        .collect()
 }
 
 pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 #[cfg(test)]
@@ -49,12 +58,18 @@ mod tests {
 
     #[test]
     fn escape_codes_become_plain_text() {
-        assert_eq!(printable("a\x1b[2J\u{9b}b\tc\n\u{202e}"), "a\u{fffd}[2J\u{fffd}b c\u{fffd}\u{fffd}");
+        assert_eq!(
+            printable("a\x1b[2J\u{9b}b\tc\n\u{202e}"),
+            "a\u{fffd}[2J\u{fffd}b c\u{fffd}\u{fffd}"
+        );
     }
 
     #[test]
     fn decomposed_hangul_is_composed() {
-        assert_eq!(printable("\u{1111}\u{1169}\u{1110}\u{1161}\u{11b8}"), "포탑");
+        assert_eq!(
+            printable("\u{1111}\u{1169}\u{1110}\u{1161}\u{11b8}"),
+            "포탑"
+        );
     }
 
     #[test]

@@ -12,11 +12,21 @@ type Catalogue = BTreeMap<String, BTreeSet<String>>;
 fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
     let paths = entries.map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files(path) } else { vec![path] }).collect()
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                files(path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
 }
 
 fn texts(folder: &str, extension: &str) -> impl Iterator<Item = (PathBuf, String)> {
-    let paths = files(folder).into_iter().filter(move |path| path.extension().is_some_and(|found| found == extension));
+    let paths = files(folder)
+        .into_iter()
+        .filter(move |path| path.extension().is_some_and(|found| found == extension));
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
 }
 
@@ -25,10 +35,16 @@ fn catalogue(lang: &str) -> Catalogue {
     let mut catalogue = Catalogue::new();
     for (path, text) in texts(&format!("assets/messages/{lang}"), "ftl") {
         let parsed = fluent_syntax::parser::parse(text.as_str());
-        for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", path.display())).body {
+        for entry in parsed
+            .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", path.display()))
+            .body
+        {
             if let Entry::Message(message) = entry {
                 let (key, variables) = (message.id.name, variables(&message.value.unwrap()));
-                assert!(catalogue.insert(key.to_owned(), variables).is_none(), "{lang} defines {key} twice");
+                assert!(
+                    catalogue.insert(key.to_owned(), variables).is_none(),
+                    "{lang} defines {key} twice"
+                );
             }
         }
     }
@@ -38,13 +54,22 @@ fn catalogue(lang: &str) -> Catalogue {
 fn variables(pattern: &Pattern<&str>) -> BTreeSet<String> {
     let mut found = BTreeSet::new();
     for element in &pattern.elements {
-        let PatternElement::Placeable { expression } = element else { continue };
-        let (Expression::Inline(value) | Expression::Select { selector: value, .. }) = expression;
+        let PatternElement::Placeable { expression } = element else {
+            continue;
+        };
+        let (Expression::Inline(value)
+        | Expression::Select {
+            selector: value, ..
+        }) = expression;
         if let InlineExpression::VariableReference { id } = value {
             found.insert(id.name.to_owned());
         }
         if let Expression::Select { variants, .. } = expression {
-            found.extend(variants.iter().flat_map(|variant| variables(&variant.value)));
+            found.extend(
+                variants
+                    .iter()
+                    .flat_map(|variant| variables(&variant.value)),
+            );
         }
     }
     found
@@ -52,13 +77,25 @@ fn variables(pattern: &Pattern<&str>) -> BTreeSet<String> {
 
 /// The product's code, without its unit tests.
 fn source() -> String {
-    let code = texts("src", "rs").filter(|(path, _)| !path.iter().any(|part| part == "tests" || part == "tests.rs"));
-    code.map(|(_, text)| text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned()).collect()
+    let code = texts("src", "rs").filter(|(path, _)| {
+        !path
+            .iter()
+            .any(|part| part == "tests" || part == "tests.rs")
+    });
+    code.map(|(_, text)| {
+        text.split("#[cfg(test)]\nmod tests {")
+            .next()
+            .unwrap()
+            .to_owned()
+    })
+    .collect()
 }
 
 /// What is between the brackets of each `t!(…)`.
 fn calls(source: &str) -> impl Iterator<Item = &str> {
-    let starts = source.match_indices("t!(").filter(|&(at, _)| !source[..at].ends_with(char::is_alphabetic));
+    let starts = source
+        .match_indices("t!(")
+        .filter(|&(at, _)| !source[..at].ends_with(char::is_alphabetic));
     starts.map(|(at, opening)| {
         let (rest, mut depth) = (&source[at + opening.len()..], 1);
         let end = rest.find(|c| {
@@ -71,8 +108,12 @@ fn calls(source: &str) -> impl Iterator<Item = &str> {
 
 /// Whether the template of a `format!` gives the key when each of its holes is filled with one of the words.
 fn makes(template: &str, key: &str, words: &BTreeSet<String>) -> bool {
-    let Some((before, hole)) = template.split_once('{') else { return template == key };
-    let (Some(key), Some((_, after))) = (key.strip_prefix(before), hole.split_once('}')) else { return false };
+    let Some((before, hole)) = template.split_once('{') else {
+        return template == key;
+    };
+    let (Some(key), Some((_, after))) = (key.strip_prefix(before), hole.split_once('}')) else {
+        return false;
+    };
     (1..=key.len()).any(|end| words.contains(&key[..end]) && makes(after, &key[end..], words))
 }
 
@@ -80,7 +121,10 @@ fn makes(template: &str, key: &str, words: &BTreeSet<String>) -> bool {
 fn both_languages_have_the_same_keys_and_variables() {
     let (english, korean) = (catalogue("en"), catalogue("ko"));
     let keys: BTreeSet<_> = english.keys().chain(korean.keys()).collect();
-    let unlike: Vec<_> = keys.into_iter().filter(|&key| english.get(key) != korean.get(key)).collect();
+    let unlike: Vec<_> = keys
+        .into_iter()
+        .filter(|&key| english.get(key) != korean.get(key))
+        .collect();
     assert!(unlike.is_empty(), "{unlike:?}");
 }
 
@@ -88,7 +132,11 @@ fn both_languages_have_the_same_keys_and_variables() {
 fn every_catalogue_file_is_compiled_in() {
     let list = include_str!("../src/messages/catalogue.rs");
     for (path, _) in texts("assets/messages", "ftl") {
-        assert!(list.contains(&format!("\"{}\"", path.file_stem().unwrap().display())), "{}", path.display());
+        assert!(
+            list.contains(&format!("\"{}\"", path.file_stem().unwrap().display())),
+            "{}",
+            path.display()
+        );
     }
 }
 
@@ -97,10 +145,20 @@ fn every_key_in_the_source_exists_and_is_given_its_variables() {
     let (english, source) = (catalogue("en"), source());
     let mut checked = 0;
     for call in calls(&source).filter(|call| !call.contains("\"key\"")) {
-        let literal = call.split_once(',').and_then(|(_, rest)| rest.trim_start().strip_prefix('"')?.split_once('"'));
-        let Some((key, values)) = literal else { continue };
-        for variable in english.get(key).unwrap_or_else(|| panic!("no message for {key}")) {
-            assert!(values.contains(&format!(" {variable} =")), "{key} is not given {variable}");
+        let literal = call
+            .split_once(',')
+            .and_then(|(_, rest)| rest.trim_start().strip_prefix('"')?.split_once('"'));
+        let Some((key, values)) = literal else {
+            continue;
+        };
+        for variable in english
+            .get(key)
+            .unwrap_or_else(|| panic!("no message for {key}"))
+        {
+            assert!(
+                values.contains(&format!(" {variable} =")),
+                "{key} is not given {variable}"
+            );
         }
         checked += 1;
     }
@@ -111,13 +169,26 @@ fn every_key_in_the_source_exists_and_is_given_its_variables() {
 fn every_key_is_used() {
     let source = source();
     let in_key = |c: char| c.is_ascii_alphanumeric() || "-_{}".contains(c);
-    let literals: BTreeSet<&str> = source.split('"').filter(|text| text.chars().all(in_key)).collect();
+    let literals: BTreeSet<&str> = source
+        .split('"')
+        .filter(|text| text.chars().all(in_key))
+        .collect();
     // A hole is filled by an id, or by the name of a command or a flag.
-    let names =
-        source.split(|c: char| !c.is_alphanumeric() && c != '_').map(|name| name.to_lowercase().replace('_', "-"));
-    let words: BTreeSet<String> = names.chain(literals.iter().map(|&literal| literal.to_owned())).collect();
-    let templates: Vec<_> = literals.iter().filter(|literal| !literal.starts_with('{')).collect();
+    let names = source
+        .split(|c: char| !c.is_alphanumeric() && c != '_')
+        .map(|name| name.to_lowercase().replace('_', "-"));
+    let words: BTreeSet<String> = names
+        .chain(literals.iter().map(|&literal| literal.to_owned()))
+        .collect();
+    let templates: Vec<_> = literals
+        .iter()
+        .filter(|literal| !literal.starts_with('{'))
+        .collect();
     let mut unused = catalogue("en");
-    unused.retain(|key, _| !templates.iter().any(|template| makes(template, key, &words)));
+    unused.retain(|key, _| {
+        !templates
+            .iter()
+            .any(|template| makes(template, key, &words))
+    });
     assert!(unused.is_empty(), "{:?}", unused.keys());
 }

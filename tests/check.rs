@@ -19,7 +19,10 @@ struct Desk {
 
 impl Desk {
     fn new(file: &'static str, source: &str) -> Self {
-        let desk = Self { folder: tempfile::tempdir().unwrap(), file };
+        let desk = Self {
+            folder: tempfile::tempdir().unwrap(),
+            file,
+        };
         desk.write(source);
         desk
     }
@@ -30,7 +33,10 @@ impl Desk {
 
     fn command(&self, flags: &[&str]) -> Command {
         let mut command = Command::new(GRIDSTEP);
-        command.current_dir(&self.folder).args(["check", self.file, "--budget", "0"]).args(flags);
+        command
+            .current_dir(&self.folder)
+            .args(["check", self.file, "--budget", "0"])
+            .args(flags);
         command
     }
 
@@ -40,7 +46,9 @@ impl Desk {
         let said = String::from_utf8_lossy(&output.stderr);
         if output.status.code() == Some(2) && said.contains("PATH") {
             assert!(env::var_os("CI").is_none(), "{said}");
-            std::io::stderr().write_all(format!("skipped: {said}").as_bytes()).unwrap();
+            std::io::stderr()
+                .write_all(format!("skipped: {said}").as_bytes())
+                .unwrap();
             return None;
         }
         assert_eq!(said, "");
@@ -50,7 +58,10 @@ impl Desk {
     fn json(&self, flags: &[&str]) -> Option<Value> {
         let output = self.run(&[&["--json"], flags].concat())?;
         let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-        assert_eq!(output.status.code(), Some(i32::from(report["verdict"] != "passed")));
+        assert_eq!(
+            output.status.code(),
+            Some(i32::from(report["verdict"] != "passed"))
+        );
         Some(report)
     }
 
@@ -60,7 +71,12 @@ impl Desk {
 }
 
 fn edited(base: &str, edits: &[(&str, &str)]) -> String {
-    let source = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions").join(base)).unwrap();
+    let source = fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/solutions")
+            .join(base),
+    )
+    .unwrap();
     edits.iter().fold(source, |source, (find, replace)| {
         assert!(source.contains(find), "{find}");
         source.replacen(find, replace, 1)
@@ -72,18 +88,46 @@ fn turrets(edits: &[(&str, &str)]) -> Desk {
 }
 
 fn not_passed(report: &Value) -> Value {
-    report["rules"].as_array().unwrap().iter().filter(|rule| rule["status"] != "passed").cloned().collect()
+    report["rules"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|rule| rule["status"] != "passed")
+        .cloned()
+        .collect()
 }
 
 #[test]
 fn a_right_command_passes_and_leaves_no_files() {
     for puzzle in ["turret", "expansion"] {
         let folder = tempfile::tempdir().unwrap();
-        let flags = ["--json", "--timeout", "100", "--budget", "0", "--", GRIDSTEP, "solve", "--puzzle", puzzle];
-        let output = Command::new(GRIDSTEP).current_dir(&folder).arg("check").args(flags).output().unwrap();
+        let flags = [
+            "--json",
+            "--timeout",
+            "100",
+            "--budget",
+            "0",
+            "--",
+            GRIDSTEP,
+            "solve",
+            "--puzzle",
+            puzzle,
+        ];
+        let output = Command::new(GRIDSTEP)
+            .current_dir(&folder)
+            .arg("check")
+            .args(flags)
+            .output()
+            .unwrap();
         let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-        assert_eq!((&report["puzzle"], &report["verdict"]), (&json!(puzzle), &json!("passed")));
-        assert_eq!((not_passed(&report), &report["failures"]), (json!([]), &json!([])));
+        assert_eq!(
+            (&report["puzzle"], &report["verdict"]),
+            (&json!(puzzle), &json!("passed"))
+        );
+        assert_eq!(
+            (not_passed(&report), &report["failures"]),
+            (json!([]), &json!([]))
+        );
         assert!(output.status.success() && report["tried"]["large"].as_u64() >= Some(3));
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
     }
@@ -93,62 +137,129 @@ fn a_right_command_passes_and_leaves_no_files() {
 fn a_mistake_is_named_with_its_arithmetic_and_its_case_is_run_first_next_time() {
     let desk = turrets(&[(SPARES_ATTACKER, "if True:")]);
     let Some(page) = desk.page("en") else { return };
-    assert!(page.contains("✗ bomb  the bomb also hits the attacker"), "{page}");
-    assert!(page.contains("1 + 8 − 4 = 5, which is what you printed") && page.lines().count() < 24, "{page}");
+    assert!(
+        page.contains("✗ bomb  the bomb also hits the attacker"),
+        "{page}"
+    );
+    assert!(
+        page.contains("1 + 8 − 4 = 5, which is what you printed") && page.lines().count() < 24,
+        "{page}"
+    );
 
     let command: Vec<&str> = page.lines().last().unwrap().split_whitespace().collect();
     assert_eq!(command[2..], ["--turn", "1", "--step", "attack"]);
     let input = desk.folder.path().join(command[1]);
-    let solved = Command::new(GRIDSTEP).arg("solve").arg(&input).output().unwrap();
-    assert_eq!(solved.stdout, fs::read(input.with_extension("out")).unwrap());
+    let solved = Command::new(GRIDSTEP)
+        .arg("solve")
+        .arg(&input)
+        .output()
+        .unwrap();
+    assert_eq!(
+        solved.stdout,
+        fs::read(input.with_extension("out")).unwrap()
+    );
 
     desk.write(&edited("turret/sorted_keys.py", &[]));
     let page = desk.page("ko").unwrap();
-    assert!(page.contains("통과했습니다.") && page.contains("1개 중 1개 통과"), "{page}");
+    assert!(
+        page.contains("통과했습니다.") && page.contains("1개 중 1개 통과"),
+        "{page}"
+    );
 }
 
 #[test]
 fn printed_boards_hide_no_rule_and_are_compared() {
-    let prints = ("board[x][y] += 1\n", "board[x][y] += 1\n    for row in board:\n        print(*row)\n");
-    let Some(report) = turrets(&[prints]).json(&[]) else { return };
-    assert_eq!((&report["verdict"], not_passed(&report)), (&json!("extra-output"), json!([])));
+    let prints = (
+        "board[x][y] += 1\n",
+        "board[x][y] += 1\n    for row in board:\n        print(*row)\n",
+    );
+    let Some(report) = turrets(&[prints]).json(&[]) else {
+        return;
+    };
+    assert_eq!(
+        (&report["verdict"], not_passed(&report)),
+        (&json!("extra-output"), json!([]))
+    );
 
-    let report = turrets(&[prints, (SPARES_ATTACKER, "if True:")]).json(&[]).unwrap();
-    let bomb = json!([{ "rule": "bomb", "status": "failed", "mistakes": ["splash-hits-attacker"] }]);
-    assert_eq!((&report["verdict"], not_passed(&report)), (&json!("wrong-answer"), bomb));
+    let report = turrets(&[prints, (SPARES_ATTACKER, "if True:")])
+        .json(&[])
+        .unwrap();
+    let bomb =
+        json!([{ "rule": "bomb", "status": "failed", "mistakes": ["splash-hits-attacker"] }]);
+    assert_eq!(
+        (&report["verdict"], not_passed(&report)),
+        (&json!("wrong-answer"), bomb)
+    );
     let compared = &report["failures"][0]["compare"];
-    assert_eq!((&compared["turn"], compared["cells"].as_array().unwrap().len()), (&json!(1), 1));
+    assert_eq!(
+        (
+            &compared["turn"],
+            compared["cells"].as_array().unwrap().len()
+        ),
+        (&json!(1), 1)
+    );
 }
 
 #[test]
 fn a_crash_gives_the_programs_own_message_and_line() {
-    let Some(report) = turrets(&[("if len(turrets) == 1:", "if False:")]).json(&[]) else { return };
+    let Some(report) = turrets(&[("if len(turrets) == 1:", "if False:")]).json(&[]) else {
+        return;
+    };
     assert_eq!(report["verdict"], "crash");
-    assert_eq!(report["error"], json!({ "message": "IndexError: list index out of range", "line": 63 }));
-    assert_eq!(not_passed(&report), json!([{ "rule": "stop", "status": "failed", "mistakes": ["no-stop"] }]));
+    assert_eq!(
+        report["error"],
+        json!({ "message": "IndexError: list index out of range", "line": 63 })
+    );
+    assert_eq!(
+        not_passed(&report),
+        json!([{ "rule": "stop", "status": "failed", "mistakes": ["no-stop"] }])
+    );
 }
 
 #[test]
 fn a_program_that_cannot_read_the_input_is_told_why() {
-    let Some(page) = turrets(&[("N, M, K =", "import sys\nsys.stdin = open('input.txt')\nN, M, K =")]).page("en")
-    else {
+    let Some(page) = turrets(&[(
+        "N, M, K =",
+        "import sys\nsys.stdin = open('input.txt')\nN, M, K =",
+    )])
+    .page("en") else {
         return;
     };
-    assert!(page.contains("It reads a file") && page.contains("my.py:4  sys.stdin = open('input.txt')"), "{page}");
-    let report = turrets(&[("N, M, K =", "T = int(input())\nN, M, K =")]).json(&[]).unwrap();
-    assert_eq!((&report["puzzle"], &report["obstacle"]), (&json!("turret"), &json!("expects-case-count")));
+    assert!(
+        page.contains("It reads a file") && page.contains("my.py:4  sys.stdin = open('input.txt')"),
+        "{page}"
+    );
+    let report = turrets(&[("N, M, K =", "T = int(input())\nN, M, K =")])
+        .json(&[])
+        .unwrap();
+    assert_eq!(
+        (&report["puzzle"], &report["obstacle"]),
+        (&json!("turret"), &json!("expects-case-count"))
+    );
 }
 
 #[test]
 fn a_program_that_never_ends_is_a_timeout() {
-    let Some(report) = Desk::new("my.py", "while True:\n    pass\n").json(&["--timeout", "0.3"]) else { return };
-    assert_eq!((&report["verdict"], &report["obstacle"]), (&json!("timeout"), &json!("never-finishes")));
+    let Some(report) = Desk::new("my.py", "while True:\n    pass\n").json(&["--timeout", "0.3"])
+    else {
+        return;
+    };
+    assert_eq!(
+        (&report["verdict"], &report["obstacle"]),
+        (&json!("timeout"), &json!("never-finishes"))
+    );
 }
 
 #[test]
 fn a_compile_error_has_its_line() {
-    let Some(report) = Desk::new("my.c", "int main(void) {\n    return nothing;\n}\n").json(&[]) else { return };
-    assert_eq!((&report["verdict"], &report["error"]["line"]), (&json!("compile-error"), &json!(2)));
+    let Some(report) = Desk::new("my.c", "int main(void) {\n    return nothing;\n}\n").json(&[])
+    else {
+        return;
+    };
+    assert_eq!(
+        (&report["verdict"], &report["error"]["line"]),
+        (&json!("compile-error"), &json!(2))
+    );
 }
 
 #[test]
@@ -157,7 +268,10 @@ fn a_folder_that_cannot_be_made_costs_only_the_saving() {
     let in_the_way = desk.folder.path().join("gridstep-cases");
     fs::write(&in_the_way, "mine").unwrap();
     let Some(page) = desk.page("en") else { return };
-    assert!(page.contains("also hits the attacker") && page.contains("could not be saved"), "{page}");
+    assert!(
+        page.contains("also hits the attacker") && page.contains("could not be saved"),
+        "{page}"
+    );
     assert_eq!(fs::read_to_string(in_the_way).unwrap(), "mine");
 }
 
@@ -167,8 +281,15 @@ fn watch_checks_again_when_the_source_is_saved() {
     if desk.json(&[]).is_none() {
         return;
     }
-    let mut child = desk.command(&["--watch", "--json"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let mut reports = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut child = desk
+        .command(&["--watch", "--json"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut reports = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
     let first = reports.next();
     desk.write("raise KeyError('the second')\n");
     let second = reports.next();
@@ -185,8 +306,15 @@ fn bad_usage_exits_2_with_the_cause() {
         (&["my.py", "--budget", "soon"], "--budget takes seconds"),
         (&["--watch", "--", "true"], "--watch needs a source file"),
     ] {
-        let output = Command::new(GRIDSTEP).args(["check", "--lang", "en"]).args(flags).output().unwrap();
+        let output = Command::new(GRIDSTEP)
+            .args(["check", "--lang", "en"])
+            .args(flags)
+            .output()
+            .unwrap();
         assert_eq!(output.status.code(), Some(2));
-        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{flags:?}");
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{flags:?}"
+        );
     }
 }

@@ -8,18 +8,24 @@ use std::process::{Command, Output, Stdio};
 const SMALL: &str = "3 5 2\n2 1\n1..#.\n.#...\n....2\n";
 
 fn fixture(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures")
+        .join(path)
 }
 
 fn solve(lang: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
-    command.args(["solve", "--lang", lang]).env("NO_COLOR", "1").env_remove("CLICOLOR_FORCE");
+    command
+        .args(["solve", "--lang", lang])
+        .env("NO_COLOR", "1")
+        .env_remove("CLICOLOR_FORCE");
     command
 }
 
 /// Standard output and standard error of a run that succeeded.
 fn answers(output: Output) -> (String, String) {
-    let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    let [out, error] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(output.status.success(), "{error}");
     (out, error)
 }
@@ -27,22 +33,40 @@ fn answers(output: Output) -> (String, String) {
 /// Standard error of a run that was refused and gave no answer.
 fn refusal(output: Output) -> String {
     let error = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{error}");
+    assert_eq!(
+        (output.status.code(), output.stdout.len()),
+        (Some(2), 0),
+        "{error}"
+    );
     error
 }
 
 #[test]
 fn every_saved_form_gives_its_answers() {
-    let files = fs::read_dir(fixture("as-saved")).unwrap().map(|entry| entry.unwrap().path());
-    let expected: Vec<PathBuf> = files.filter(|path| path.extension().is_some_and(|end| end == "expected")).collect();
+    let files = fs::read_dir(fixture("as-saved"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let expected: Vec<PathBuf> = files
+        .filter(|path| path.extension().is_some_and(|end| end == "expected"))
+        .collect();
     assert_eq!(expected.len(), 20);
     for path in expected {
         let file = path.with_extension("");
         let (out, notes) = answers(solve("en").arg(&file).output().unwrap());
-        assert_eq!(out, fs::read_to_string(&path).unwrap(), "{}", file.display());
+        assert_eq!(
+            out,
+            fs::read_to_string(&path).unwrap(),
+            "{}",
+            file.display()
+        );
         match file.file_name().unwrap().to_str().unwrap() {
-            "case-count-too-low.txt" => assert!(notes.contains("is 1, but there are 3 cases"), "{notes}"),
-            "stale-answer.txt" => assert!(notes.contains("the saved answer is 7 6, but the rules give 9 4"), "{notes}"),
+            "case-count-too-low.txt" => {
+                assert!(notes.contains("is 1, but there are 3 cases"), "{notes}")
+            }
+            "stale-answer.txt" => assert!(
+                notes.contains("the saved answer is 7 6, but the rules give 9 4"),
+                "{notes}"
+            ),
             _ => assert_eq!(notes, ""),
         }
     }
@@ -60,8 +84,15 @@ fn posts_and_source_files_give_their_cases_and_no_false_alarm() {
         ("turret.cpp", "23\n44\n"),
         ("velog.md", "5 5 3\n9 4\n"),
     ] {
-        let output = solve("en").arg(fixture("wild").join(name)).output().unwrap();
-        assert_eq!(answers(output), (expected.to_owned(), String::new()), "{name}");
+        let output = solve("en")
+            .arg(fixture("wild").join(name))
+            .output()
+            .unwrap();
+        assert_eq!(
+            answers(output),
+            (expected.to_owned(), String::new()),
+            "{name}"
+        );
     }
 }
 
@@ -70,37 +101,97 @@ fn every_bad_file_is_refused_with_its_cause() {
     let messages = [
         ("empty.txt", "the file is empty"),
         ("prose.txt", "no puzzle found"),
-        ("short-row.txt", "line 4: this row has 4 numbers, and the header says 5"),
-        ("missing-row.txt", "line 4: the board ends after 3 rows, and the header says 4"),
-        ("extra-row.txt", "line 6: this is row 4, and the header says 3"),
-        ("sides-swapped.txt", "line 1: the board is 4 by 5; N and M look swapped"),
+        (
+            "short-row.txt",
+            "line 4: this row has 4 numbers, and the header says 5",
+        ),
+        (
+            "missing-row.txt",
+            "line 4: the board ends after 3 rows, and the header says 4",
+        ),
+        (
+            "extra-row.txt",
+            "line 6: this is row 4, and the header says 3",
+        ),
+        (
+            "sides-swapped.txt",
+            "line 1: the board is 4 by 5; N and M look swapped",
+        ),
         ("letter-for-digit.txt", "line 3: `4O` is not a number"),
-        ("negative-power.txt", "line 3: a power cannot be negative, and this is -33"),
-        ("unknown-player.txt", "line 4, column 4: this castle is of player 3, but P is 2"),
+        (
+            "negative-power.txt",
+            "line 3: a power cannot be negative, and this is -33",
+        ),
+        (
+            "unknown-player.txt",
+            "line 4, column 4: this castle is of player 3, but P is 2",
+        ),
         ("missing-speed.txt", "line 2: found 2 speeds, and P is 3"),
-        ("second-case-broken.txt", "line 10: this row has 3 numbers, and the header says 4"),
-        ("huge-header.txt", "line 1: a side is 2000000000, outside the limit of 1-4000"),
+        (
+            "second-case-broken.txt",
+            "line 10: this row has 3 numbers, and the header says 4",
+        ),
+        (
+            "huge-header.txt",
+            "line 1: a side is 2000000000, outside the limit of 1-4000",
+        ),
     ];
-    let numbers = |text: &str| -> Vec<u64> { text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect() };
+    let numbers = |text: &str| -> Vec<u64> {
+        text.split(|c: char| !c.is_ascii_digit())
+            .flat_map(str::parse)
+            .collect()
+    };
     let causes = fs::read_to_string(fixture("as-saved/bad/CAUSES.tsv")).unwrap();
     assert_eq!(causes.lines().count(), messages.len());
     for (line, (name, message)) in causes.lines().zip(messages) {
         let cause = line.strip_prefix(name).unwrap();
-        let said = |lang| refusal(solve(lang).arg(name).current_dir(fixture("as-saved/bad")).output().unwrap());
+        let said = |lang| {
+            refusal(
+                solve(lang)
+                    .arg(name)
+                    .current_dir(fixture("as-saved/bad"))
+                    .output()
+                    .unwrap(),
+            )
+        };
         let (english, korean) = (said("en"), said("ko"));
-        assert_eq!(english.lines().next(), Some(format!("error: {message}").as_str()));
-        assert!(english.contains(&format!("--> {name}")) && english.contains("= help: "), "{english}");
-        assert!(korean.starts_with("오류: ") && korean.contains("= 도움말: "), "{korean}");
+        assert_eq!(
+            english.lines().next(),
+            Some(format!("error: {message}").as_str())
+        );
+        assert!(
+            english.contains(&format!("--> {name}")) && english.contains("= help: "),
+            "{english}"
+        );
+        assert!(
+            korean.starts_with("오류: ") && korean.contains("= 도움말: "),
+            "{korean}"
+        );
         for title in [message, korean.lines().next().unwrap()] {
-            assert!(numbers(cause).iter().all(|number| numbers(title).contains(number)), "{cause}: {title}");
+            assert!(
+                numbers(cause)
+                    .iter()
+                    .all(|number| numbers(title).contains(number)),
+                "{cause}: {title}"
+            );
         }
-        assert_eq!(english.contains("N M K") && english.contains("N M P"), numbers(message).is_empty(), "{english}");
+        assert_eq!(
+            english.contains("N M K") && english.contains("N M P"),
+            numbers(message).is_empty(),
+            "{english}"
+        );
     }
 }
 
 #[test]
 fn an_error_shows_the_place_and_the_header() {
-    let said = refusal(solve("en").arg("unknown-player.txt").current_dir(fixture("as-saved/bad")).output().unwrap());
+    let said = refusal(
+        solve("en")
+            .arg("unknown-player.txt")
+            .current_dir(fixture("as-saved/bad"))
+            .output()
+            .unwrap(),
+    );
     let expected = "\
 error: line 4, column 4: this castle is of player 3, but P is 2
  --> unknown-player.txt:4:4
@@ -121,7 +212,10 @@ error: line 4, column 4: this castle is of player 3, but P is 2
 fn a_missing_file_a_folder_and_a_huge_file_are_named() {
     let folder = tempfile::tempdir().unwrap();
     let huge = folder.path().join("huge.txt");
-    fs::File::create(&huge).unwrap().set_len((64 << 20) + 1).unwrap();
+    fs::File::create(&huge)
+        .unwrap()
+        .set_len((64 << 20) + 1)
+        .unwrap();
     let said = |lang, path: &Path| refusal(solve(lang).arg(path).output().unwrap());
     assert!(said("en", &folder.path().join("none.txt")).contains("there is no such file"));
     assert!(said("ko", folder.path()).contains("파일이 아니라 폴더입니다"));
@@ -131,10 +225,16 @@ fn a_missing_file_a_folder_and_a_huge_file_are_named() {
 #[test]
 fn standard_input_may_be_a_file_or_a_pipe_but_not_endless() {
     let piped = |block: &[u8], times| {
-        let mut child =
-            solve("en").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = solve("en")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let mut pipe = child.stdin.take().unwrap();
-        let written = (0..times).take_while(|_| pipe.write_all(block).is_ok()).count();
+        let written = (0..times)
+            .take_while(|_| pipe.write_all(block).is_ok())
+            .count();
         drop(pipe);
         (child.wait_with_output().unwrap(), written)
     };
@@ -143,5 +243,8 @@ fn standard_input_may_be_a_file_or_a_pipe_but_not_endless() {
     assert!(refusal(output).contains("over the limit of 64 MiB") && mebibytes <= 65);
 
     let file = fs::File::open(fixture("as-saved/powershell-utf16.txt")).unwrap();
-    assert_eq!(answers(solve("en").stdin(file).output().unwrap()).0, "9 4\n");
+    assert_eq!(
+        answers(solve("en").stdin(file).output().unwrap()).0,
+        "9 4\n"
+    );
 }

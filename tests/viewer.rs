@@ -25,7 +25,10 @@ fn start_in(folder: &TempDir, mut command: CommandBuilder) -> Terminal {
 }
 
 fn viewer(folder: &TempDir, args: &[&str]) -> Terminal {
-    start_in(folder, command(GRIDSTEP, &[&["--lang", "en"], args].concat()))
+    start_in(
+        folder,
+        command(GRIDSTEP, &[&["--lang", "en"], args].concat()),
+    )
 }
 
 #[test]
@@ -39,8 +42,17 @@ fn step_load_autoplay_and_quit() {
         .press(DOWN)
         .press(DOWN)
         .wait_for("Turn 2 of 40");
-    terminal.press("oland").wait_for("2×5").press("\r").wait_for("land.txt  2×5");
-    terminal.press("+++ ").wait_for("Answer  4 5").wait_for("paused").press("\t").wait_for("Turn 2 of 40");
+    terminal
+        .press("oland")
+        .wait_for("2×5")
+        .press("\r")
+        .wait_for("land.txt  2×5");
+    terminal
+        .press("+++ ")
+        .wait_for("Answer  4 5")
+        .wait_for("paused")
+        .press("\t")
+        .wait_for("Turn 2 of 40");
     assert_eq!(terminal.press("q").child.wait().unwrap().exit_code(), 0);
 }
 
@@ -48,9 +60,26 @@ fn step_load_autoplay_and_quit() {
 fn resizing_redraws() {
     let folder = folder();
     let mut terminal = viewer(&folder, &["turrets.txt", "--turn", "2", "--step", "attack"]);
-    terminal.wait_for("Turn 2 of 5").master.resize(size(50, 10)).unwrap();
-    terminal.wait_for("at least").master.resize(size(80, 24)).unwrap();
-    assert_eq!(terminal.wait_for("Turn 2 of 5").press("\x03").child.wait().unwrap().exit_code(), 0);
+    terminal
+        .wait_for("Turn 2 of 5")
+        .master
+        .resize(size(50, 10))
+        .unwrap();
+    terminal
+        .wait_for("at least")
+        .master
+        .resize(size(80, 24))
+        .unwrap();
+    assert_eq!(
+        terminal
+            .wait_for("Turn 2 of 5")
+            .press("\x03")
+            .child
+            .wait()
+            .unwrap()
+            .exit_code(),
+        0
+    );
 }
 
 #[test]
@@ -58,22 +87,44 @@ fn a_saved_change_shows_without_a_key() {
     let folder = folder();
     let mut terminal = viewer(&folder, &["turrets.txt", "--turn", "2"]);
     terminal.wait_for("Turn 2 of 5");
-    std::fs::write(folder.path().join("turrets.txt"), TURRETS.replace("4 4 5", "4 4 12")).unwrap();
+    std::fs::write(
+        folder.path().join("turrets.txt"),
+        TURRETS.replace("4 4 5", "4 4 12"),
+    )
+    .unwrap();
     terminal.wait_for("Turn 2 of 12");
 }
 
 #[test]
 fn quitting_works_while_a_long_game_is_recorded() {
     let folder = folder();
-    let rows = ("1000000 ".repeat(40) + "\n").repeat(40).replacen("1000000", "1", 1);
-    std::fs::write(folder.path().join("long.txt"), format!("40 40 100000\n{rows}")).unwrap();
+    let rows = ("1000000 ".repeat(40) + "\n")
+        .repeat(40)
+        .replacen("1000000", "1", 1);
+    std::fs::write(
+        folder.path().join("long.txt"),
+        format!("40 40 100000\n{rows}"),
+    )
+    .unwrap();
     let mut terminal = viewer(&folder, &["long.txt"]);
-    assert_eq!(terminal.wait_for("Playing the game through").press("q").child.wait().unwrap().exit_code(), 0);
+    assert_eq!(
+        terminal
+            .wait_for("Playing the game through")
+            .press("q")
+            .child
+            .wait()
+            .unwrap()
+            .exit_code(),
+        0
+    );
 }
 
 #[test]
 fn the_viewer_needs_a_terminal() {
-    let output = std::process::Command::new(GRIDSTEP).args(["--lang", "en"]).output().unwrap();
+    let output = std::process::Command::new(GRIDSTEP)
+        .args(["--lang", "en"])
+        .output()
+        .unwrap();
     assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
     assert!(String::from_utf8_lossy(&output.stderr).contains("gridstep trace"));
 }
@@ -96,7 +147,8 @@ mod unix {
     fn wait_until_restored(terminal: &mut Terminal) {
         terminal.wait_until("the terminal restored", |terminal| {
             let screen = terminal.parser.screen();
-            let modes = screen.bracketed_paste() || screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+            let modes = screen.bracketed_paste()
+                || screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
             !(screen.alternate_screen() || screen.hide_cursor() || modes)
         });
     }
@@ -104,10 +156,17 @@ mod unix {
     /// The terminal's settings are printed by a shell that outlives the viewer.
     #[test]
     fn keys_work_after_a_pipe_and_the_terminal_is_given_back() {
-        let (folder, script) =
-            (folder(), r#"was=$(stty -g); cat land.txt | "$0" --lang en; [ "$was" = "$(stty -g)" ] && echo as-it-was"#);
+        let (folder, script) = (
+            folder(),
+            r#"was=$(stty -g); cat land.txt | "$0" --lang en; [ "$was" = "$(stty -g)" ] && echo as-it-was"#,
+        );
         let mut terminal = start_in(&folder, command("sh", &["-c", script, GRIDSTEP]));
-        terminal.wait_for("<stdin>").press(RIGHT).wait_for("Player 1 moves").press("q").wait_for("as-it-was");
+        terminal
+            .wait_for("<stdin>")
+            .press(RIGHT)
+            .wait_for("Player 1 moves")
+            .press("q")
+            .wait_for("as-it-was");
         wait_until_restored(&mut terminal);
     }
 
@@ -115,9 +174,17 @@ mod unix {
     fn paste_click_and_copy() {
         let folder = folder();
         let mut terminal = viewer(&folder, &[]);
-        terminal.wait_for("long-siege").press("\x1b[200~1 3 1\r1\r1.#\r\x1b[201~").wait_for("pasted text");
-        terminal.press("\x1b[<0;21;12M\x1b[<0;21;12m").wait_for("Cell (1,2)").press("y");
-        terminal.wait_until("OSC 52", |terminal| wrote(terminal, "\x1b]52;c;MSAzIDEKMQoxLiMK"));
+        terminal
+            .wait_for("long-siege")
+            .press("\x1b[200~1 3 1\r1\r1.#\r\x1b[201~")
+            .wait_for("pasted text");
+        terminal
+            .press("\x1b[<0;21;12M\x1b[<0;21;12m")
+            .wait_for("Cell (1,2)")
+            .press("y");
+        terminal.wait_until("OSC 52", |terminal| {
+            wrote(terminal, "\x1b]52;c;MSAzIDEKMQoxLiMK")
+        });
     }
 
     #[test]
@@ -134,9 +201,18 @@ mod unix {
         let folder = folder();
         let mut terminal = viewer(&folder, &[]);
         wait_until_restored(terminal.wait_for("long-siege").press("\x1a"));
-        assert!(waitpid(Some(pid(&terminal)), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+        assert!(
+            waitpid(Some(pid(&terminal)), WaitOptions::UNTRACED)
+                .unwrap()
+                .unwrap()
+                .1
+                .stopped()
+        );
         kill_process(pid(&terminal), Signal::CONT).unwrap();
-        terminal.wait_for("long-siege").press(RIGHT).wait_for("Turn 1 of");
+        terminal
+            .wait_for("long-siege")
+            .press(RIGHT)
+            .wait_for("Turn 1 of");
     }
 
     /// The shell ignores the hang-up and passes none on, which is the hard case.
@@ -145,9 +221,16 @@ mod unix {
     fn the_viewer_ends_when_its_terminal_closes() {
         use std::io::Read;
 
-        let pair = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
-        let mut shell =
-            pair.slave.spawn_command(command("sh", &["-c", r#"trap '' HUP; "$0" --lang en; true"#, GRIDSTEP])).unwrap();
+        let pair = portable_pty::native_pty_system()
+            .openpty(size(80, 24))
+            .unwrap();
+        let mut shell = pair
+            .slave
+            .spawn_command(command(
+                "sh",
+                &["-c", r#"trap '' HUP; "$0" --lang en; true"#, GRIDSTEP],
+            ))
+            .unwrap();
         let (mut reader, mut seen) = (pair.master.try_clone_reader().unwrap(), Vec::new());
         while !String::from_utf8_lossy(&seen).contains("quit") {
             let mut chunk = [0; 4096];
@@ -167,11 +250,17 @@ mod unix {
             ("TERM", "linux", ";103m", "38;"),
             ("NO_COLOR", "1", "\x1b[7m", "38;"),
         ] {
-            let mut command = command(GRIDSTEP, &["--lang", "en", "turrets.txt", "--step", "attack"]);
+            let mut command = command(
+                GRIDSTEP,
+                &["--lang", "en", "turrets.txt", "--step", "attack"],
+            );
             command.env(name, value);
             let mut terminal = start_in(&folder, command);
             terminal.wait_for("quit");
-            assert!(wrote(&terminal, present) && !wrote(&terminal, absent), "{name}={value}");
+            assert!(
+                wrote(&terminal, present) && !wrote(&terminal, absent),
+                "{name}={value}"
+            );
         }
     }
 
@@ -182,6 +271,10 @@ mod unix {
             command.env(name, "ko_KR.UTF-8");
         }
         // macOS takes the language from its settings, not from these.
-        start_in(&folder, command).wait_for(if cfg!(target_os = "macos") { "long-siege" } else { "포탑 부수기" });
+        start_in(&folder, command).wait_for(if cfg!(target_os = "macos") {
+            "long-siege"
+        } else {
+            "포탑 부수기"
+        });
     }
 }

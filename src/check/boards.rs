@@ -14,12 +14,18 @@ pub(super) const MOST_DRAWN: usize = 30;
 
 /// Gives nothing for a board that the judge would not give.
 pub(super) fn turrets(powers: Grid<u32>, turns: u32) -> Option<Puzzle> {
-    turret::Puzzle::from_grid(powers, turns).ok().map(Puzzle::Turret).filter(|puzzle| puzzle.unjudged().is_none())
+    turret::Puzzle::from_grid(powers, turns)
+        .ok()
+        .map(Puzzle::Turret)
+        .filter(|puzzle| puzzle.unjudged().is_none())
 }
 
 /// Gives nothing for a board that the judge would not give.
 pub(super) fn lands(board: &Grid<Land>, speeds: &[u64]) -> Option<Puzzle> {
-    expansion::Puzzle::from_grid(board, speeds).ok().map(Puzzle::Expansion).filter(|puzzle| puzzle.unjudged().is_none())
+    expansion::Puzzle::from_grid(board, speeds)
+        .ok()
+        .map(Puzzle::Expansion)
+        .filter(|puzzle| puzzle.unjudged().is_none())
 }
 
 /// Orders puzzles from the easiest to read: by cells, turns or players, what stands on the board, and its numbers.
@@ -27,12 +33,31 @@ pub(super) fn bulk(puzzle: &Puzzle) -> [u64; 4] {
     let area = puzzle.size().area() as u64;
     match puzzle {
         Puzzle::Turret(puzzle) => {
-            let live = puzzle.powers().values().iter().filter(|&&power| power > 0).map(|&power| u64::from(power));
-            [area, puzzle.turns().into(), live.clone().count() as u64, live.sum()]
+            let live = puzzle
+                .powers()
+                .values()
+                .iter()
+                .filter(|&&power| power > 0)
+                .map(|&power| u64::from(power));
+            [
+                area,
+                puzzle.turns().into(),
+                live.clone().count() as u64,
+                live.sum(),
+            ]
         }
         Puzzle::Expansion(puzzle) => {
-            let taken = puzzle.size().cells().filter(|&cell| puzzle.land(cell) != Land::Empty).count();
-            [area, puzzle.speeds().len() as u64, taken as u64, puzzle.speeds().iter().sum()]
+            let taken = puzzle
+                .size()
+                .cells()
+                .filter(|&cell| puzzle.land(cell) != Land::Empty)
+                .count();
+            [
+                area,
+                puzzle.speeds().len() as u64,
+                taken as u64,
+                puzzle.speeds().iter().sum(),
+            ]
         }
     }
 }
@@ -62,11 +87,13 @@ pub(super) fn is_square(puzzle: &Puzzle) -> bool {
 /// Whether a turn begins with no turret under 5000, which the judge's tests never reach.
 pub(super) fn is_past_the_judge(puzzle: &Puzzle, faults: &[Fault]) -> bool {
     let reaches = |faults: &[Fault]| {
-        mistakes::play(puzzle, &[faults, &[Fault::MinimumStartsAt5000]].concat()) == Ending::Undefined
+        mistakes::play(puzzle, &[faults, &[Fault::MinimumStartsAt5000]].concat())
+            == Ending::Undefined
     };
     // A faulty game may get there when the true one does not.
     matches!(puzzle, Puzzle::Turret(_))
-        && (reaches(&[]) || (reaches(faults) && mistakes::play(puzzle, faults) != Ending::Undefined))
+        && (reaches(&[])
+            || (reaches(faults) && mistakes::play(puzzle, faults) != Ending::Undefined))
 }
 
 pub(super) fn turns_played(puzzle: &turret::Puzzle, faults: &[Fault]) -> u32 {
@@ -102,7 +129,9 @@ pub(super) fn mapped<T: Copy>(grid: &Grid<T>, change: impl Fn(T) -> T) -> Grid<T
 }
 
 pub(super) fn transposed<T: Copy>(grid: &Grid<T>) -> Grid<T> {
-    Grid::from_fn(Size::new(grid.size().cols, grid.size().rows), |cell| grid[Cell::new(cell.col, cell.row)])
+    Grid::from_fn(Size::new(grid.size().cols, grid.size().rows), |cell| {
+        grid[Cell::new(cell.col, cell.row)]
+    })
 }
 
 /// Rows or columns to take out.
@@ -118,31 +147,46 @@ impl Cut {
     pub(super) fn all(size: Size) -> Vec<Self> {
         let mut cuts = Vec::new();
         for (rows, side) in [(true, size.rows), (false, size.cols)] {
-            let counts = std::iter::successors(Some(side / 2), |count| Some(count / 2)).take_while(|&count| count > 0);
+            let counts = std::iter::successors(Some(side / 2), |count| Some(count / 2))
+                .take_while(|&count| count > 0);
             for count in counts {
                 let last = side - count;
-                let places =
-                    if count == 1 && side <= 12 { (0..=last).rev().collect() } else { vec![last, 0, last / 2] };
+                let places = if count == 1 && side <= 12 {
+                    (0..=last).rev().collect()
+                } else {
+                    vec![last, 0, last / 2]
+                };
                 cuts.extend(places.into_iter().map(|from| Self { rows, from, count }));
             }
         }
-        cuts.sort_by_key(|cut| std::cmp::Reverse(cut.count * if cut.rows { size.cols } else { size.rows }));
+        cuts.sort_by_key(|cut| {
+            std::cmp::Reverse(cut.count * if cut.rows { size.cols } else { size.rows })
+        });
         cuts
     }
 
     /// Each row with each column, which leaves a square board square.
     pub(super) fn crosses(size: Size) -> impl Iterator<Item = [Self; 2]> {
-        let line = |rows, from| Self { rows, from, count: 1 };
-        size.cells().map(move |cell| [line(true, cell.row), line(false, cell.col)])
+        let line = |rows, from| Self {
+            rows,
+            from,
+            count: 1,
+        };
+        size.cells()
+            .map(move |cell| [line(true, cell.row), line(false, cell.col)])
     }
 
     pub(super) fn of<T: Copy>(self, grid: &Grid<T>) -> Grid<T> {
         let Size { rows, cols } = grid.size();
         let past = |at: usize| if at < self.from { at } else { at + self.count };
         if self.rows {
-            Grid::from_fn(Size::new(rows - self.count, cols), |cell| grid[Cell::new(past(cell.row), cell.col)])
+            Grid::from_fn(Size::new(rows - self.count, cols), |cell| {
+                grid[Cell::new(past(cell.row), cell.col)]
+            })
         } else {
-            Grid::from_fn(Size::new(rows, cols - self.count), |cell| grid[Cell::new(cell.row, past(cell.col))])
+            Grid::from_fn(Size::new(rows, cols - self.count), |cell| {
+                grid[Cell::new(cell.row, past(cell.col))]
+            })
         }
     }
 }
@@ -162,6 +206,12 @@ pub(super) fn without_player(puzzle: &expansion::Puzzle, gone: u8, left: Land) -
 /// The game with walls on the cells that nobody claims.
 pub(super) fn without_pockets(puzzle: &expansion::Puzzle, faults: &[Fault]) -> Option<Puzzle> {
     let last = last_board(puzzle, faults);
-    let walled = |cell| if last[cell] == Land::Empty { Land::Wall } else { puzzle.land(cell) };
+    let walled = |cell| {
+        if last[cell] == Land::Empty {
+            Land::Wall
+        } else {
+            puzzle.land(cell)
+        }
+    };
     lands(&Grid::from_fn(puzzle.size(), walled), puzzle.speeds())
 }

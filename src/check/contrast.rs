@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::blame::Blame;
 use super::boards::{
-    bulk, has_huge_speed, is_past_the_judge, is_square, lands, mapped, transposed, turns_played, turrets,
-    without_pockets,
+    bulk, has_huge_speed, is_past_the_judge, is_square, lands, mapped, transposed, turns_played,
+    turrets, without_pockets,
 };
 use super::fit::{ENOUGH, plus};
 use super::lab::{Lab, Trial};
@@ -47,7 +47,12 @@ impl Trigger {
     /// Those that small boards can show.
     pub(super) fn of(kind: Kind) -> &'static [Self] {
         match kind {
-            Kind::Turret => &[Self::UnequalSides, Self::LastTurret, Self::PastTheJudge, Self::OpenBoard],
+            Kind::Turret => &[
+                Self::UnequalSides,
+                Self::LastTurret,
+                Self::PastTheJudge,
+                Self::OpenBoard,
+            ],
             Kind::Expansion => &[Self::Pocket, Self::HugeSpeed],
         }
     }
@@ -101,14 +106,23 @@ impl Trigger {
                         turrets(Grid::from_fn(Size::new(longer, longer), padded), turns)
                     }
                     Self::LastTurret => turrets(powers.clone(), turns_played(puzzle, faults)),
-                    Self::PastTheJudge => turrets(mapped(powers, |power| power.saturating_sub(1000)), turns),
+                    Self::PastTheJudge => {
+                        turrets(mapped(powers, |power| power.saturating_sub(1000)), turns)
+                    }
                     _ => {
                         // Rows joined at one end: paths are as long, but there are few of them.
                         let is_kept = |row: usize, col: usize| {
-                            row + 1 < size.rows && col + 1 < size.cols && (row.is_multiple_of(2) || col == 0)
+                            row + 1 < size.rows
+                                && col + 1 < size.cols
+                                && (row.is_multiple_of(2) || col == 0)
                         };
-                        let comb =
-                            Grid::from_fn(size, |cell| if is_kept(cell.row, cell.col) { powers[cell] } else { 0 });
+                        let comb = Grid::from_fn(size, |cell| {
+                            if is_kept(cell.row, cell.col) {
+                                powers[cell]
+                            } else {
+                                0
+                            }
+                        });
                         turrets(comb, turns)
                     }
                 }
@@ -118,7 +132,13 @@ impl Trigger {
                 let all = |speed: usize| vec![speed as u64; speeds.len()];
                 match self {
                     Self::Pocket => without_pockets(puzzle, faults),
-                    Self::HugeSpeed => lands(&board, &speeds.iter().map(|&speed| speed.min(100)).collect::<Vec<_>>()),
+                    Self::HugeSpeed => lands(
+                        &board,
+                        &speeds
+                            .iter()
+                            .map(|&speed| speed.min(100))
+                            .collect::<Vec<_>>(),
+                    ),
                     _ => lands(&board, &all(board.size().area() / 8)),
                 }
             }
@@ -132,53 +152,96 @@ impl Trigger {
             Self::OpenBoard => extremes::open_boards(40),
             Self::HugeSpeed => extremes::huge_speeds(),
             Self::UnequalSides => {
-                let failed: Vec<_> = lab.probes().filter(|trial| self.accounts_for(trial, faults)).collect();
+                let failed: Vec<_> = lab
+                    .probes()
+                    .filter(|trial| self.accounts_for(trial, faults))
+                    .collect();
                 let shows = |puzzle: &Puzzle, form| play(puzzle, &[form]) != play(puzzle, &[]);
                 let shared = |puzzle: &Puzzle| {
-                    let alike = failed.iter().filter(|trial| trial.puzzle.size() == puzzle.size());
+                    let alike = failed
+                        .iter()
+                        .filter(|trial| trial.puzzle.size() == puzzle.size());
                     let count = |trial: &&Rc<Trial>| {
-                        Mistake::NForM.forms().filter(|&form| shows(&trial.puzzle, form) == shows(puzzle, form)).count()
+                        Mistake::NForM
+                            .forms()
+                            .filter(|&form| shows(&trial.puzzle, form) == shows(puzzle, form))
+                            .count()
                     };
                     alike.map(count).max()
                 };
-                let stored = probes::stored(lab.kind).iter().filter(|probe| probe.rule == rule);
-                let mut boards: Vec<Puzzle> = stored.flat_map(|probe| both_ways(&probe.puzzle)).collect();
+                let stored = probes::stored(lab.kind)
+                    .iter()
+                    .filter(|probe| probe.rule == rule);
+                let mut boards: Vec<Puzzle> =
+                    stored.flat_map(|probe| both_ways(&probe.puzzle)).collect();
                 boards.sort_by_cached_key(|puzzle| std::cmp::Reverse(shared(puzzle)));
                 boards
             }
-            _ => probes::find(lab.kind, rule, |puzzle| self.is_in(puzzle, faults)).take(MOST_TRIGGERS / 2).collect(),
+            _ => probes::find(lab.kind, rule, |puzzle| self.is_in(puzzle, faults))
+                .take(MOST_TRIGGERS / 2)
+                .collect(),
         }
     }
 
     /// Tries boards until enough have failed. `blames` are unknown faults, whose failures prove nothing here.
-    pub(super) fn test(self, lab: &mut Lab, faults: &[Fault], blames: &[Blame]) -> Result<Option<Contrast>, Error> {
+    pub(super) fn test(
+        self,
+        lab: &mut Lab,
+        faults: &[Fault],
+        blames: &[Blame],
+    ) -> Result<Option<Contrast>, Error> {
         let rule = self.mistake().rule();
-        if !lab.trials.iter().any(|trial| self.accounts_for(trial, faults)) {
+        if !lab
+            .trials
+            .iter()
+            .any(|trial| self.accounts_for(trial, faults))
+        {
             return Ok(None);
         }
         if self == Self::PastTheJudge {
             // The judge does test boards on which only some turrets are above 5000.
-            let controls = lab.run(extremes::partly_past_5000().into_iter().map(|puzzle| (None, puzzle)))?;
-            if controls.iter().any(|control| control.is_unexplained(faults)) {
+            let controls = lab.run(
+                extremes::partly_past_5000()
+                    .into_iter()
+                    .map(|puzzle| (None, puzzle)),
+            )?;
+            if controls
+                .iter()
+                .any(|control| control.is_unexplained(faults))
+            {
                 return Ok(None);
             }
         }
         // Only probes count: the boards met while shrinking one failure are not separate evidence.
-        let failed = lab.probes().filter(|trial| self.accounts_for(trial, faults));
+        let failed = lab
+            .probes()
+            .filter(|trial| self.accounts_for(trial, faults));
         let mut boards: Vec<Puzzle> = failed.map(|trial| trial.puzzle.clone()).collect();
         boards.sort_by_key(bulk);
         boards.truncate(MOST_TRIGGERS);
-        boards.extend(self.boards(lab, faults).into_iter().filter(|puzzle| !lab.has_tried(puzzle)).take(MOST_TRIGGERS));
+        boards.extend(
+            self.boards(lab, faults)
+                .into_iter()
+                .filter(|puzzle| !lab.has_tried(puzzle))
+                .take(MOST_TRIGGERS),
+        );
 
         let (mut failures, mut both_failed) = (Vec::new(), 0);
         for batch in boards.chunks(ENOUGH) {
             let mut failed = lab.run(batch.iter().map(|puzzle| (Some(rule), puzzle.clone())))?;
             failed.retain(|trial| {
-                self.accounts_for(trial, faults) && !blames.iter().any(|blame| blame.excuses(trial, faults))
+                self.accounts_for(trial, faults)
+                    && !blames.iter().any(|blame| blame.excuses(trial, faults))
             });
-            let pairs = failed.into_iter().filter_map(|trial| Some((self.twin(&trial.puzzle, faults)?, trial)));
+            let pairs = failed
+                .into_iter()
+                .filter_map(|trial| Some((self.twin(&trial.puzzle, faults)?, trial)));
             let (twins, failed): (Vec<Puzzle>, Vec<Rc<Trial>>) = pairs.unzip();
-            for (twin, trial) in lab.run(twins.into_iter().map(|twin| (None, twin)))?.iter().zip(failed) {
+            for (twin, trial) in lab
+                .run(twins.into_iter().map(|twin| (None, twin)))?
+                .iter()
+                .zip(failed)
+            {
                 // Beside a crash or a hang, any number is a pass: another fault may have made it wrong.
                 if twin.follows(faults) || (twin.finished() && !trial.finished()) {
                     failures.push(trial);
@@ -191,7 +254,12 @@ impl Trigger {
             }
         }
         let least = if self == Self::PastTheJudge { 1 } else { 2 };
-        Ok((failures.len() >= least.max(2 * both_failed)).then_some(Contrast { trigger: self, failures }))
+        Ok(
+            (failures.len() >= least.max(2 * both_failed)).then_some(Contrast {
+                trigger: self,
+                failures,
+            }),
+        )
     }
 }
 
@@ -207,12 +275,19 @@ fn both_ways(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + use<> {
 /// The boards that every program is given.
 pub(super) fn opening(kind: Kind) -> Vec<(Option<Rule>, Puzzle)> {
     let stored = probes::stored(kind).iter().filter(|probe| probe.opening);
-    let ways =
-        |probe: &'static probes::Probe| both_ways(&probe.puzzle).take(if probe.rule == Rule::Shape { 2 } else { 1 });
+    let ways = |probe: &'static probes::Probe| {
+        both_ways(&probe.puzzle).take(if probe.rule == Rule::Shape { 2 } else { 1 })
+    };
     let slow = match kind {
         Kind::Turret => extremes::open_boards(40),
         Kind::Expansion => extremes::huge_speeds(),
     };
-    let slow = slow.into_iter().take(2).map(|puzzle| (Some(Rule::Limits), puzzle));
-    stored.flat_map(|probe| ways(probe).map(|puzzle| (Some(probe.rule), puzzle))).chain(slow).collect()
+    let slow = slow
+        .into_iter()
+        .take(2)
+        .map(|puzzle| (Some(Rule::Limits), puzzle));
+    stored
+        .flat_map(|probe| ways(probe).map(|puzzle| (Some(probe.rule), puzzle)))
+        .chain(slow)
+        .collect()
 }

@@ -10,7 +10,9 @@ use crate::turret;
 const FASTEST: u64 = 1_000_000_000;
 
 fn drawn(rows: &[&str], speeds: &[u64]) -> Option<Puzzle> {
-    expansion::Puzzle::new(rows, speeds).ok().map(Puzzle::Expansion)
+    expansion::Puzzle::new(rows, speeds)
+        .ok()
+        .map(Puzzle::Expansion)
 }
 
 /// Boards with no broken turret, on which the weakest starts far from the strongest and the game runs all its turns.
@@ -29,29 +31,55 @@ pub(super) fn open_boards(turns: u32) -> Vec<Puzzle> {
 /// Games in which some turrets pass 5000, by repair or by the boost, while another stays below it.
 pub(super) fn partly_past_5000() -> Vec<Puzzle> {
     let board = |([a, b, c, d], turns): ([u32; 4], u32)| {
-        turret::Puzzle::new(&[[a, 0, b, 0], [0; 4], [c, 0, d, 0], [0; 4]], turns).ok().map(Puzzle::Turret)
+        turret::Puzzle::new(&[[a, 0, b, 0], [0; 4], [c, 0, d, 0], [0; 4]], turns)
+            .ok()
+            .map(Puzzle::Turret)
     };
-    let games = [([5000, 4999, 4998, 1], 3), ([5000, 5000, 5000, 1], 2), ([5000, 0, 4996, 4995], 1)];
+    let games = [
+        ([5000, 4999, 4998, 1], 3),
+        ([5000, 5000, 5000, 1], 2),
+        ([5000, 0, 4996, 4995], 1),
+    ];
     games.into_iter().filter_map(board).collect()
 }
 
 /// Players with huge speeds and nowhere to go. On most, a slow player keeps the game going for many rounds.
 pub(super) fn huge_speeds() -> Vec<Puzzle> {
-    let all_but = |slow: usize| (1..=9).map(|player| if player == slow { 1 } else { FASTEST }).collect::<Vec<_>>();
+    let all_but = |slow: usize| {
+        (1..=9)
+            .map(|player| if player == slow { 1 } else { FASTEST })
+            .collect::<Vec<_>>()
+    };
     let boards = [
         drawn(&["12345678#9...................."], &all_but(9)),
         drawn(&["1."], &[FASTEST]),
         drawn(&["23456789#1", "#########.", ".........."], &all_but(1)),
-        drawn(&["12346", "789##", "###5.", "####.", ".....", ".####"], &all_but(5)),
+        drawn(
+            &["12346", "789##", "###5.", "####.", ".....", ".####"],
+            &all_but(5),
+        ),
     ];
     boards.into_iter().flatten().collect()
 }
 
 /// One winding passage, which the last player walks a cell a round.
 pub(super) fn corridor(side: usize) -> Option<Puzzle> {
-    let (shape, rows, cols) = (Some(expansion::generate::Shape::Corridor), Some(side), Some(side));
-    let request = expansion::generate::Request { shape, rows, cols, players: Some(2), largest: false };
-    request.generate(&mut Random::new(0)).ok().map(Puzzle::Expansion)
+    let (shape, rows, cols) = (
+        Some(expansion::generate::Shape::Corridor),
+        Some(side),
+        Some(side),
+    );
+    let request = expansion::generate::Request {
+        shape,
+        rows,
+        cols,
+        players: Some(2),
+        largest: false,
+    };
+    request
+        .generate(&mut Random::new(0))
+        .ok()
+        .map(Puzzle::Expansion)
 }
 
 /// Quick boards at the limits, which every program is given.
@@ -59,26 +87,43 @@ pub(super) fn edges(kind: Kind) -> Vec<Puzzle> {
     let mut random = Random::new(1);
     match kind {
         Kind::Turret => {
-            let even = [(4, 1, 3), (10, 5000, 2)]
-                .map(|(side, power, turns)| turrets(Grid::filled(Size::new(side, side), power), turns));
-            let sized = [(4, 10, 12), (10, 4, 12), (10, 10, 30), (4, 4, 100)].map(|(rows, cols, turns)| {
-                turrets(
-                    Grid::from_fn(Size::new(rows, cols), |_| {
-                        (random.range(0..=2).min(1) * random.range(1..=900)) as u32
-                    }),
-                    turns,
-                )
+            let even = [(4, 1, 3), (10, 5000, 2)].map(|(side, power, turns)| {
+                turrets(Grid::filled(Size::new(side, side), power), turns)
             });
+            let sized =
+                [(4, 10, 12), (10, 4, 12), (10, 10, 30), (4, 4, 100)].map(|(rows, cols, turns)| {
+                    turrets(
+                        Grid::from_fn(Size::new(rows, cols), |_| {
+                            (random.range(0..=2).min(1) * random.range(1..=900)) as u32
+                        }),
+                        turns,
+                    )
+                });
             even.into_iter().chain(sized).flatten().collect()
         }
         Kind::Expansion => {
-            let tiny = [drawn(&["1"], &[1]), drawn(&["123", "456", "789"], &[1; 9]), drawn(&["1#", "#2"], &[3, 3])];
-            let sized = [(1, 1000, 2), (1000, 1, 2), (4, 7, 9), (40, 40, 9)].map(|(rows, cols, players)| {
-                let (shape, rows, cols) = (Some(expansion::generate::Shape::Plain), Some(rows), Some(cols));
-                let request =
-                    expansion::generate::Request { shape, rows, cols, players: Some(players), largest: false };
-                without_pockets(&request.generate(&mut random).ok()?, &[])
-            });
+            let tiny = [
+                drawn(&["1"], &[1]),
+                drawn(&["123", "456", "789"], &[1; 9]),
+                drawn(&["1#", "#2"], &[3, 3]),
+            ];
+            let sized = [(1, 1000, 2), (1000, 1, 2), (4, 7, 9), (40, 40, 9)].map(
+                |(rows, cols, players)| {
+                    let (shape, rows, cols) = (
+                        Some(expansion::generate::Shape::Plain),
+                        Some(rows),
+                        Some(cols),
+                    );
+                    let request = expansion::generate::Request {
+                        shape,
+                        rows,
+                        cols,
+                        players: Some(players),
+                        largest: false,
+                    };
+                    without_pockets(&request.generate(&mut random).ok()?, &[])
+                },
+            );
             tiny.into_iter().chain(sized).flatten().collect()
         }
     }
@@ -90,17 +135,31 @@ pub(super) fn random(kind: Kind, square: bool, random: &mut Random) -> Option<Pu
     match kind {
         Kind::Turret => {
             let rows = random.count(4..=if roomy { 10 } else { 5 });
-            let cols = if square { rows } else { random.count(4..=if roomy { 10 } else { 6 }) };
+            let cols = if square {
+                rows
+            } else {
+                random.count(4..=if roomy { 10 } else { 6 })
+            };
             let turns = roomy.then(|| random.range(1..=60) as u32);
-            let request = turret::generate::Request { rows: Some(rows), cols: Some(cols), turns, ..Default::default() };
+            let request = turret::generate::Request {
+                rows: Some(rows),
+                cols: Some(cols),
+                turns,
+                ..Default::default()
+            };
             request.generate(random).ok().map(Puzzle::Turret)
         }
         Kind::Expansion => {
-            let [rows, cols] = [5, 6].map(|side| Some(random.count(2..=if roomy { 20 } else { side })));
-            expansion::generate::Request { rows, cols, ..Default::default() }
-                .generate(random)
-                .ok()
-                .map(Puzzle::Expansion)
+            let [rows, cols] =
+                [5, 6].map(|side| Some(random.count(2..=if roomy { 20 } else { side })));
+            expansion::generate::Request {
+                rows,
+                cols,
+                ..Default::default()
+            }
+            .generate(random)
+            .ok()
+            .map(Puzzle::Expansion)
         }
     }
 }
@@ -110,14 +169,25 @@ pub(super) fn largest(kind: Kind) -> Box<dyn Iterator<Item = Puzzle>> {
     let mut random = Random::new(2);
     match kind {
         Kind::Turret => {
-            let shapes =
-                [turret::generate::Shape::Plain, turret::generate::Shape::Ties, turret::generate::Shape::Sparse];
+            let shapes = [
+                turret::generate::Shape::Plain,
+                turret::generate::Shape::Ties,
+                turret::generate::Shape::Sparse,
+            ];
             let boards = shapes.into_iter().filter_map(move |shape| {
-                let request = turret::generate::Request { shape: Some(shape), largest: true, ..Default::default() };
+                let request = turret::generate::Request {
+                    shape: Some(shape),
+                    largest: true,
+                    ..Default::default()
+                };
                 request.generate(&mut random).ok().map(Puzzle::Turret)
             });
             Box::new(
-                open_boards(1000).into_iter().take(1).chain(boards).filter(|puzzle| !is_past_the_judge(puzzle, &[])),
+                open_boards(1000)
+                    .into_iter()
+                    .take(1)
+                    .chain(boards)
+                    .filter(|puzzle| !is_past_the_judge(puzzle, &[])),
             )
         }
         Kind::Expansion => {
@@ -134,9 +204,13 @@ pub(super) fn largest(kind: Kind) -> Box<dyn Iterator<Item = Puzzle>> {
             let open = move || {
                 let shape = Some(expansion::generate::Shape::Plain);
                 without_pockets(
-                    &expansion::generate::Request { shape, largest: true, ..Default::default() }
-                        .generate(&mut random)
-                        .ok()?,
+                    &expansion::generate::Request {
+                        shape,
+                        largest: true,
+                        ..Default::default()
+                    }
+                    .generate(&mut random)
+                    .ok()?,
                     &[],
                 )
             };

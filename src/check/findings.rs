@@ -50,13 +50,27 @@ pub(super) struct Finding {
 
 impl Finding {
     pub(super) fn new(rule: Option<Rule>, case: Rc<Trial>, proof: Proof) -> Self {
-        Self { rule, mistakes: Vec::new(), case, proof, blast: None, log: None }
+        Self {
+            rule,
+            mistakes: Vec::new(),
+            case,
+            proof,
+            blast: None,
+            log: None,
+        }
     }
 
     pub(super) fn of_contrast(contrast: &Contrast, case: Rc<Trial>) -> Self {
         let Contrast { trigger, failures } = contrast;
-        let finding = Self::new(Some(trigger.mistake().rule()), case, Proof::Twins(*trigger, failures.len()));
-        Self { mistakes: contrast.name().into_iter().collect(), ..finding }
+        let finding = Self::new(
+            Some(trigger.mistake().rule()),
+            case,
+            Proof::Twins(*trigger, failures.len()),
+        );
+        Self {
+            mistakes: contrast.name().into_iter().collect(),
+            ..finding
+        }
     }
 
     /// The judge would accept the program in spite of this.
@@ -70,7 +84,12 @@ impl Inquiry<'_> {
     pub(super) fn findings(&mut self) -> Result<Vec<Finding>, Error> {
         let mut all = Vec::new();
         if !self.is_hopeless() {
-            let mut faults: Vec<_> = self.fit.faults.iter().map(|&fault| (fault, self.name(fault))).collect();
+            let mut faults: Vec<_> = self
+                .fit
+                .faults
+                .iter()
+                .map(|&fault| (fault, self.name(fault)))
+                .collect();
             faults.sort_by_key(|&(_, name)| (name.is_none(), name));
             for (fault, name) in faults {
                 all.extend(self.of_fault(fault, name)?);
@@ -79,21 +98,37 @@ impl Inquiry<'_> {
                 all.extend(self.of_contrast(&contrast)?);
             }
             for blame in self.blames.clone() {
-                if all.iter().all(|found: &Finding| found.rule != Some(blame.rule) || found.is_warning()) {
+                if all
+                    .iter()
+                    .all(|found: &Finding| found.rule != Some(blame.rule) || found.is_warning())
+                {
                     all.extend(self.of_blame(&blame)?);
                 }
             }
         }
         if all.iter().all(Finding::is_warning) {
-            let is_wrong = |trial: &&Rc<Trial>| !trial.is_right() && !Trigger::PastTheJudge.is_in(&trial.puzzle, &[]);
+            let is_wrong = |trial: &&Rc<Trial>| {
+                !trial.is_right() && !Trigger::PastTheJudge.is_in(&trial.puzzle, &[])
+            };
             let wrong: Vec<_> = self.lab.trials.iter().filter(is_wrong).cloned().collect();
-            all.extend(self.confirmed(wrong)?.map(|case| Finding::new(None, case, Proof::Near(None))));
+            all.extend(
+                self.confirmed(wrong)?
+                    .map(|case| Finding::new(None, case, Proof::Near(None))),
+            );
         }
-        all.sort_by_key(|finding| (finding.rule, finding.is_warning(), finding.mistakes.is_empty()));
+        all.sort_by_key(|finding| {
+            (
+                finding.rule,
+                finding.is_warning(),
+                finding.mistakes.is_empty(),
+            )
+        });
         all.dedup_by(|later, first| {
             let same = (later.rule, later.is_warning()) == (first.rule, first.is_warning());
             if same {
-                later.mistakes.retain(|mistake| !first.mistakes.contains(mistake));
+                later
+                    .mistakes
+                    .retain(|mistake| !first.mistakes.contains(mistake));
                 first.mistakes.append(&mut later.mistakes);
                 first.blast = first.blast.or(later.blast);
             }
@@ -104,14 +139,26 @@ impl Inquiry<'_> {
 
     /// The status of a rule that has no finding.
     pub(super) fn status(&self, rule: Rule) -> Status {
-        let own: Vec<_> = self.lab.probes().filter(|trial| trial.probe == Some(rule)).collect();
+        let own: Vec<_> = self
+            .lab
+            .probes()
+            .filter(|trial| trial.probe == Some(rule))
+            .collect();
         let is_astray = |trial: &Trial| {
-            !trial.follows(&self.fit.faults) && !Trigger::PastTheJudge.accounts_for(trial, &self.fit.faults)
+            !trial.follows(&self.fit.faults)
+                && !Trigger::PastTheJudge.accounts_for(trial, &self.fit.faults)
         };
         let astray = own.iter().filter(|trial| is_astray(trial)).count();
-        let mut mistakes = Mistake::of(self.lab.kind).iter().filter(|mistake| mistake.rule() == rule);
-        let is_clear = astray * 4 <= own.len() && mistakes.all(|&mistake| self.fit.rules_out(mistake, &self.lab));
-        if is_clear && !self.is_hopeless() { Status::Passed } else { Status::Unknown }
+        let mut mistakes = Mistake::of(self.lab.kind)
+            .iter()
+            .filter(|mistake| mistake.rule() == rule);
+        let is_clear = astray * 4 <= own.len()
+            && mistakes.all(|&mistake| self.fit.rules_out(mistake, &self.lab));
+        if is_clear && !self.is_hopeless() {
+            Status::Passed
+        } else {
+            Status::Unknown
+        }
     }
 
     /// A false name is worse than none, so each of these doubts is enough to withhold one.
@@ -119,10 +166,19 @@ impl Inquiry<'_> {
         let (faults, rest) = (&self.fit.faults, without(&self.fit.faults, fault));
         let support = self.fit.support(fault, &self.lab);
         let fails_own_probes = |blame: &Blame| {
-            blame.rule == fault.rule() && blame.failures.iter().any(|trial| trial.probe == Some(blame.rule))
+            blame.rule == fault.rule()
+                && blame
+                    .failures
+                    .iter()
+                    .any(|trial| trial.probe == Some(blame.rule))
         };
-        let others = self.lab.trials.iter().filter(|trial| trial.probe.is_none() && !is_large(&trial.puzzle));
-        let touched = others.filter(|trial| differ(&trial.predicted(faults), &trial.predicted(&rest)));
+        let others = self
+            .lab
+            .trials
+            .iter()
+            .filter(|trial| trial.probe.is_none() && !is_large(&trial.puzzle));
+        let touched =
+            others.filter(|trial| differ(&trial.predicted(faults), &trial.predicted(&rest)));
         let (mut exact, mut astray) = (0, 0);
         for trial in touched {
             exact += usize::from(trial.follows(faults));
@@ -141,26 +197,42 @@ impl Inquiry<'_> {
         let faults = self.fit.faults.clone();
         let hits = self.fit.support(fault, &self.lab).hits;
         let wrong = hits.iter().filter(|hit| !hit.is_right());
-        let Some(mut case) = wrong.min_by_key(|hit| (!hit.follows(&[fault]), bulk(&hit.puzzle))).cloned() else {
+        let Some(mut case) = wrong
+            .min_by_key(|hit| (!hit.follows(&[fault]), bulk(&hit.puzzle)))
+            .cloned()
+        else {
             return Ok(None);
         };
         // The model can do the shrinking, and one run confirms it.
         let shows_alone = |puzzle: &Puzzle| {
             let wrong = play(puzzle, &[fault]);
-            let is_clear = self.contrasts.iter().all(|contrast| !contrast.trigger.is_in(puzzle, &faults));
+            let is_clear = self
+                .contrasts
+                .iter()
+                .all(|contrast| !contrast.trigger.is_in(puzzle, &faults));
             is_clear && differ(&wrong, &play(puzzle, &[])) && wrong == play(puzzle, &faults)
         };
-        let Ok(shrunk) = shrink(case.puzzle.clone(), |puzzle| Ok::<_, Infallible>(Some(shows_alone(puzzle))));
+        let Ok(shrunk) = shrink(case.puzzle.clone(), |puzzle| {
+            Ok::<_, Infallible>(Some(shows_alone(puzzle)))
+        });
         let shrunk = self.lab.run_one(&shrunk)?;
         if shrunk.follows(&faults) {
             case = shrunk;
         }
-        let others = if case.follows(&[fault]) { Vec::new() } else { without(&faults, fault) };
+        let others = if case.follows(&[fault]) {
+            Vec::new()
+        } else {
+            without(&faults, fault)
+        };
         let proof = match name {
             Some(_) => Proof::Arithmetic([fault].into_iter().chain(others).collect()),
             None => Proof::Near(Some(fault)),
         };
-        let blast = if let (Fault::Splash(blast), Some(_)) = (fault, name) { Some(blast) } else { None };
+        let blast = if let (Fault::Splash(blast), Some(_)) = (fault, name) {
+            Some(blast)
+        } else {
+            None
+        };
         Ok(Some(Finding {
             mistakes: name.into_iter().collect(),
             blast,
@@ -170,7 +242,9 @@ impl Inquiry<'_> {
 
     fn of_contrast(&mut self, contrast: &Contrast) -> Result<Option<Finding>, Error> {
         let (trigger, faults) = (contrast.trigger, self.fit.faults.clone());
-        let Some(mut case) = self.confirmed(contrast.failures.clone())? else { return Ok(None) };
+        let Some(mut case) = self.confirmed(contrast.failures.clone())? else {
+            return Ok(None);
+        };
         if !case.hung() {
             case = self.shrunk(&case, |puzzle| trigger.is_in(puzzle, &faults))?;
         }
@@ -179,10 +253,22 @@ impl Inquiry<'_> {
 
     fn of_blame(&mut self, blame: &Blame) -> Result<Option<Finding>, Error> {
         let faults = self.fit.faults.clone();
-        let own: Vec<_> = blame.failures.iter().filter(|trial| trial.probe == Some(blame.rule)).collect();
-        let Some(first) = smallest(own).or_else(|| smallest(&blame.failures)) else { return Ok(None) };
-        let near = if let Feature::LeansOn(fault) = blame.feature { Some(fault) } else { None };
-        let shrunk = self.shrunk(&first, |puzzle| near.is_none() || blame.feature.is_in(puzzle, &faults))?;
+        let own: Vec<_> = blame
+            .failures
+            .iter()
+            .filter(|trial| trial.probe == Some(blame.rule))
+            .collect();
+        let Some(first) = smallest(own).or_else(|| smallest(&blame.failures)) else {
+            return Ok(None);
+        };
+        let near = if let Feature::LeansOn(fault) = blame.feature {
+            Some(fault)
+        } else {
+            None
+        };
+        let shrunk = self.shrunk(&first, |puzzle| {
+            near.is_none() || blame.feature.is_in(puzzle, &faults)
+        })?;
         let mut case = self.confirmed(vec![shrunk])?;
         if case.is_none() {
             case = self.confirmed(blame.failures.clone())?;

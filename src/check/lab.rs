@@ -33,11 +33,21 @@ pub(crate) struct Trial {
 
 impl Trial {
     pub(super) fn new(puzzle: Puzzle, reply: Reply, probe: Option<Rule>) -> Rc<Self> {
-        Rc::new(Self { right: puzzle.clone().solve(), puzzle, reply, probe, predictions: RefCell::default() })
+        Rc::new(Self {
+            right: puzzle.clone().solve(),
+            puzzle,
+            reply,
+            probe,
+            predictions: RefCell::default(),
+        })
     }
 
     pub(super) fn printed(&self) -> Option<&Answer> {
-        if let Outcome::Printed(answer) = &self.reply.outcome { Some(answer) } else { None }
+        if let Outcome::Printed(answer) = &self.reply.outcome {
+            Some(answer)
+        } else {
+            None
+        }
     }
 
     pub(super) fn is_right(&self) -> bool {
@@ -49,7 +59,10 @@ impl Trial {
     }
 
     pub(super) fn finished(&self) -> bool {
-        matches!(self.reply.outcome, Outcome::Printed(_) | Outcome::Garbled(_))
+        matches!(
+            self.reply.outcome,
+            Outcome::Printed(_) | Outcome::Garbled(_)
+        )
     }
 
     pub(super) fn predicted(&self, faults: &[Fault]) -> Ending {
@@ -57,7 +70,10 @@ impl Trial {
             return Ending::Prints(self.right.clone());
         }
         let mut predictions = self.predictions.borrow_mut();
-        predictions.entry(faults.to_vec()).or_insert_with(|| mistakes::play(&self.puzzle, faults)).clone()
+        predictions
+            .entry(faults.to_vec())
+            .or_insert_with(|| mistakes::play(&self.puzzle, faults))
+            .clone()
     }
 
     /// It printed exactly what a program with these faults would.
@@ -68,12 +84,16 @@ impl Trial {
 
     /// It is wrong, and these faults do not say why.
     pub(super) fn is_unexplained(&self, faults: &[Fault]) -> bool {
-        !self.is_right() && matches!(self.predicted(faults), Ending::Prints(answer) if self.printed() != Some(&answer))
+        !self.is_right()
+            && matches!(self.predicted(faults), Ending::Prints(answer) if self.printed() != Some(&answer))
     }
 }
 
 pub(super) fn smallest<'a>(trials: impl IntoIterator<Item = &'a Rc<Trial>>) -> Option<Rc<Trial>> {
-    trials.into_iter().min_by_key(|trial| bulk(&trial.puzzle)).cloned()
+    trials
+        .into_iter()
+        .min_by_key(|trial| bulk(&trial.puzzle))
+        .cloned()
 }
 
 pub(super) struct Lab<'a> {
@@ -100,11 +120,22 @@ impl<'a> Lab<'a> {
         progress: &'a ProgressBar,
     ) -> Self {
         let patience = (LEAST_PATIENCE + start_up * 5).min(limit);
-        Self { kind, limit, trials: Vec::new(), subject, progress, places: HashMap::new(), patience, hangs: false }
+        Self {
+            kind,
+            limit,
+            trials: Vec::new(),
+            subject,
+            progress,
+            places: HashMap::new(),
+            patience,
+            hangs: false,
+        }
     }
 
     pub(super) fn workers() -> usize {
-        thread::available_parallelism().map_or(1, NonZeroUsize::get).min(8)
+        thread::available_parallelism()
+            .map_or(1, NonZeroUsize::get)
+            .min(8)
     }
 
     pub(super) fn has_tried(&self, puzzle: &Puzzle) -> bool {
@@ -131,7 +162,8 @@ impl<'a> Lab<'a> {
             match self.places.get(puzzle) {
                 // A saved case is often a probe as well.
                 Some(&place) if probe.is_some() && self.trials[place].probe.is_none() => {
-                    self.trials[place] = Trial::new(puzzle.clone(), self.trials[place].reply.clone(), *probe);
+                    self.trials[place] =
+                        Trial::new(puzzle.clone(), self.trials[place].reply.clone(), *probe);
                 }
                 None if fresh.iter().all(|(_, other)| other != puzzle) => fresh.push(board),
                 _ => {}
@@ -143,24 +175,36 @@ impl<'a> Lab<'a> {
             self.places.insert(puzzle.clone(), self.trials.len());
             self.trials.push(Trial::new(puzzle.clone(), reply, *probe));
         }
-        let mut stalled: Vec<Rc<Trial>> = self.trials[first..].iter().filter(|trial| trial.hung()).cloned().collect();
+        let mut stalled: Vec<Rc<Trial>> = self.trials[first..]
+            .iter()
+            .filter(|trial| trial.hung())
+            .cloned()
+            .collect();
         stalled.sort_by_key(|trial| bulk(&trial.puzzle));
         for trial in stalled {
             if !self.hangs {
                 self.confirm(&trial)?;
             }
         }
-        Ok(boards.iter().map(|(_, puzzle)| Rc::clone(&self.trials[self.places[puzzle]])).collect())
+        Ok(boards
+            .iter()
+            .map(|(_, puzzle)| Rc::clone(&self.trials[self.places[puzzle]]))
+            .collect())
     }
 
     /// Gives a board that stalled the whole limit, with nothing else running and as the judge would build it.
     pub(super) fn confirm(&mut self, trial: &Rc<Trial>) -> Result<Rc<Trial>, Error> {
         let place = self.places[&trial.puzzle];
         if matches!(self.trials[place].reply.outcome, Outcome::Stalled(time) if time < self.limit) {
-            let reply = self.subject.reply(&trial.puzzle, self.limit, Build::Plain)?;
+            let reply = self
+                .subject
+                .reply(&trial.puzzle, self.limit, Build::Plain)?;
             self.trials[place] = Trial::new(trial.puzzle.clone(), reply, trial.probe);
             if self.trials[place].finished() {
-                self.patience = self.patience.max(self.trials[place].reply.elapsed * 2).min(self.limit);
+                self.patience = self
+                    .patience
+                    .max(self.trials[place].reply.elapsed * 2)
+                    .min(self.limit);
             }
         }
         self.hangs |= self.trials[place].hung();
@@ -168,8 +212,17 @@ impl<'a> Lab<'a> {
     }
 
     /// Runs a board alone and keeps no record, for a time that is only compared with another.
-    pub(super) fn time(&self, puzzle: &Puzzle, limit: Duration, build: Build) -> Result<Rc<Trial>, Error> {
-        Ok(Trial::new(puzzle.clone(), self.subject.reply(puzzle, limit.min(self.limit), build)?, None))
+    pub(super) fn time(
+        &self,
+        puzzle: &Puzzle,
+        limit: Duration,
+        build: Build,
+    ) -> Result<Rc<Trial>, Error> {
+        Ok(Trial::new(
+            puzzle.clone(),
+            self.subject.reply(puzzle, limit.min(self.limit), build)?,
+            None,
+        ))
     }
 
     /// Drops the latest trials that are of no interest, so that a long budget does not fill the memory.
@@ -186,7 +239,10 @@ impl<'a> Lab<'a> {
 
     /// Takes back a trial that was forgotten.
     pub(super) fn recall(&mut self, trial: &Rc<Trial>) {
-        let place = *self.places.entry(trial.puzzle.clone()).or_insert(self.trials.len());
+        let place = *self
+            .places
+            .entry(trial.puzzle.clone())
+            .or_insert(self.trials.len());
         match self.trials.get_mut(place) {
             Some(known) if known.is_right() => *known = Rc::clone(trial),
             Some(_) => {}
@@ -202,8 +258,16 @@ impl<'a> Lab<'a> {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             let reply = |index: usize| {
                 let puzzle = puzzles.get(index)?;
-                let build = if is_large(puzzle) || has_huge_speed(puzzle) { Build::Plain } else { Build::Checked };
-                let reply = subject.reply(puzzle, if is_large(puzzle) { limit } else { patience }, build);
+                let build = if is_large(puzzle) || has_huge_speed(puzzle) {
+                    Build::Plain
+                } else {
+                    Build::Checked
+                };
+                let reply = subject.reply(
+                    puzzle,
+                    if is_large(puzzle) { limit } else { patience },
+                    build,
+                );
                 progress.inc(1);
                 Some((index, reply))
             };
@@ -211,11 +275,15 @@ impl<'a> Lab<'a> {
         };
         progress.set_length(progress.position() + puzzles.len() as u64);
         let mut replies: Vec<_> = thread::scope(|scope| {
-            let helpers: Vec<_> = (1..Self::workers().min(puzzles.len())).map(|_| scope.spawn(work)).collect();
+            let helpers: Vec<_> = (1..Self::workers().min(puzzles.len()))
+                .map(|_| scope.spawn(work))
+                .collect();
             let own = work();
-            let joined = helpers
-                .into_iter()
-                .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            let joined = helpers.into_iter().map(|helper| {
+                helper
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            });
             joined.flatten().chain(own).collect()
         });
         replies.sort_by_key(|&(index, _)| index);

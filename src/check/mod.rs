@@ -55,7 +55,12 @@ pub(crate) fn check(
     progress: &ProgressBar,
     early: impl FnOnce(&Report),
 ) -> Result<Report, Error> {
-    let Settings { lang, only, budget, timeout } = settings;
+    let Settings {
+        lang,
+        only,
+        budget,
+        timeout,
+    } = settings;
     let mut report = Report::new(spec.name(), only);
     progress.set_message(t!(lang, "check-stage-build"));
     let started = Instant::now();
@@ -69,21 +74,33 @@ pub(crate) fn check(
         }
         program => program?,
     };
-    let (limit, folder) = (timeout.unwrap_or_else(|| program.default_limit()), Folder::of(spec));
+    let (limit, folder) = (
+        timeout.unwrap_or_else(|| program.default_limit()),
+        Folder::of(spec),
+    );
     report.language = program.language();
 
     progress.set_message(t!(lang, "check-stage-greet"));
     match greeting::greet(&program, only, limit)? {
-        Greeting::Blocked { kind, obstacle, case } => {
+        Greeting::Blocked {
+            kind,
+            obstacle,
+            case,
+        } => {
             (report.kind, report.obstacle) = (kind, Some(obstacle));
-            report.findings.push(Finding::new(None, case, Proof::Near(None)));
+            report
+                .findings
+                .push(Finding::new(None, case, Proof::Near(None)));
             early(&report);
         }
         Greeting::Ready { kind, start_up } => {
             report.kind = Some(kind);
-            let (large, small): (Vec<_>, Vec<_>) = folder.cases(kind).into_iter().partition(boards::is_large);
+            let (large, small): (Vec<_>, Vec<_>) =
+                folder.cases(kind).into_iter().partition(boards::is_large);
             let lab = Lab::new(&program, kind, limit, start_up, progress);
-            let mut inquiry = examine(lab, small, budget, &mut report, |stage| progress.set_message(stage(lang)))?;
+            let mut inquiry = examine(lab, small, budget, &mut report, |stage| {
+                progress.set_message(stage(lang))
+            })?;
             for finding in &mut report.findings {
                 finding.log = first_wrong_board(&program, &finding.case, limit)?;
             }
@@ -100,13 +117,25 @@ pub(crate) fn check(
 }
 
 /// Runs a failing case again, keeping all that it prints, if that may be boards.
-fn first_wrong_board(program: &Program, case: &Trial, limit: Duration) -> Result<Option<Comparison>, Error> {
+fn first_wrong_board(
+    program: &Program,
+    case: &Trial,
+    limit: Duration,
+) -> Result<Option<Comparison>, Error> {
     if !case.reply.chatty || case.hung() {
         return Ok(None);
     }
-    let run =
-        program.run(case.puzzle.to_string().as_bytes(), Options { limit, build: Build::Plain, keep: Keep::Log })?;
-    Ok(compare::compare_run(&case.puzzle, &run).ok().filter(|found| found.verdict == compare::Verdict::Differs))
+    let run = program.run(
+        case.puzzle.to_string().as_bytes(),
+        Options {
+            limit,
+            build: Build::Plain,
+            keep: Keep::Log,
+        },
+    )?;
+    Ok(compare::compare_run(&case.puzzle, &run)
+        .ok()
+        .filter(|found| found.verdict == compare::Verdict::Differs))
 }
 
 /// Everything but the largest boards.
@@ -132,12 +161,21 @@ fn examine<'a>(
     announce(|lang| t!(lang, "check-stage-shrink"));
     report.findings = inquiry.findings()?;
     let rules = Rule::of(inquiry.lab.kind).iter().copied();
-    report.passed = rules.filter(|&rule| inquiry.status(rule) == Status::Passed).collect();
+    report.passed = rules
+        .filter(|&rule| inquiry.status(rule) == Status::Passed)
+        .collect();
     report.is_hopeless = inquiry.is_hopeless();
 
     let trials = &inquiry.lab.trials;
-    report.noisy = smallest(trials.iter().filter(|trial| trial.reply.extra.is_some() && trial.is_right()));
-    report.undefined = trials.iter().filter(|trial| trial.is_right()).find_map(|trial| trial.reply.undefined.clone());
+    report.noisy = smallest(
+        trials
+            .iter()
+            .filter(|trial| trial.reply.extra.is_some() && trial.is_right()),
+    );
+    report.undefined = trials
+        .iter()
+        .filter(|trial| trial.is_right())
+        .find_map(|trial| trial.reply.undefined.clone());
     (report.tried.probes, report.tried.random) = (inquiry.lab.probes().count(), inquiry.stressed);
     Ok(inquiry)
 }
@@ -152,7 +190,11 @@ fn conclude(inquiry: &mut Inquiry, saved: Vec<Puzzle>, report: &mut Report) -> R
             report.passed.retain(|&rule| rule != Rule::Limits);
             boards
         }
-        Largest::Failed { boards, case, contrast } => {
+        Largest::Failed {
+            boards,
+            case,
+            contrast,
+        } => {
             report.findings.push(match contrast {
                 Some(contrast) => Finding::of_contrast(&contrast, case),
                 None => Finding::new(Some(Rule::Limits), case, Proof::Near(None)),

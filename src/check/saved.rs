@@ -23,9 +23,24 @@ pub(super) struct Folder(PathBuf);
 impl Folder {
     /// A folder for each program, under the current one.
     pub(super) fn of(spec: &Spec) -> Self {
-        let stem = spec.path().and_then(Path::file_stem).map(|stem| printable(&stem.to_string_lossy()));
-        let plain = |c: char| if c.is_alphanumeric() || c == '-' { c } else { '_' };
-        let name: String = stem.as_deref().unwrap_or("command").chars().take(40).map(plain).collect();
+        let stem = spec
+            .path()
+            .and_then(Path::file_stem)
+            .map(|stem| printable(&stem.to_string_lossy()));
+        let plain = |c: char| {
+            if c.is_alphanumeric() || c == '-' {
+                c
+            } else {
+                '_'
+            }
+        };
+        let name: String = stem
+            .as_deref()
+            .unwrap_or("command")
+            .chars()
+            .take(40)
+            .map(plain)
+            .collect();
         Self(Path::new(ROOT).join(name))
     }
 
@@ -34,9 +49,14 @@ impl Folder {
     }
 
     fn inputs(&self) -> Vec<PathBuf> {
-        let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut inputs: Vec<_> =
-            paths.filter(|path| path.extension() == Some("in".as_ref()) && path.is_file()).collect();
+        let paths = fs::read_dir(&self.0)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let mut inputs: Vec<_> = paths
+            .filter(|path| path.extension() == Some("in".as_ref()) && path.is_file())
+            .collect();
         inputs.sort();
         inputs
     }
@@ -44,7 +64,9 @@ impl Folder {
     /// Every case of this puzzle that the judge could give, the user's own included.
     pub(super) fn cases(&self, kind: Kind) -> Vec<Puzzle> {
         let cases = self.inputs().into_iter().flat_map(|path| read(&path));
-        cases.filter(|puzzle| puzzle.kind() == kind && puzzle.unjudged().is_none()).collect()
+        cases
+            .filter(|puzzle| puzzle.kind() == kind && puzzle.unjudged().is_none())
+            .collect()
     }
 
     /// Writes the input and the right answer, and gives the input's path.
@@ -53,14 +75,20 @@ impl Folder {
         let (text, answer) = (case.puzzle.to_string(), format!("{}\n", case.right));
         let tag = tag(text.as_bytes());
         for attempt in 1.. {
-            let label = if attempt == 1 { label.to_owned() } else { format!("{label}{attempt}") };
+            let label = if attempt == 1 {
+                label.to_owned()
+            } else {
+                format!("{label}{attempt}")
+            };
             let path = self.0.join(format!("{label}-{tag}.in"));
             let pair = [(path.clone(), &text), (path.with_extension("out"), &answer)];
             let is_free = |(path, text): &(PathBuf, &String)| {
-                path.symlink_metadata().is_err() || fs::read(path).is_ok_and(|held| held == text.as_bytes())
+                path.symlink_metadata().is_err()
+                    || fs::read(path).is_ok_and(|held| held == text.as_bytes())
             };
             if pair.iter().all(is_free) {
-                pair.iter().try_for_each(|(path, text)| create(path, text))?;
+                pair.iter()
+                    .try_for_each(|(path, text)| create(path, text))?;
                 return Ok(path);
             }
         }
@@ -73,25 +101,39 @@ impl Folder {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             fs::read(path).is_ok_and(|text| name.ends_with(&format!("-{}", tag(&text))))
         };
-        let mut old: Vec<PathBuf> =
-            self.inputs().into_iter().filter(|path| !current.contains(path) && is_ours(path)).collect();
+        let mut old: Vec<PathBuf> = self
+            .inputs()
+            .into_iter()
+            .filter(|path| !current.contains(path) && is_ours(path))
+            .collect();
         old.sort_by_cached_key(|path| {
-            path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH)
+            path.metadata()
+                .and_then(|file| file.modified())
+                .unwrap_or(SystemTime::UNIX_EPOCH)
         });
         let surplus = (old.len() + current.len()).saturating_sub(MOST_KEPT);
         for path in old.iter().take(surplus) {
-            let answer = read(path).pop().map(|puzzle| format!("{}\n", puzzle.solve()));
+            let answer = read(path)
+                .pop()
+                .map(|puzzle| format!("{}\n", puzzle.solve()));
             if fs::read_to_string(path.with_extension("out")).ok() == answer {
                 // A case that cannot be removed does no harm.
-                let _ = fs::remove_file(path).and_then(|()| fs::remove_file(path.with_extension("out")));
+                let _ = fs::remove_file(path)
+                    .and_then(|()| fs::remove_file(path.with_extension("out")));
             }
         }
     }
 }
 
 fn read(path: &Path) -> Vec<Puzzle> {
-    let document = Source::File(path.to_owned()).bytes().and_then(|bytes| input::read(bytes, None));
-    document.into_iter().flat_map(|document| document.cases).map(|case| case.puzzle).collect()
+    let document = Source::File(path.to_owned())
+        .bytes()
+        .and_then(|bytes| input::read(bytes, None));
+    document
+        .into_iter()
+        .flat_map(|document| document.cases)
+        .map(|case| case.puzzle)
+        .collect()
 }
 
 fn create(path: &Path, text: &str) -> io::Result<()> {
@@ -104,7 +146,9 @@ fn create(path: &Path, text: &str) -> io::Result<()> {
 
 /// FNV-1a, which unlike the standard library's hash is the same in every version.
 fn tag(text: &[u8]) -> String {
-    let hash = text.iter().fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    let hash = text.iter().fold(0x811c_9dc5_u32, |hash, &byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    });
     format!("{:06x}", hash >> 8)
 }
 
@@ -118,8 +162,13 @@ mod tests {
 
     fn case(speed: u64) -> Rc<Trial> {
         let puzzle = Puzzle::Expansion(crate::expansion::Puzzle::new(&["1.#"], &[speed]).unwrap());
-        let reply =
-            Reply { outcome: Outcome::Flooded, extra: None, chatty: false, undefined: None, elapsed: Duration::ZERO };
+        let reply = Reply {
+            outcome: Outcome::Flooded,
+            extra: None,
+            chatty: false,
+            undefined: None,
+            elapsed: Duration::ZERO,
+        };
         Trial::new(puzzle, reply, None)
     }
 
@@ -135,7 +184,10 @@ mod tests {
             folder.prune(&[folder.save("reach", &case(speed)).unwrap()]);
         }
         assert_eq!(fs::read_to_string(&edited).unwrap(), "1 2 1\n7\n1.\n");
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2 * (MOST_KEPT + 1));
+        assert_eq!(
+            fs::read_dir(folder.path()).unwrap().count(),
+            2 * (MOST_KEPT + 1)
+        );
         assert!(folder.cases(Kind::Expansion).contains(&case(49).puzzle));
         assert_eq!(folder.cases(Kind::Turret), []);
     }

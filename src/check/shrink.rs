@@ -35,7 +35,9 @@ pub(super) fn shrink<E>(
         };
         let size = bulk(&puzzle);
         for index in (0..edits.len()).map(|index| (start + index) % edits.len()) {
-            let Some(smaller) = edits[index]().filter(|smaller| bulk(smaller) < size) else { continue };
+            let Some(smaller) = edits[index]().filter(|smaller| bulk(smaller) < size) else {
+                continue;
+            };
             match keeps(&smaller)? {
                 Some(false) => continue,
                 Some(true) => found = Some((index, smaller)),
@@ -44,8 +46,17 @@ pub(super) fn shrink<E>(
             break;
         }
         drop(edits);
-        let Some((index, smaller)) = found else { return Ok(puzzle) };
-        (start, puzzle) = (if smaller.size().area() > MOST_DRAWN { 0 } else { index }, smaller);
+        let Some((index, smaller)) = found else {
+            return Ok(puzzle);
+        };
+        (start, puzzle) = (
+            if smaller.size().area() > MOST_DRAWN {
+                0
+            } else {
+                index
+            },
+            smaller,
+        );
     }
 }
 
@@ -67,7 +78,8 @@ pub(super) fn shrink_failure(
         let counts = best.puzzle.size().area() <= MOST_DRAWN && !lab.has_tried(puzzle);
         let trial = lab.run_one(puzzle)?;
         runs += usize::from(counts) * if trial.hung() { RUNS_A_HANG } else { 1 };
-        let kept = fails(&trial) && (trial.finished(), trial.hung()) == (failure.finished(), failure.hung());
+        let kept = fails(&trial)
+            && (trial.finished(), trial.hung()) == (failure.finished(), failure.hung());
         if kept {
             best = trial;
         }
@@ -95,14 +107,27 @@ fn turret_edits(puzzle: &turret::Puzzle) -> Vec<Edit<'_>> {
     }
     // A program that mixes up N and M has its other faults shown on square boards, which no single cut leaves.
     let size = puzzle.size();
-    for [row, col] in Cut::crosses(size).filter(|_| size.rows == size.cols && size.area() > MOST_DRAWN) {
+    for [row, col] in
+        Cut::crosses(size).filter(|_| size.rows == size.cols && size.area() > MOST_DRAWN)
+    {
         edits.push(Box::new(move || turrets(col.of(&row.of(powers)), turns)));
     }
-    let live: Vec<Cell> = puzzle.size().cells().filter(|&cell| powers[cell] > 0).collect();
-    let thirds = live.chunks(live.len().div_ceil(3)).filter(|_| live.len() > 6);
+    let live: Vec<Cell> = puzzle
+        .size()
+        .cells()
+        .filter(|&cell| powers[cell] > 0)
+        .collect();
+    let thirds = live
+        .chunks(live.len().div_ceil(3))
+        .filter(|_| live.len() > 6);
     for group in thirds.chain(live.chunks(1)).map(<[Cell]>::to_vec) {
         edits.push(Box::new(move || {
-            turrets(group.iter().fold(powers.clone(), |rest, &cell| with(&rest, cell, 0)), turns)
+            turrets(
+                group
+                    .iter()
+                    .fold(powers.clone(), |rest, &cell| with(&rest, cell, 0)),
+                turns,
+            )
         }));
     }
     // Lowering powers must make no new tie, which would look like the point of the case.
@@ -111,16 +136,28 @@ fn turret_edits(puzzle: &turret::Puzzle) -> Vec<Edit<'_>> {
         let lowered = mapped(powers, lower);
         turrets(lowered.clone(), turns).filter(|_| distinct(&lowered) == distinct(powers))
     };
-    let levels: Vec<u32> = powers.values().iter().copied().chain([0]).collect::<BTreeSet<_>>().into_iter().collect();
+    let levels: Vec<u32> = powers
+        .values()
+        .iter()
+        .copied()
+        .chain([0])
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .collect();
     if levels.last().is_some_and(|&highest| highest > 99) {
         for divisor in [10, 2] {
             edits.push(Box::new(move || lowered(&|power| power.div_ceil(divisor))));
         }
-        for (low, high) in
-            levels.iter().copied().zip(levels.iter().copied().skip(1)).filter(|(low, high)| high - low > 40)
+        for (low, high) in levels
+            .iter()
+            .copied()
+            .zip(levels.iter().copied().skip(1))
+            .filter(|(low, high)| high - low > 40)
         {
             for by in [high - low - 20, (high - low) / 2] {
-                edits.push(Box::new(move || lowered(&|power| if power >= high { power - by } else { power })));
+                edits.push(Box::new(move || {
+                    lowered(&|power| if power >= high { power - by } else { power })
+                }));
             }
         }
     }
@@ -131,7 +168,9 @@ fn expansion_edits(puzzle: &expansion::Puzzle) -> Vec<Edit<'_>> {
     let (size, speeds) = (puzzle.size(), puzzle.speeds());
     let mut edits: Vec<Edit> = Vec::new();
     for cut in Cut::all(size) {
-        edits.push(Box::new(move || with_those_present(&cut.of(&puzzle.board()), speeds)));
+        edits.push(Box::new(move || {
+            with_those_present(&cut.of(&puzzle.board()), speeds)
+        }));
     }
     for player in (1..=speeds.len() as u8).rev() {
         for left in [Land::Empty, Land::Wall] {
@@ -139,26 +178,43 @@ fn expansion_edits(puzzle: &expansion::Puzzle) -> Vec<Edit<'_>> {
         }
     }
     for (index, &speed) in speeds.iter().enumerate() {
-        for slower in [1, 2, size.area() as u64, speed / 2, speed - 1].into_iter().filter(|&slower| slower < 1000) {
+        for slower in [1, 2, size.area() as u64, speed / 2, speed - 1]
+            .into_iter()
+            .filter(|&slower| slower < 1000)
+        {
             let speeds = [&speeds[..index], &[slower], &speeds[index + 1..]].concat();
             edits.push(Box::new(move || lands(&puzzle.board(), &speeds)));
         }
     }
-    for cell in size.cells().filter(|&cell| size.area() <= 100 && puzzle.land(cell) != Land::Empty) {
-        edits.push(Box::new(move || lands(&with(&puzzle.board(), cell, Land::Empty), speeds)));
+    for cell in size
+        .cells()
+        .filter(|&cell| size.area() <= 100 && puzzle.land(cell) != Land::Empty)
+    {
+        edits.push(Box::new(move || {
+            lands(&with(&puzzle.board(), cell, Land::Empty), speeds)
+        }));
     }
     edits
 }
 
 /// The game among the players who still have a castle.
 fn with_those_present(board: &Grid<Land>, speeds: &[u64]) -> Option<Puzzle> {
-    let present: Vec<u8> =
-        (1..=speeds.len() as u8).filter(|&player| board.values().contains(&Land::Castle(player))).collect();
+    let present: Vec<u8> = (1..=speeds.len() as u8)
+        .filter(|&player| board.values().contains(&Land::Castle(player)))
+        .collect();
     let renumbered = mapped(board, |land| match land {
-        Land::Castle(player) => Land::Castle(present.partition_point(|&other| other <= player) as u8),
+        Land::Castle(player) => {
+            Land::Castle(present.partition_point(|&other| other <= player) as u8)
+        }
         land => land,
     });
-    lands(&renumbered, &present.iter().map(|&player| speeds[usize::from(player - 1)]).collect::<Vec<_>>())
+    lands(
+        &renumbered,
+        &present
+            .iter()
+            .map(|&player| speeds[usize::from(player - 1)])
+            .collect::<Vec<_>>(),
+    )
 }
 
 #[cfg(test)]
@@ -168,7 +224,8 @@ mod tests {
     #[test]
     fn a_failure_that_needs_a_square_board_still_gets_small_enough_to_draw() {
         let puzzle = Puzzle::Turret(turret::Puzzle::new(&[[7; 8]; 8], 1).unwrap());
-        let is_square = |puzzle: &Puzzle| Ok::<_, ()>(Some(puzzle.size().rows == puzzle.size().cols));
+        let is_square =
+            |puzzle: &Puzzle| Ok::<_, ()>(Some(puzzle.size().rows == puzzle.size().cols));
         assert!(shrink(puzzle, is_square).unwrap().size().area() <= MOST_DRAWN);
     }
 }

@@ -54,10 +54,19 @@ impl Story {
             Proof::Near(fault) => fault.iter().copied().collect(),
             Proof::Twins(..) => Vec::new(),
         };
-        let at_the_end =
-            matches!(finding.proof, Proof::Twins(Trigger::LastTurret | Trigger::Pocket | Trigger::PastTheJudge, _));
+        let at_the_end = matches!(
+            finding.proof,
+            Proof::Twins(
+                Trigger::LastTurret | Trigger::Pocket | Trigger::PastTheJudge,
+                _
+            )
+        );
         match &finding.case.puzzle {
-            puzzle if is_large(puzzle) => Self { moment: Moment::Start, fork: None, attack: None },
+            puzzle if is_large(puzzle) => Self {
+                moment: Moment::Start,
+                fork: None,
+                attack: None,
+            },
             Puzzle::Turret(puzzle) => Self::of_turrets(puzzle, &faults, at_the_end),
             Puzzle::Expansion(puzzle) => Self::of_lands(puzzle, &faults, at_the_end),
         }
@@ -66,16 +75,24 @@ impl Story {
     fn of_turrets(puzzle: &turret::Puzzle, faults: &[Fault], at_the_end: bool) -> Self {
         let (right, wrong) = (frames(puzzle, &[]), frames(puzzle, faults));
         let last = turns_played(puzzle, &[]);
-        let found =
-            right.iter().zip(&wrong).find_map(|(right, wrong)| Some((right.turn, right.phase, fork(right, wrong)?)));
+        let found = right
+            .iter()
+            .zip(&wrong)
+            .find_map(|(right, wrong)| Some((right.turn, right.phase, fork(right, wrong)?)));
         let (turn, phase, fork) = match found {
             Some((turn, phase, fork)) => (turn, phase, Some(fork)),
             None if wrong.len() > right.len() => (last, Phase::Repair, Some(Fork::PlaysOn(last))),
             None if at_the_end || wrong.len() < right.len() => (last, Phase::Repair, None),
             None => (1, Phase::Attack, None),
         };
-        let attack = right.into_iter().find(|frame| (frame.turn, frame.phase) == (turn, Phase::Attack));
-        Self { moment: Moment::Phase { turn, phase }, fork, attack }
+        let attack = right
+            .into_iter()
+            .find(|frame| (frame.turn, frame.phase) == (turn, Phase::Attack));
+        Self {
+            moment: Moment::Phase { turn, phase },
+            fork,
+            attack,
+        }
     }
 
     fn of_lands(puzzle: &expansion::Puzzle, faults: &[Fault], at_the_end: bool) -> Self {
@@ -84,19 +101,36 @@ impl Story {
         mistakes::expansion::play(puzzle, &[], |moment, game| {
             if matches!(moment, Moment::Move { .. }) && game.board != before {
                 moves.push(moment);
-                let lost = puzzle
-                    .size()
-                    .cells()
-                    .find(|&cell| game.board[cell] != before[cell] && game.board[cell] != wrong[cell]);
+                let lost = puzzle.size().cells().find(|&cell| {
+                    game.board[cell] != before[cell] && game.board[cell] != wrong[cell]
+                });
                 fork = lost.map(|cell| Fork::Owner(cell, [game.board[cell], wrong[cell]]));
                 before.clone_from(&game.board);
             }
-            if fork.is_some() { Break(()) } else { Continue(()) }
+            if fork.is_some() {
+                Break(())
+            } else {
+                Continue(())
+            }
         });
-        let taken = || puzzle.size().cells().find(|&cell| before[cell] != wrong[cell]);
-        let fork = fork.or_else(|| taken().map(|cell| Fork::Owner(cell, [before[cell], wrong[cell]])));
-        let moment = if fork.is_some() || at_the_end { moves.last() } else { moves.first() };
-        Self { moment: moment.copied().unwrap_or(Moment::Start), fork, attack: None }
+        let taken = || {
+            puzzle
+                .size()
+                .cells()
+                .find(|&cell| before[cell] != wrong[cell])
+        };
+        let fork =
+            fork.or_else(|| taken().map(|cell| Fork::Owner(cell, [before[cell], wrong[cell]])));
+        let moment = if fork.is_some() || at_the_end {
+            moves.last()
+        } else {
+            moves.first()
+        };
+        Self {
+            moment: moment.copied().unwrap_or(Moment::Start),
+            fork,
+            attack: None,
+        }
     }
 }
 
@@ -106,7 +140,15 @@ fn frames(puzzle: &turret::Puzzle, faults: &[Fault]) -> Vec<Frame> {
         if let Moment::Phase { turn, phase } = moment {
             let (powers, splashed) = (game.powers.clone(), game.splashed.clone());
             let (attacker, victim, by_laser) = (game.attacker, game.victim, game.by_laser);
-            frames.push(Frame { turn, phase, powers, attacker, victim, by_laser, splashed });
+            frames.push(Frame {
+                turn,
+                phase,
+                powers,
+                attacker,
+                victim,
+                by_laser,
+                splashed,
+            });
         }
         Continue(())
     });
@@ -120,14 +162,25 @@ fn fork(right: &Frame, wrong: &Frame) -> Option<Fork> {
         cells
     };
     match right.phase {
-        Phase::Attacker if right.attacker != wrong.attacker => Some(Fork::Attacker([right.attacker, wrong.attacker])),
-        Phase::Victim if right.victim != wrong.victim => Some(Fork::Victim([right.victim, wrong.victim])),
-        Phase::Attack if right.by_laser != wrong.by_laser => Some(Fork::Weapon { by_laser: right.by_laser }),
-        Phase::Attack if sorted(right) != sorted(wrong) => {
-            Some(Fork::Splashed([right.splashed.clone(), wrong.splashed.clone()]))
+        Phase::Attacker if right.attacker != wrong.attacker => {
+            Some(Fork::Attacker([right.attacker, wrong.attacker]))
         }
+        Phase::Victim if right.victim != wrong.victim => {
+            Some(Fork::Victim([right.victim, wrong.victim]))
+        }
+        Phase::Attack if right.by_laser != wrong.by_laser => Some(Fork::Weapon {
+            by_laser: right.by_laser,
+        }),
+        Phase::Attack if sorted(right) != sorted(wrong) => Some(Fork::Splashed([
+            right.splashed.clone(),
+            wrong.splashed.clone(),
+        ])),
         _ => {
-            let cell = right.powers.size().cells().find(|&cell| right.powers[cell] != wrong.powers[cell])?;
+            let cell = right
+                .powers
+                .size()
+                .cells()
+                .find(|&cell| right.powers[cell] != wrong.powers[cell])?;
             Some(Fork::Power(cell, [right.powers[cell], wrong.powers[cell]]))
         }
     }
@@ -138,18 +191,34 @@ pub(super) fn strongest(puzzle: &turret::Puzzle, faults: &[Fault]) -> Option<(Ce
     let frames = frames(puzzle, faults);
     let last = frames.last()?;
     // When nothing is left alive, the last turret to fall is the one to show.
-    let cell = puzzle.size().cells().max_by_key(|&cell| (last.powers[cell], cell == last.victim))?;
-    let powers: Vec<i64> =
-        [0, puzzle.powers()[cell].into()].into_iter().chain(frames.iter().map(|frame| frame.powers[cell])).collect();
+    let cell = puzzle
+        .size()
+        .cells()
+        .max_by_key(|&cell| (last.powers[cell], cell == last.victim))?;
+    let powers: Vec<i64> = [0, puzzle.powers()[cell].into()]
+        .into_iter()
+        .chain(frames.iter().map(|frame| frame.powers[cell]))
+        .collect();
     let changes = powers.windows(2).map(|pair| pair[1] - pair[0]).enumerate();
-    Some((cell, changes.filter(|&(index, change)| index == 0 || change != 0).map(|(_, change)| change).collect()))
+    Some((
+        cell,
+        changes
+            .filter(|&(index, change)| index == 0 || change != 0)
+            .map(|(_, change)| change)
+            .collect(),
+    ))
 }
 
 /// A player's starting castles followed by the gain of each move.
 pub(super) fn castles(puzzle: &expansion::Puzzle, faults: &[Fault], player: u8) -> Vec<i64> {
     let mut terms: Vec<i64> = Vec::new();
     mistakes::expansion::play(puzzle, faults, |moment, game| {
-        let owned = game.board.values().iter().filter(|&&land| land == Land::Castle(player)).count() as i64;
+        let owned = game
+            .board
+            .values()
+            .iter()
+            .filter(|&&land| land == Land::Castle(player))
+            .count() as i64;
         let gain = owned - terms.iter().sum::<i64>();
         if gain > 0 && !matches!(moment, Moment::Wave { .. }) {
             terms.push(gain);

@@ -40,11 +40,17 @@ pub(crate) struct Reply {
 
 /// Anything that answers puzzles: the user's program, or in tests the model.
 pub(super) trait Subject: Sync {
-    fn reply(&self, puzzle: &Puzzle, limit: Duration, build: Build) -> Result<Reply, runner::Error>;
+    fn reply(&self, puzzle: &Puzzle, limit: Duration, build: Build)
+    -> Result<Reply, runner::Error>;
 }
 
 impl Subject for Program {
-    fn reply(&self, puzzle: &Puzzle, limit: Duration, build: Build) -> Result<Reply, runner::Error> {
+    fn reply(
+        &self,
+        puzzle: &Puzzle,
+        limit: Duration,
+        build: Build,
+    ) -> Result<Reply, runner::Error> {
         reply_after(self, "", puzzle, limit, build)
     }
 }
@@ -57,9 +63,18 @@ pub(super) fn reply_after(
     limit: Duration,
     build: Build,
 ) -> Result<Reply, runner::Error> {
-    let options = Options { limit, build, keep: Keep::Tail };
-    let Run { ending, stdout, stderr, elapsed, undefined } =
-        program.run(format!("{lead}{puzzle}").as_bytes(), options)?;
+    let options = Options {
+        limit,
+        build,
+        keep: Keep::Tail,
+    };
+    let Run {
+        ending,
+        stdout,
+        stderr,
+        elapsed,
+        undefined,
+    } = program.run(format!("{lead}{puzzle}").as_bytes(), options)?;
     let numbers = match puzzle {
         Puzzle::Turret(_) => 1,
         Puzzle::Expansion(puzzle) => puzzle.speeds().len(),
@@ -71,30 +86,57 @@ pub(super) fn reply_after(
         Ending::Flooded => (Outcome::Flooded, None),
     };
     let chatty = stdout.bytes.len().max(stderr.bytes.len()) > puzzle.size().area();
-    Ok(Reply { outcome, extra, chatty, undefined, elapsed })
+    Ok(Reply {
+        outcome,
+        extra,
+        chatty,
+        undefined,
+        elapsed,
+    })
 }
 
 /// The answer is the last words printed, so that debug text or a label before it hides nothing.
 /// Only the `right` answer can say where numbers that run together divide.
-fn read_output(text: &str, numbers: usize, right: impl FnOnce() -> Answer) -> (Outcome, Option<Extra>) {
+fn read_output(
+    text: &str,
+    numbers: usize,
+    right: impl FnOnce() -> Answer,
+) -> (Outcome, Option<Extra>) {
     let text = text.trim_start_matches('\u{feff}').trim();
-    let quote = |line: Option<&str>| clip(&printable(line.unwrap_or_default().trim()), LONGEST_QUOTE);
+    let quote =
+        |line: Option<&str>| clip(&printable(line.unwrap_or_default().trim()), LONGEST_QUOTE);
     let last_line = text.lines().next_back();
     let on_last_line: Vec<&str> = last_line.unwrap_or_default().split_whitespace().collect();
-    let too_many = on_last_line.len() > numbers && on_last_line.iter().all(|word| word.parse::<i64>().is_ok());
-    let words = text.rsplit(|c: char| c.is_whitespace() || "=:,[]()".contains(c)).filter(|word| !word.is_empty());
+    let too_many =
+        on_last_line.len() > numbers && on_last_line.iter().all(|word| word.parse::<i64>().is_ok());
+    let words = text
+        .rsplit(|c: char| c.is_whitespace() || "=:,[]()".contains(c))
+        .filter(|word| !word.is_empty());
     let answer: Option<Vec<u64>> = words.take(numbers).map(|word| word.parse().ok()).collect();
-    let runs: Vec<&str> =
-        text.split(|c: char| c.is_whitespace() || ",;|/[](){}'\"".contains(c)).filter(|run| !run.is_empty()).collect();
-    let is_only_numbers = runs.len() <= numbers && runs.iter().all(|run| run.bytes().all(|byte| byte.is_ascii_digit()));
+    let runs: Vec<&str> = text
+        .split(|c: char| c.is_whitespace() || ",;|/[](){}'\"".contains(c))
+        .filter(|run| !run.is_empty())
+        .collect();
+    let is_only_numbers = runs.len() <= numbers
+        && runs
+            .iter()
+            .all(|run| run.bytes().all(|byte| byte.is_ascii_digit()));
     let form = || Extra::Form(quote(Some(&joined(text.lines().map(str::trim), "\\n"))));
     if let Some(mut answer) = answer.filter(|answer| answer.len() == numbers && !too_many) {
         answer.reverse();
-        let bare = last_line == Some(text) && on_last_line.iter().all(|word| word.parse::<u64>().is_ok());
-        let extra = || if is_only_numbers { form() } else { Extra::Text(quote(text.lines().next())) };
+        let bare =
+            last_line == Some(text) && on_last_line.iter().all(|word| word.parse::<u64>().is_ok());
+        let extra = || {
+            if is_only_numbers {
+                form()
+            } else {
+                Extra::Text(quote(text.lines().next()))
+            }
+        };
         return (Outcome::Printed(Answer(answer)), (!bare).then(extra));
     }
-    let is_meant = |right: &Answer| joined(&runs, " ") == right.to_string() || runs == [joined(&right.0, "")];
+    let is_meant =
+        |right: &Answer| joined(&runs, " ") == right.to_string() || runs == [joined(&right.0, "")];
     match is_only_numbers.then(right).filter(is_meant) {
         Some(right) => (Outcome::Printed(right), Some(form())),
         None => (Outcome::Garbled(quote(last_line)), None),
@@ -110,7 +152,10 @@ mod tests {
     }
 
     fn printed(numbers: &[u64], extra: Option<&str>) -> (Outcome, Option<Extra>) {
-        (Outcome::Printed(Answer(numbers.to_vec())), extra.map(|line| Extra::Text(line.to_owned())))
+        (
+            Outcome::Printed(Answer(numbers.to_vec())),
+            extra.map(|line| Extra::Text(line.to_owned())),
+        )
     }
 
     #[test]
@@ -122,7 +167,10 @@ mod tests {
 
     #[test]
     fn text_before_an_answer_is_extra() {
-        assert_eq!(read_output("turn 1\r\n0 9 0\r\n17\r\n", 1), printed(&[17], Some("turn 1")));
+        assert_eq!(
+            read_output("turn 1\r\n0 9 0\r\n17\r\n", 1),
+            printed(&[17], Some("turn 1"))
+        );
         assert_eq!(read_output("#1 17", 1), printed(&[17], Some("#1 17")));
         assert_eq!(read_output("ans=17", 1), printed(&[17], Some("ans=17")));
         assert_eq!(read_output("5\n17", 1), printed(&[17], Some("5")));
@@ -132,7 +180,10 @@ mod tests {
     fn the_right_numbers_in_another_form_are_read() {
         for text in ["[3, 2]", "32", "3,2", "3\n2", "['3', '2']"] {
             let form = Extra::Form(text.replace('\n', "\\n"));
-            assert_eq!(read_output(text, 2), (Outcome::Printed(Answer(vec![3, 2])), Some(form)));
+            assert_eq!(
+                read_output(text, 2),
+                (Outcome::Printed(Answer(vec![3, 2])), Some(form))
+            );
         }
     }
 

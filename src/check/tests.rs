@@ -18,9 +18,17 @@ impl<F: Fn(&Puzzle) -> Ending + Sync> Subject for Modelled<F> {
         let outcome = match self.0(puzzle) {
             Ending::Prints(answer) => Outcome::Printed(answer),
             Ending::Hangs => Outcome::Stalled(limit),
-            Ending::Undefined | Ending::Stopped => Outcome::Crashed(crate::runner::Fault::of_status(1)),
+            Ending::Undefined | Ending::Stopped => {
+                Outcome::Crashed(crate::runner::Fault::of_status(1))
+            }
         };
-        Ok(Reply { outcome, extra: None, chatty: false, undefined: None, elapsed: Duration::ZERO })
+        Ok(Reply {
+            outcome,
+            extra: None,
+            chatty: false,
+            undefined: None,
+            elapsed: Duration::ZERO,
+        })
     }
 }
 
@@ -28,9 +36,19 @@ fn examined(kind: Kind, program: impl Fn(&Puzzle) -> Ending + Sync) -> Report {
     examined_after(kind, Vec::new(), program)
 }
 
-fn examined_after(kind: Kind, saved: Vec<Puzzle>, program: impl Fn(&Puzzle) -> Ending + Sync) -> Report {
+fn examined_after(
+    kind: Kind,
+    saved: Vec<Puzzle>,
+    program: impl Fn(&Puzzle) -> Ending + Sync,
+) -> Report {
     let (subject, progress) = (Modelled(program), ProgressBar::hidden());
-    let lab = Lab::new(&subject, kind, Duration::from_secs(2), Duration::ZERO, &progress);
+    let lab = Lab::new(
+        &subject,
+        kind,
+        Duration::from_secs(2),
+        Duration::ZERO,
+        &progress,
+    );
     let mut report = Report::new("model".to_owned(), Some(kind));
     examine(lab, saved, Duration::ZERO, &mut report, |_| {}).unwrap();
     for finding in &report.findings {
@@ -44,11 +62,19 @@ fn with_faults(kind: Kind, faults: &[Fault]) -> Report {
 }
 
 fn broken(report: &Report) -> BTreeSet<Rule> {
-    report.findings.iter().filter_map(|finding| finding.rule).collect()
+    report
+        .findings
+        .iter()
+        .filter_map(|finding| finding.rule)
+        .collect()
 }
 
 fn named(report: &Report) -> BTreeSet<Mistake> {
-    report.findings.iter().flat_map(|finding| finding.mistakes.clone()).collect()
+    report
+        .findings
+        .iter()
+        .flat_map(|finding| finding.mistakes.clone())
+        .collect()
 }
 
 /// Says what is amiss in the diagnosis of one fault.
@@ -56,12 +82,24 @@ fn misdiagnosis(kind: Kind, fault: Fault) -> Option<String> {
     let report = with_faults(kind, &[fault]);
     for lang in [Lang::En, Lang::Ko] {
         let page = Page { lang, columns: 80 };
-        let text = anstream::adapter::strip_str(&(page.opening(&report) + &page.close(&report))).to_string();
-        assert!(text.lines().count() <= 22 && text.lines().all(|line| crate::text::width(line) <= 80), "{text}");
+        let text = anstream::adapter::strip_str(&(page.opening(&report) + &page.close(&report)))
+            .to_string();
+        assert!(
+            text.lines().count() <= 22 && text.lines().all(|line| crate::text::width(line) <= 80),
+            "{text}"
+        );
     }
-    let is_small = report.findings.iter().all(|finding| finding.case.puzzle.size().area() <= MOST_DRAWN);
+    let is_small = report
+        .findings
+        .iter()
+        .all(|finding| finding.case.puzzle.size().area() <= MOST_DRAWN);
     let found = (broken(&report), named(&report), is_small);
-    (found != ([fault.rule()].into(), fault.mistake().into_iter().collect(), true))
+    (found
+        != (
+            [fault.rule()].into(),
+            fault.mistake().into_iter().collect(),
+            true,
+        ))
         .then(|| format!("{fault:?}: {found:?}"))
 }
 
@@ -72,7 +110,11 @@ fn mix(kind: Kind, count: usize, random: &mut Random) -> Vec<Fault> {
     let mut rules = BTreeSet::new();
     mistakes.retain(|mistake| rules.insert(mistake.rule()));
     let form = |mistake: &Mistake| {
-        random.pick(&probes::targets(kind).filter(|form| form.mistake() == Some(*mistake)).collect::<Vec<_>>())
+        random.pick(
+            &probes::targets(kind)
+                .filter(|form| form.mistake() == Some(*mistake))
+                .collect::<Vec<_>>(),
+        )
     };
     mistakes[..count].iter().map(form).collect()
 }
@@ -87,7 +129,10 @@ fn share_found(kind: Kind, mixes: usize) -> f64 {
         if !named(&report).is_subset(&made) || report.verdict() == Verdict::Passed {
             false_names.push(format!("{faults:?}: {:?}", named(&report)));
         }
-        found += faults.iter().filter(|fault| broken(&report).contains(&fault.rule())).count();
+        found += faults
+            .iter()
+            .filter(|fault| broken(&report).contains(&fault.rule()))
+            .count();
         all += faults.len();
     }
     assert!(false_names.is_empty(), "{false_names:#?}");
@@ -98,7 +143,10 @@ fn share_found(kind: Kind, mixes: usize) -> f64 {
 fn a_right_program_passes_every_rule() {
     for kind in Kind::ALL {
         let report = with_faults(kind, &[]);
-        assert_eq!((report.verdict(), report.passed.as_slice()), (Verdict::Passed, Rule::of(kind)));
+        assert_eq!(
+            (report.verdict(), report.passed.as_slice()),
+            (Verdict::Passed, Rule::of(kind))
+        );
     }
 }
 
@@ -108,7 +156,9 @@ fn each_mistake_alone_fails_its_own_rule_by_name_on_one_screen() {
         .into_iter()
         .flat_map(Mistake::of)
         .filter_map(|mistake| Some((mistake.kind(), mistake.forms().next()?)));
-    let amiss: Vec<String> = forms.filter_map(|(kind, form)| misdiagnosis(kind, form)).collect();
+    let amiss: Vec<String> = forms
+        .filter_map(|(kind, form)| misdiagnosis(kind, form))
+        .collect();
     assert!(amiss.is_empty(), "{amiss:#?}");
 }
 
@@ -122,8 +172,12 @@ fn mixed_faults_get_no_false_name() {
 #[test]
 #[ignore = "takes a minute in a release build"]
 fn every_form_and_many_mixes() {
-    let faults = Kind::ALL.into_iter().flat_map(|kind| probes::targets(kind).map(move |fault| (kind, fault)));
-    let amiss: Vec<String> = faults.filter_map(|(kind, fault)| misdiagnosis(kind, fault)).collect();
+    let faults = Kind::ALL
+        .into_iter()
+        .flat_map(|kind| probes::targets(kind).map(move |fault| (kind, fault)));
+    let amiss: Vec<String> = faults
+        .filter_map(|(kind, fault)| misdiagnosis(kind, fault))
+        .collect();
     assert!(amiss.is_empty(), "{amiss:#?}");
     for kind in Kind::ALL {
         assert!(dbg!(share_found(kind, 200)) >= 0.8);
@@ -134,14 +188,20 @@ fn every_form_and_many_mixes() {
 fn a_blast_that_no_list_holds_is_measured() {
     let blast = Blast([2, 1, 0, 1, 0, 1, 0, 1, 1]);
     let report = with_faults(Kind::Turret, &[Fault::Splash(blast)]);
-    assert_eq!((named(&report), report.findings[0].blast), ([Mistake::SplashShape].into(), Some(blast)));
+    assert_eq!(
+        (named(&report), report.findings[0].blast),
+        ([Mistake::SplashShape].into(), Some(blast))
+    );
 }
 
 #[test]
 fn a_program_that_prints_a_constant_is_given_no_name_and_no_rule() {
     for constant in [0, 50] {
         let report = examined(Kind::Turret, |_| Ending::Prints(Answer(vec![constant])));
-        assert_eq!((report.verdict(), broken(&report).len(), report.passed.len()), (Verdict::WrongAnswer, 0, 0));
+        assert_eq!(
+            (report.verdict(), broken(&report).len(), report.passed.len()),
+            (Verdict::WrongAnswer, 0, 0)
+        );
     }
 }
 
@@ -155,34 +215,61 @@ fn a_rule_that_another_fault_hides_is_unknown() {
 #[test]
 fn failing_only_past_5000_is_a_warning() {
     let report = with_faults(Kind::Turret, &[Fault::MinimumStartsAt5000]);
-    assert_eq!((report.verdict(), report.status(Rule::Limits)), (Verdict::Passed, Status::Warning));
+    assert_eq!(
+        (report.verdict(), report.status(Rule::Limits)),
+        (Verdict::Passed, Status::Warning)
+    );
 }
 
 #[test]
 fn a_hang_on_huge_speeds_is_named_by_contrast() {
-    let report =
-        examined(Kind::Expansion, |puzzle| if has_huge_speed(puzzle) { Ending::Hangs } else { play(puzzle, &[]) });
-    assert_eq!((report.verdict(), named(&report)), (Verdict::Timeout, [Mistake::LoopsSTimes].into()));
+    let report = examined(Kind::Expansion, |puzzle| {
+        if has_huge_speed(puzzle) {
+            Ending::Hangs
+        } else {
+            play(puzzle, &[])
+        }
+    });
+    assert_eq!(
+        (report.verdict(), named(&report)),
+        (Verdict::Timeout, [Mistake::LoopsSTimes].into())
+    );
 }
 
 #[test]
 fn one_crash_names_nothing() {
-    let only = probes::stored(Kind::Turret).iter().find(|probe| probe.opening && probe.rule == Rule::Shape).unwrap();
-    let report =
-        examined(Kind::Turret, |puzzle| if *puzzle == only.puzzle { Ending::Undefined } else { play(puzzle, &[]) });
-    assert_eq!((report.verdict(), named(&report).len()), (Verdict::Crash, 0));
+    let only = probes::stored(Kind::Turret)
+        .iter()
+        .find(|probe| probe.opening && probe.rule == Rule::Shape)
+        .unwrap();
+    let report = examined(Kind::Turret, |puzzle| {
+        if *puzzle == only.puzzle {
+            Ending::Undefined
+        } else {
+            play(puzzle, &[])
+        }
+    });
+    assert_eq!(
+        (report.verdict(), named(&report).len()),
+        (Verdict::Crash, 0)
+    );
 }
 
 #[test]
 fn a_fault_that_the_model_lacks_fails_its_rule_with_no_name() {
     // A laser that goes wrong by one whenever it crosses an edge.
     let report = examined(Kind::Turret, |puzzle| match play(puzzle, &[]) {
-        Ending::Prints(right) if play(puzzle, &[Fault::LaserDoesNotWrap]) != Ending::Prints(right.clone()) => {
+        Ending::Prints(right)
+            if play(puzzle, &[Fault::LaserDoesNotWrap]) != Ending::Prints(right.clone()) =>
+        {
             Ending::Prints(Answer(vec![right.0[0] + 1000]))
         }
         right => right,
     });
-    assert_eq!((broken(&report), named(&report).len()), ([Rule::Laser].into(), 0));
+    assert_eq!(
+        (broken(&report), named(&report).len()),
+        ([Rule::Laser].into(), 0)
+    );
 }
 
 #[test]
@@ -200,15 +287,28 @@ fn an_unknown_fault_that_is_off_by_one_gets_no_other_rules_name() {
 
 #[test]
 fn any_wrong_choice_of_victim_fails_that_rule() {
-    let report = with_faults(Kind::Turret, &[Fault::RunnerUp { role: Role::Victim, place: 1, turn: Some(1) }]);
-    assert_eq!((broken(&report), named(&report).len()), ([Rule::Victim].into(), 0));
+    let report = with_faults(
+        Kind::Turret,
+        &[Fault::RunnerUp {
+            role: Role::Victim,
+            place: 1,
+            turn: Some(1),
+        }],
+    );
+    assert_eq!(
+        (broken(&report), named(&report).len()),
+        ([Rule::Victim].into(), 0)
+    );
 }
 
 #[test]
 fn a_tie_break_reversed_in_a_shared_comparator_is_named_for_both_choices() {
     for tie in Tie::ALL {
         let faults = [Role::Attacker, Role::Victim].map(|role| Fault::TieReversed(role, tie));
-        assert_eq!(named(&with_faults(Kind::Turret, &faults)), faults.iter().filter_map(|it| it.mistake()).collect());
+        assert_eq!(
+            named(&with_faults(Kind::Turret, &faults)),
+            faults.iter().filter_map(|it| it.mistake()).collect()
+        );
     }
 }
 
@@ -216,14 +316,23 @@ fn a_tie_break_reversed_in_a_shared_comparator_is_named_for_both_choices() {
 fn a_laser_search_with_a_stack_is_not_a_direction_order() {
     for fault in Fault::detours().step_by(7) {
         let report = with_faults(Kind::Turret, &[fault]);
-        assert_eq!((broken(&report), named(&report)), ([Rule::Laser].into(), [].into()), "{fault:?}");
+        assert_eq!(
+            (broken(&report), named(&report)),
+            ([Rule::Laser].into(), [].into()),
+            "{fault:?}"
+        );
     }
 }
 
 #[test]
 fn failing_with_only_some_turrets_past_5000_is_no_warning() {
-    let report = examined(Kind::Turret, |puzzle| Ending::Prints(Answer(vec![puzzle.clone().solve().0[0].min(5000)])));
-    assert_eq!((report.verdict(), named(&report)), (Verdict::WrongAnswer, [].into()));
+    let report = examined(Kind::Turret, |puzzle| {
+        Ending::Prints(Answer(vec![puzzle.clone().solve().0[0].min(5000)]))
+    });
+    assert_eq!(
+        (report.verdict(), named(&report)),
+        (Verdict::WrongAnswer, [].into())
+    );
     assert!(!report.findings.iter().any(Finding::is_warning));
 }
 
@@ -231,43 +340,85 @@ fn failing_with_only_some_turrets_past_5000_is_no_warning() {
 fn a_wrong_half_fails_both_weapons_and_nothing_else() {
     for half in [Fault::HalfBeforeBoost, Fault::HalfRoundedToEven] {
         let report = with_faults(Kind::Turret, &[Weapon::Laser, Weapon::Bomb].map(half));
-        assert_eq!((broken(&report), named(&report)), ([Rule::Laser, Rule::Bomb].into(), [].into()));
+        assert_eq!(
+            (broken(&report), named(&report)),
+            ([Rule::Laser, Rule::Bomb].into(), [].into())
+        );
     }
 }
 
 #[test]
 fn ending_with_the_last_players_queue_fails_only_that_rule() {
-    assert_eq!(misdiagnosis(Kind::Expansion, Fault::EndsWhenSpent(Some(Pick::Last))), None);
+    assert_eq!(
+        misdiagnosis(Kind::Expansion, Fault::EndsWhenSpent(Some(Pick::Last))),
+        None
+    );
 }
 
 #[test]
 fn marks_of_a_later_turn_say_that_the_numbers_are_not() {
     let says = |fault| {
-        Page { lang: Lang::En, columns: 80 }.opening(&with_faults(Kind::Turret, &[fault])).contains("starting powers")
+        Page {
+            lang: Lang::En,
+            columns: 80,
+        }
+        .opening(&with_faults(Kind::Turret, &[fault]))
+        .contains("starting powers")
     };
-    assert_eq!([Fault::FirstAttackForgotten, Fault::BoostMissing].map(says), [true, false]);
+    assert_eq!(
+        [Fault::FirstAttackForgotten, Fault::BoostMissing].map(says),
+        [true, false]
+    );
 }
 
 fn cases(report: &Report) -> Vec<Puzzle> {
-    report.findings.iter().map(|finding| finding.case.puzzle.clone()).collect()
+    report
+        .findings
+        .iter()
+        .map(|finding| finding.case.puzzle.clone())
+        .collect()
 }
 
 #[test]
 fn a_second_check_shows_the_same_cases() {
-    let careless = Fault::SplashHitsAttacker { only_across_edge: false };
-    let faults = [Fault::FirstAttackForgotten, careless, Fault::NoStop(Alone::HitsItself)];
+    let careless = Fault::SplashHitsAttacker {
+        only_across_edge: false,
+    };
+    let faults = [
+        Fault::FirstAttackForgotten,
+        careless,
+        Fault::NoStop(Alone::HitsItself),
+    ];
     let first = cases(&with_faults(Kind::Turret, &faults));
-    assert_eq!(cases(&examined_after(Kind::Turret, first.clone(), |puzzle| play(puzzle, &faults))), first);
+    assert_eq!(
+        cases(&examined_after(Kind::Turret, first.clone(), |puzzle| play(
+            puzzle, &faults
+        ))),
+        first
+    );
 }
 
 #[test]
 fn a_saved_case_that_alone_fails_is_reported_and_drawn() {
     let powers = crate::grid::Grid::filled(crate::grid::Size::new(6, 6), 77);
     let saved = vec![boards::turrets(powers, 1).unwrap()];
-    let program =
-        |puzzle: &Puzzle| if *puzzle == saved[0] { Ending::Prints(Answer(vec![1])) } else { play(puzzle, &[]) };
+    let program = |puzzle: &Puzzle| {
+        if *puzzle == saved[0] {
+            Ending::Prints(Answer(vec![1]))
+        } else {
+            play(puzzle, &[])
+        }
+    };
     let report = examined_after(Kind::Turret, saved.clone(), program);
     assert_eq!(cases(&report), saved);
-    let page = Page { lang: Lang::En, columns: 80 };
-    assert!((page.opening(&report) + &page.close(&report)).matches("77").count() >= 36);
+    let page = Page {
+        lang: Lang::En,
+        columns: 80,
+    };
+    assert!(
+        (page.opening(&report) + &page.close(&report))
+            .matches("77")
+            .count()
+            >= 36
+    );
 }

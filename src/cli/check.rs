@@ -19,7 +19,13 @@ const WATCH_POLL: Duration = Duration::from_millis(150);
 #[derive(clap::Args)]
 pub(super) struct Args {
     source: Option<PathBuf>,
-    #[arg(long, value_name = "SECONDS", default_value = "1", hide_default_value = true, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        default_value = "1",
+        hide_default_value = true,
+        allow_negative_numbers = true
+    )]
     budget: String,
     #[arg(long)]
     json: bool,
@@ -36,7 +42,12 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let spec = args.program.spec(args.source.as_deref(), context)?;
     let spec = spec.ok_or_else(|| Failure::Said(t!(lang, "check-no-program")))?;
     let budget = program::seconds("--budget", &args.budget, context)?;
-    let settings = Settings { lang, only, budget, timeout: args.program.timeout(context)? };
+    let settings = Settings {
+        lang,
+        only,
+        budget,
+        timeout: args.program.timeout(context)?,
+    };
     if args.view {
         view::need_terminal(context)?;
     }
@@ -47,20 +58,43 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     match report.first_case().filter(|_| args.view) {
         Some((path, _, Some(log))) => {
             let source = Source::new(Some(path));
-            view::open_beside(&source, context.read_case(&source, None)?, log.clone(), context)?;
+            view::open_beside(
+                &source,
+                context.read_case(&source, None)?,
+                log.clone(),
+                context,
+            )?;
         }
         Some((path, moment, None)) => drop(view::open_at(path, moment, context)?),
         None => {}
     }
-    Ok(if report.verdict() == Verdict::Passed { Outcome::Fine } else { Outcome::Wrong })
+    Ok(if report.verdict() == Verdict::Passed {
+        Outcome::Fine
+    } else {
+        Outcome::Wrong
+    })
 }
 
-fn check_once(spec: &Spec, settings: Settings, json: bool, context: Context) -> Result<Report, Failure> {
-    let page = Page { lang: context.lang, columns: columns(&io::stdout()).unwrap_or(80) };
-    let print = |text: &str| anstream::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
+fn check_once(
+    spec: &Spec,
+    settings: Settings,
+    json: bool,
+    context: Context,
+) -> Result<Report, Failure> {
+    let page = Page {
+        lang: context.lang,
+        columns: columns(&io::stdout()).unwrap_or(80),
+    };
+    let print = |text: &str| {
+        anstream::stdout()
+            .write_all(text.as_bytes())
+            .and_then(|()| io::stdout().flush())
+    };
 
     let progress = ProgressBar::new(0);
-    if let Ok(style) = ProgressStyle::with_template("{spinner:.cyan} {bar:20.cyan/dim} {pos:>3} {wide_msg}") {
+    if let Ok(style) =
+        ProgressStyle::with_template("{spinner:.cyan} {bar:20.cyan/dim} {pos:>3} {wide_msg}")
+    {
         progress.set_style(style.progress_chars("━━─"));
     }
     progress.enable_steady_tick(Duration::from_millis(100));
@@ -73,13 +107,24 @@ fn check_once(spec: &Spec, settings: Settings, json: bool, context: Context) -> 
     progress.finish_and_clear();
     let report = report.map_err(|error| program::failure(&error, context))?;
     printed?;
-    print(&if json { format!("{}\n", report.json()) } else { page.close(&report) })?;
+    print(&if json {
+        format!("{}\n", report.json())
+    } else {
+        page.close(&report)
+    })?;
     Ok(report)
 }
 
 /// Checks again each time the source is saved, until Ctrl-C.
-fn watch(spec: &Spec, settings: Settings, json: bool, context: Context) -> Result<Outcome, Failure> {
-    let path = spec.path().ok_or_else(|| Failure::Said(t!(context.lang, "check-nothing-to-watch")))?;
+fn watch(
+    spec: &Spec,
+    settings: Settings,
+    json: bool,
+    context: Context,
+) -> Result<Outcome, Failure> {
+    let path = spec
+        .path()
+        .ok_or_else(|| Failure::Said(t!(context.lang, "check-nothing-to-watch")))?;
     let mut checked = stamp(path);
     check_once(spec, settings, json, context)?;
     loop {
@@ -95,7 +140,10 @@ fn watch(spec: &Spec, settings: Settings, json: bool, context: Context) -> Resul
             seen = now;
         };
         if !json && io::stdout().is_terminal() {
-            let (top, clear) = (crossterm::cursor::MoveTo(0, 0), crossterm::terminal::ClearType::All);
+            let (top, clear) = (
+                crossterm::cursor::MoveTo(0, 0),
+                crossterm::terminal::ClearType::All,
+            );
             crossterm::execute!(io::stdout(), crossterm::terminal::Clear(clear), top)?;
         }
         match check_once(spec, settings, json, context) {

@@ -32,16 +32,25 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let lang = context.lang;
-    let (source, log) = (Source::new(Some(&args.file)), Source::new(args.log.as_deref()));
+    let (source, log) = (
+        Source::new(Some(&args.file)),
+        Source::new(args.log.as_deref()),
+    );
     let spec = args.program.spec(args.run.as_deref(), context)?;
     match (&spec, &args.log) {
         (Some(_), Some(_)) => return Err(Failure::Said(t!(lang, "compare-log-and-program"))),
-        (None, None) if io::stdin().is_terminal() => return Err(Failure::Said(t!(lang, "compare-needs-log"))),
+        (None, None) if io::stdin().is_terminal() => {
+            return Err(Failure::Said(t!(lang, "compare-needs-log")));
+        }
         (None, _) if source == Source::Stdin && log == Source::Stdin => {
             return Err(Failure::Said(t!(lang, "compare-both-stdin")));
         }
         (None, Some(path)) if Language::of(path).is_some() => {
-            return Err(Failure::Said(t!(lang, "compare-log-is-source", name = log.name())));
+            return Err(Failure::Said(t!(
+                lang,
+                "compare-log-is-source",
+                name = log.name()
+            )));
         }
         _ => {}
     }
@@ -63,7 +72,11 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         out.write_all(report::text(puzzle, &comparison, lang, columns).as_bytes())?;
     }
     drop(out);
-    let outcome = if comparison.verdict == Verdict::Same { Outcome::Fine } else { Outcome::Wrong };
+    let outcome = if comparison.verdict == Verdict::Same {
+        Outcome::Fine
+    } else {
+        Outcome::Wrong
+    };
     if args.view {
         super::view::open_beside(&source, case, comparison, context)?;
     }
@@ -73,7 +86,8 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
 fn compare_log(puzzle: &Puzzle, log: &Source, context: Context) -> Result<Comparison, Failure> {
     let bytes = log.bytes().map_err(|error| Failure::input(log, error))?;
     let text = input::decode(&bytes).map_err(|error| Failure::input(log, error))?;
-    compare::compare(puzzle, &text).map_err(|missing| no_board(puzzle, missing, &log.name(), context))
+    compare::compare(puzzle, &text)
+        .map_err(|missing| no_board(puzzle, missing, &log.name(), context))
 }
 
 fn compare_program(
@@ -83,23 +97,45 @@ fn compare_program(
     context: Context,
 ) -> Result<Comparison, Failure> {
     let (lang, timeout) = (context.lang, args.timeout(context)?);
-    let program = Program::prepare(spec, Build::Plain).map_err(|error| program::failure(&error, context))?;
+    let program =
+        Program::prepare(spec, Build::Plain).map_err(|error| program::failure(&error, context))?;
     let limit = timeout.unwrap_or_else(|| program.default_limit());
-    let options = Options { limit, build: Build::Plain, keep: Keep::Log };
-    let run = program.run(puzzle.to_string().as_bytes(), options).map_err(|error| program::failure(&error, context))?;
+    let options = Options {
+        limit,
+        build: Build::Plain,
+        keep: Keep::Log,
+    };
+    let run = program
+        .run(puzzle.to_string().as_bytes(), options)
+        .map_err(|error| program::failure(&error, context))?;
     let found = compare::compare_run(puzzle, &run);
 
     match &run.ending {
         Ending::Finished => {}
-        Ending::TimedOut => context.note(&t!(lang, "compare-timed-out", seconds = limit.as_secs_f64())),
+        Ending::TimedOut => context.note(&t!(
+            lang,
+            "compare-timed-out",
+            seconds = limit.as_secs_f64()
+        )),
         Ending::Flooded => context.note(&t!(lang, "compare-flooded")),
         Ending::Crashed(fault) => {
-            let place = fault.place.as_ref().map(|place| format!("\n  {place}: {}", place.code)).unwrap_or_default();
+            let place = fault
+                .place
+                .as_ref()
+                .map(|place| format!("\n  {place}: {}", place.code))
+                .unwrap_or_default();
             context.note(&(t!(lang, "compare-crashed", cause = fault.words(lang)) + &place));
         }
     }
-    if let Some(place) = program.reads_file().filter(|_| !found.as_ref().is_ok_and(|found| found.matched > 0)) {
-        context.note(&format!("{}\n  {place}: {}", t!(lang, "compare-reads-file"), place.code));
+    if let Some(place) = program
+        .reads_file()
+        .filter(|_| !found.as_ref().is_ok_and(|found| found.matched > 0))
+    {
+        context.note(&format!(
+            "{}\n  {place}: {}",
+            t!(lang, "compare-reads-file"),
+            place.code
+        ));
     }
     let name = t!(lang, "compare-output-of", name = spec.name());
     found.map_err(|missing| no_board(puzzle, missing, &name, context))

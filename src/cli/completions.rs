@@ -16,7 +16,12 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     // The generator panics if a write fails, so it is kept away from a pipe that may close.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut help::described(context.lang), "gridstep", &mut script);
+    clap_complete::generate(
+        args.shell,
+        &mut help::described(context.lang),
+        "gridstep",
+        &mut script,
+    );
     let script = String::from_utf8_lossy(&script).into_owned();
     let script = match args.shell {
         Shell::Zsh => with_command_or_file(&script),
@@ -32,18 +37,25 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
 /// The generator's zsh script wants the viewer's FILE before a command, where the first word is one or the other.
 fn with_command_or_file(script: &str) -> String {
     const COMMANDS: &str = "_describe -t commands 'gridstep commands' commands \"$@\"";
-    let file = script.split_inclusive('\n').find(|line| line.starts_with("'::file")).unwrap_or_default();
-    script.replacen(file, "", 1).replace("$line[2]", "$line[1]").replacen(
-        COMMANDS,
-        &format!("{COMMANDS}\n    _files"),
-        1,
-    )
+    let file = script
+        .split_inclusive('\n')
+        .find(|line| line.starts_with("'::file"))
+        .unwrap_or_default();
+    script
+        .replacen(file, "", 1)
+        .replace("$line[2]", "$line[1]")
+        .replacen(COMMANDS, &format!("{COMMANDS}\n    _files"), 1)
 }
 
 /// The generator's PowerShell script completes no values, so the examples go in before its last filter.
 fn with_example_names(script: &str) -> String {
     const FILTER: &str = "    $completions.Where{";
-    let names = joined(examples::ALL.iter().map(|example| format!("'{}'", example.name)), ", ");
+    let names = joined(
+        examples::ALL
+            .iter()
+            .map(|example| format!("'{}'", example.name)),
+        ", ",
+    );
     let examples = format!(
         "    $before = @($commandElements.Where{{ $_.Extent.EndOffset -lt $cursorPosition }})[-1]
     if (\"$before\" -eq '--example') {{

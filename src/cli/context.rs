@@ -27,7 +27,10 @@ pub(super) enum Failure {
 
 impl Failure {
     pub(super) fn input(source: &Source, error: input::Error) -> Self {
-        Self::Input { name: source.name(), error }
+        Self::Input {
+            name: source.name(),
+            error,
+        }
     }
 }
 
@@ -47,7 +50,9 @@ pub(super) struct Context {
 impl Context {
     /// Reads every case, and prints the notes on the file.
     pub(super) fn read(self, source: &Source) -> Result<Document, Failure> {
-        let document = source.bytes().and_then(|bytes| input::read(bytes, self.only));
+        let document = source
+            .bytes()
+            .and_then(|bytes| input::read(bytes, self.only));
         let document = document.map_err(|error| Failure::input(source, error))?;
         for note in &document.notes {
             self.note(&format!("{}: {}", source.name(), note.words(self.lang)));
@@ -56,20 +61,38 @@ impl Context {
     }
 
     /// Reads the case that `--case` names, or the first, and prints the notes on it.
-    pub(super) fn read_case(self, source: &Source, number: Option<NonZeroUsize>) -> Result<Case, Failure> {
+    pub(super) fn read_case(
+        self,
+        source: &Source,
+        number: Option<NonZeroUsize>,
+    ) -> Result<Case, Failure> {
         let mut cases = self.read(source)?.cases;
         if number.is_none() && cases.len() > 1 {
-            self.note(&t!(self.lang, "first-of-cases", name = source.name(), count = cases.len()));
+            self.note(&t!(
+                self.lang,
+                "first-of-cases",
+                name = source.name(),
+                count = cases.len()
+            ));
         }
         let case = cases.swap_remove(self.case_index(number, cases.len())?);
         self.note_unjudged(source, &case);
         Ok(case)
     }
 
-    pub(super) fn case_index(self, number: Option<NonZeroUsize>, count: usize) -> Result<usize, Failure> {
+    pub(super) fn case_index(
+        self,
+        number: Option<NonZeroUsize>,
+        count: usize,
+    ) -> Result<usize, Failure> {
         match number.map_or(1, NonZeroUsize::get) {
             number if number <= count => Ok(number - 1),
-            number => Err(Failure::Said(t!(self.lang, "no-such-case", number = number, count = count))),
+            number => Err(Failure::Said(t!(
+                self.lang,
+                "no-such-case",
+                number = number,
+                count = count
+            ))),
         }
     }
 
@@ -92,11 +115,18 @@ impl Context {
         match result {
             Ok(Outcome::Fine) => return ExitCode::SUCCESS,
             Ok(Outcome::Wrong) => return ExitCode::from(1),
-            Err(Failure::Io(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Err(Failure::Io(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
             Err(Failure::Io(cause)) => error(&t!(self.lang, "io-failed", cause = cause)),
             Err(Failure::Said(text)) => error(&text),
             Err(Failure::Input { name, error }) => {
-                to_stderr(&error.report(self.lang, &name, columns(&io::stderr()).unwrap_or(100), true));
+                to_stderr(&error.report(
+                    self.lang,
+                    &name,
+                    columns(&io::stderr()).unwrap_or(100),
+                    true,
+                ));
             }
         }
         ExitCode::from(2)

@@ -38,8 +38,15 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let lang = context.lang;
     let animation = args.animation(lang)?;
-    let look = Look { lang, width: within(lang, "--width", args.width, &WIDTHS)? };
-    let replace = if args.force { Replace::Allowed } else { Replace::Never };
+    let look = Look {
+        lang,
+        width: within(lang, "--width", args.width, &WIDTHS)?,
+    };
+    let replace = if args.force {
+        Replace::Allowed
+    } else {
+        Replace::Never
+    };
     save::check(&args.output, replace).map_err(|error| args.cannot_save(lang, &error))?;
     if args.which.file.is_none() && args.which.example.is_none() && io::stdin().is_terminal() {
         return Err(Failure::Said(t!(lang, "export-no-input")));
@@ -60,38 +67,65 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         args.seek(&mut timeline, context)?;
         (export::still(&timeline, look)?, None)
     };
-    save::write_atomically(&args.output, &bytes, replace).map_err(|error| args.cannot_save(lang, &error))?;
+    save::write_atomically(&args.output, &bytes, replace)
+        .map_err(|error| args.cannot_save(lang, &error))?;
     if let Some(sampling) = sampling {
         context.note(&t!(lang, "export-sampled", sampled = sampling.words(lang)));
     }
-    context.note(&t!(lang, "export-saved", name = args.output.display(), size = bytes.len().div_ceil(1000)));
+    context.note(&t!(
+        lang,
+        "export-saved",
+        name = args.output.display(),
+        size = bytes.len().div_ceil(1000)
+    ));
     Ok(Outcome::Fine)
 }
 
 impl Args {
     /// What a GIF is to show. A PNG has none.
     fn animation(&self, lang: Lang) -> Result<Option<Animation>, Failure> {
-        let given = |flags: [(&'static str, bool); 2]| flags.into_iter().find_map(|(flag, is)| is.then_some(flag));
-        let for_gif = given([("--turns", self.turns.is_some()), ("--speed", self.speed.is_some())]);
-        let for_png = given([("--turn", self.when.turn.is_some()), ("--step", self.when.step.is_some())]);
-        let extension = self.output.extension().unwrap_or_default().to_ascii_lowercase();
-        Err(Failure::Said(match (extension.to_str(), for_gif, for_png) {
-            (Some("png"), None, _) => return Ok(None),
-            (Some("gif"), _, None) => {
-                let text = self.turns.as_deref().unwrap_or("1-");
-                let turns = turns(text).ok_or_else(|| Failure::Said(t!(lang, "export-bad-turns", value = text)))?;
-                return Ok(Some(Animation { turns, speed: within(lang, "--speed", self.speed, &SPEEDS)? }));
-            }
-            (Some("png"), Some(flag), _) => t!(lang, "export-gif-only", flag = flag),
-            (Some("gif"), _, Some(flag)) => t!(lang, "export-png-only", flag = flag),
-            _ => t!(lang, "export-format", name = self.output.display()),
-        }))
+        let given = |flags: [(&'static str, bool); 2]| {
+            flags.into_iter().find_map(|(flag, is)| is.then_some(flag))
+        };
+        let for_gif = given([
+            ("--turns", self.turns.is_some()),
+            ("--speed", self.speed.is_some()),
+        ]);
+        let for_png = given([
+            ("--turn", self.when.turn.is_some()),
+            ("--step", self.when.step.is_some()),
+        ]);
+        let extension = self
+            .output
+            .extension()
+            .unwrap_or_default()
+            .to_ascii_lowercase();
+        Err(Failure::Said(
+            match (extension.to_str(), for_gif, for_png) {
+                (Some("png"), None, _) => return Ok(None),
+                (Some("gif"), _, None) => {
+                    let text = self.turns.as_deref().unwrap_or("1-");
+                    let turns = turns(text)
+                        .ok_or_else(|| Failure::Said(t!(lang, "export-bad-turns", value = text)))?;
+                    return Ok(Some(Animation {
+                        turns,
+                        speed: within(lang, "--speed", self.speed, &SPEEDS)?,
+                    }));
+                }
+                (Some("png"), Some(flag), _) => t!(lang, "export-gif-only", flag = flag),
+                (Some("gif"), _, Some(flag)) => t!(lang, "export-png-only", flag = flag),
+                _ => t!(lang, "export-format", name = self.output.display()),
+            },
+        ))
     }
 
     /// Goes to the step that a PNG shows, which is the answer unless one is named.
     fn seek(&self, timeline: &mut Timeline, context: Context) -> Result<(), Failure> {
         let lang = context.lang;
-        let moment = self.when.moment(timeline.game().kind(), lang)?.unwrap_or(Moment::End);
+        let moment = self
+            .when
+            .moment(timeline.game().kind(), lang)?
+            .unwrap_or(Moment::End);
         if let Moment::Phase { turn, .. } | Moment::Move { round: turn, .. } = moment {
             played(lang, timeline, turn)?;
         }
@@ -101,7 +135,12 @@ impl Args {
         {
             let players = now.history.players().count();
             if usize::from(player) > players {
-                return Err(Failure::Said(t!(lang, "export-no-such-player", player = player, players = players)));
+                return Err(Failure::Said(t!(
+                    lang,
+                    "export-no-such-player",
+                    player = player,
+                    players = players
+                )));
             }
             if timeline.game().moment_at(timeline.position()) != moment {
                 context.note(&t!(lang, "export-no-move", player = player, round = round));
@@ -124,7 +163,13 @@ impl Args {
 /// Reads `A-B`, `A-`, `-B` or `A`. Turn 0, the starting board, comes with turn 1.
 fn turns(text: &str) -> Option<RangeInclusive<u32>> {
     let (first, last) = text.split_once(['-', '~']).unwrap_or((text, text));
-    let number = |part: &str, otherwise| if part.is_empty() { Some(otherwise) } else { part.parse().ok() };
+    let number = |part: &str, otherwise| {
+        if part.is_empty() {
+            Some(otherwise)
+        } else {
+            part.parse().ok()
+        }
+    };
     let turns = number(first, 1)?.max(1)..=number(last, u32::MAX)?;
     (!turns.is_empty() && text.contains(|c: char| c.is_ascii_digit())).then_some(turns)
 }
@@ -134,17 +179,34 @@ fn played(lang: Lang, timeline: &Timeline, turn: u32) -> Result<(), Failure> {
     if turn <= last {
         return Ok(());
     }
-    Err(Failure::Said(t!(lang, format!("export-beyond-{}", kind.id()), turn = turn, last = last)))
+    Err(Failure::Said(t!(
+        lang,
+        format!("export-beyond-{}", kind.id()),
+        turn = turn,
+        last = last
+    )))
 }
 
-fn within<T>(lang: Lang, flag: &str, value: Option<T>, range: &RangeInclusive<T>) -> Result<Option<T>, Failure>
+fn within<T>(
+    lang: Lang,
+    flag: &str,
+    value: Option<T>,
+    range: &RangeInclusive<T>,
+) -> Result<Option<T>, Failure>
 where
     T: PartialOrd + std::fmt::Display,
 {
     match value {
         Some(value) if !range.contains(&value) => {
             let (low, high) = (range.start(), range.end());
-            Err(Failure::Said(t!(lang, "export-out-of-range", flag = flag, value = value, low = low, high = high)))
+            Err(Failure::Said(t!(
+                lang,
+                "export-out-of-range",
+                flag = flag,
+                value = value,
+                low = low,
+                high = high
+            )))
         }
         value => Ok(value),
     }
@@ -153,8 +215,13 @@ where
 /// It shows only on a terminal, and is wiped when dropped.
 fn progress_bar(lang: Lang) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-    ProgressBar::new(1).with_style(style).with_message(t!(lang, "export-drawing")).with_finish(ProgressFinish::AndClear)
+    let style = style
+        .unwrap_or_else(|_| ProgressStyle::default_bar())
+        .progress_chars("=> ");
+    ProgressBar::new(1)
+        .with_style(style)
+        .with_message(t!(lang, "export-drawing"))
+        .with_finish(ProgressFinish::AndClear)
 }
 
 #[cfg(test)]

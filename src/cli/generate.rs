@@ -36,13 +36,18 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let lang = context.lang;
     // The standard library seeds its hashers from the system. Nine digits are few enough to type again.
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let seed = args
+        .seed
+        .unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let random = &mut Random::new(seed);
     let puzzle = match (args.kind.or(context.only), context.only) {
-        (Some(Kind::Turret), None | Some(Kind::Turret)) => args.turret(lang)?.generate(random).map(Puzzle::Turret),
-        (Some(Kind::Expansion), None | Some(Kind::Expansion)) => {
-            args.expansion(lang)?.generate(random).map(Puzzle::Expansion)
+        (Some(Kind::Turret), None | Some(Kind::Turret)) => {
+            args.turret(lang)?.generate(random).map(Puzzle::Turret)
         }
+        (Some(Kind::Expansion), None | Some(Kind::Expansion)) => args
+            .expansion(lang)?
+            .generate(random)
+            .map(Puzzle::Expansion),
         _ => return Err(Failure::Said(t!(lang, "gen-one-puzzle"))),
     };
     let puzzle = puzzle.map_err(|invalid| Failure::Said(invalid.to_string()))?;
@@ -65,7 +70,10 @@ impl Args {
             turns: judged(lang, "--turns", self.turns, Quantity::Turns)?.map(|turns| turns as u32),
             largest: self.largest,
         };
-        if request.shape == Some(turret::generate::Shape::NonSquare) && self.rows.is_some() && self.rows == self.cols {
+        if request.shape == Some(turret::generate::Shape::NonSquare)
+            && self.rows.is_some()
+            && self.rows == self.cols
+        {
             return Err(Failure::Said(t!(lang, "gen-square")));
         }
         Ok(request)
@@ -82,7 +90,13 @@ impl Args {
         };
         match (request.rows, request.cols, request.players) {
             (Some(rows), Some(cols), Some(players)) if players > rows * cols => {
-                Err(Failure::Said(t!(lang, "gen-no-room", rows = rows, cols = cols, players = players)))
+                Err(Failure::Said(t!(
+                    lang,
+                    "gen-no-room",
+                    rows = rows,
+                    cols = cols,
+                    players = players
+                )))
             }
             _ => Ok(request),
         }
@@ -90,25 +104,54 @@ impl Args {
 
     /// Each puzzle has shapes of its own, so clap cannot check the name.
     fn shape<Shape: ValueEnum>(&self, lang: Lang, kind: Kind) -> Result<Option<Shape>, Failure> {
-        let Some(name) = &self.shape else { return Ok(None) };
+        let Some(name) = &self.shape else {
+            return Ok(None);
+        };
         Shape::from_str(name, true).map(Some).map_err(|_| {
-            let shapes = Shape::value_variants().iter().filter_map(Shape::to_possible_value);
+            let shapes = Shape::value_variants()
+                .iter()
+                .filter_map(Shape::to_possible_value);
             let shapes = joined(shapes.map(|shape| shape.get_name().to_owned()), ", ");
-            Failure::Said(t!(lang, "gen-no-such-shape", puzzle = kind.id(), name = name, shapes = shapes))
+            Failure::Said(t!(
+                lang,
+                "gen-no-such-shape",
+                puzzle = kind.id(),
+                name = name,
+                shapes = shapes
+            ))
         })
     }
 }
 
-fn judged(lang: Lang, flag: &str, value: Option<u64>, quantity: Quantity) -> Result<Option<usize>, Failure> {
+fn judged(
+    lang: Lang,
+    flag: &str,
+    value: Option<u64>,
+    quantity: Quantity,
+) -> Result<Option<usize>, Failure> {
     match value {
         Some(value) if quantity.unjudged(value).is_some() => {
             let (low, high) = quantity.judged().into_inner();
-            Err(Failure::Said(t!(lang, "gen-unjudged", flag = flag, value = value, low = low, high = high)))
+            Err(Failure::Said(t!(
+                lang,
+                "gen-unjudged",
+                flag = flag,
+                value = value,
+                low = low,
+                high = high
+            )))
         }
         _ => Ok(value.map(|value| value as usize)),
     }
 }
 
 fn absent(lang: Lang, flag: &str, value: Option<u64>, owner: Kind) -> Result<(), Failure> {
-    value.map_or(Ok(()), |_| Err(Failure::Said(t!(lang, "gen-other-puzzle", flag = flag, puzzle = owner.id()))))
+    value.map_or(Ok(()), |_| {
+        Err(Failure::Said(t!(
+            lang,
+            "gen-other-puzzle",
+            flag = flag,
+            puzzle = owner.id()
+        )))
+    })
 }

@@ -55,10 +55,15 @@ pub fn run() -> ExitCode {
         Ok(cli) => cli,
         Err(error) => return help::explain(&error),
     };
-    let context = Context { lang: cli.lang.unwrap_or_else(Lang::of_system), only: cli.puzzle };
+    let context = Context {
+        lang: cli.lang.unwrap_or_else(Lang::of_system),
+        only: cli.puzzle,
+    };
     let result = match cli.command {
         None => view::run(&cli.view, context),
-        Some(_) if cli.view != view::Args::default() => Err(Failure::Said(t!(context.lang, "command-comes-first"))),
+        Some(_) if cli.view != view::Args::default() => {
+            Err(Failure::Said(t!(context.lang, "command-comes-first")))
+        }
         Some(Command::Solve(args)) => solve::run(&args, context),
         Some(Command::Trace(args)) => trace::run(&args, context),
         Some(Command::Gen(args)) => generate::run(&args, context),

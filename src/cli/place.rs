@@ -29,15 +29,27 @@ pub(super) struct Which {
 
 impl Which {
     /// The example that `--example` names.
-    pub(super) fn example(&self, Context { lang, only }: Context) -> Result<Option<&'static Example>, Failure> {
-        let Some(name) = &self.example else { return Ok(None) };
+    pub(super) fn example(
+        &self,
+        Context { lang, only }: Context,
+    ) -> Result<Option<&'static Example>, Failure> {
+        let Some(name) = &self.example else {
+            return Ok(None);
+        };
         let example = Example::named(name).ok_or_else(|| {
-            let wanted = examples::ALL.iter().filter(|example| only.is_none_or(|kind| kind == example.kind));
+            let wanted = examples::ALL
+                .iter()
+                .filter(|example| only.is_none_or(|kind| kind == example.kind));
             let names = joined(wanted.map(|example| example.name), ", ");
             Failure::Said(t!(lang, "no-such-example", name = name, names = names))
         })?;
         match only.filter(|&kind| kind != example.kind) {
-            Some(kind) => Err(Failure::Said(t!(lang, "example-other-puzzle", name = name, puzzle = kind.id()))),
+            Some(kind) => Err(Failure::Said(t!(
+                lang,
+                "example-other-puzzle",
+                name = name,
+                puzzle = kind.id()
+            ))),
             None => Ok(Some(example)),
         }
     }
@@ -46,7 +58,9 @@ impl Which {
     pub(super) fn puzzle(&self, context: Context) -> Result<Puzzle, Failure> {
         match self.example(context)? {
             Some(example) => Ok(example.puzzle()),
-            None => Ok(context.read_case(&Source::new(self.file.as_deref()), self.case)?.puzzle),
+            None => Ok(context
+                .read_case(&Source::new(self.file.as_deref()), self.case)?
+                .puzzle),
         }
     }
 }
@@ -70,22 +84,37 @@ impl When {
             (turn, step) => (turn.unwrap_or(1), step),
         };
         Ok(Some(match kind {
-            Kind::Turret => Moment::Phase { turn, phase: step.map_or(Ok(Phase::Repair), |step| phase(step, lang))? },
-            Kind::Expansion => {
-                Moment::Move { round: turn, player: step.map_or(Ok(u8::MAX), |step| player(step, lang))? }
-            }
+            Kind::Turret => Moment::Phase {
+                turn,
+                phase: step.map_or(Ok(Phase::Repair), |step| phase(step, lang))?,
+            },
+            Kind::Expansion => Moment::Move {
+                round: turn,
+                player: step.map_or(Ok(u8::MAX), |step| player(step, lang))?,
+            },
         }))
     }
 }
 
 fn phase(step: &str, lang: Lang) -> Result<Phase, Failure> {
-    Phase::ALL.into_iter().find(|phase| phase.id().eq_ignore_ascii_case(step)).ok_or_else(|| {
-        Failure::Said(t!(lang, "step-of-turret", step = step, phases = joined(Phase::ALL.map(Phase::id), ", ")))
-    })
+    Phase::ALL
+        .into_iter()
+        .find(|phase| phase.id().eq_ignore_ascii_case(step))
+        .ok_or_else(|| {
+            Failure::Said(t!(
+                lang,
+                "step-of-turret",
+                step = step,
+                phases = joined(Phase::ALL.map(Phase::id), ", ")
+            ))
+        })
 }
 
 fn player(step: &str, lang: Lang) -> Result<u8, Failure> {
-    let player = step.parse().ok().filter(|&player: &u8| Quantity::Players.check(player.into()).is_ok());
+    let player = step
+        .parse()
+        .ok()
+        .filter(|&player: &u8| Quantity::Players.check(player.into()).is_ok());
     player.ok_or_else(|| Failure::Said(t!(lang, "step-of-expansion", step = step)))
 }
 
@@ -115,23 +144,47 @@ mod tests {
     use super::*;
 
     fn moment(kind: Kind, turn: Option<u32>, step: Option<&str>) -> Result<Option<Moment>, String> {
-        let when = When { turn, step: step.map(str::to_owned) };
-        when.moment(kind, Lang::En).map_err(|failure| format!("{failure:?}"))
+        let when = When {
+            turn,
+            step: step.map(str::to_owned),
+        };
+        when.moment(kind, Lang::En)
+            .map_err(|failure| format!("{failure:?}"))
     }
 
     #[test]
     fn a_turn_alone_is_its_end_and_a_step_alone_is_in_turn_one() {
         assert_eq!(moment(Kind::Turret, None, None), Ok(None));
         assert_eq!(moment(Kind::Turret, Some(0), None), Ok(Some(Moment::Start)));
-        assert_eq!(moment(Kind::Turret, Some(3), None), Ok(Some(Moment::Phase { turn: 3, phase: Phase::Repair })));
-        assert_eq!(moment(Kind::Expansion, None, Some("2")), Ok(Some(Moment::Move { round: 1, player: 2 })));
+        assert_eq!(
+            moment(Kind::Turret, Some(3), None),
+            Ok(Some(Moment::Phase {
+                turn: 3,
+                phase: Phase::Repair
+            }))
+        );
+        assert_eq!(
+            moment(Kind::Expansion, None, Some("2")),
+            Ok(Some(Moment::Move {
+                round: 1,
+                player: 2
+            }))
+        );
     }
 
     #[test]
     fn a_step_of_the_other_puzzle_is_refused() {
-        assert!(moment(Kind::Turret, Some(1), Some("2")).unwrap_err().contains("attacker, victim, attack"));
+        assert!(
+            moment(Kind::Turret, Some(1), Some("2"))
+                .unwrap_err()
+                .contains("attacker, victim, attack")
+        );
         for step in ["attack", "0", "10"] {
-            assert!(moment(Kind::Expansion, Some(1), Some(step)).unwrap_err().contains("player's number"));
+            assert!(
+                moment(Kind::Expansion, Some(1), Some(step))
+                    .unwrap_err()
+                    .contains("player's number")
+            );
         }
     }
 }

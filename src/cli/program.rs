@@ -22,20 +22,27 @@ pub(super) struct Args {
 
 impl Args {
     /// The source or the command, unless neither is given.
-    pub(super) fn spec(&self, source: Option<&Path>, context: Context) -> Result<Option<Spec>, Failure> {
+    pub(super) fn spec(
+        &self,
+        source: Option<&Path>,
+        context: Context,
+    ) -> Result<Option<Spec>, Failure> {
         match (source, self.command.split_first()) {
             (Some(_), Some(_)) => Err(Failure::Said(t!(context.lang, "runner-source-and-command"))),
             (Some(source), None) => Ok(Some(Spec::File(source.to_owned()))),
-            (None, Some((program, rest))) => {
-                Ok(Some(Spec::Command { program: program.clone(), arguments: rest.to_vec() }))
-            }
+            (None, Some((program, rest))) => Ok(Some(Spec::Command {
+                program: program.clone(),
+                arguments: rest.to_vec(),
+            })),
             (None, None) => Ok(None),
         }
     }
 
     /// The limit that `--timeout` gives. Without one, use `Program::default_limit`.
     pub(super) fn timeout(&self, context: Context) -> Result<Option<Duration>, Failure> {
-        let Some(text) = &self.timeout else { return Ok(None) };
+        let Some(text) = &self.timeout else {
+            return Ok(None);
+        };
         match seconds("--timeout", text, context)? {
             Duration::ZERO => Err(Failure::Said(t!(context.lang, "runner-zero-timeout"))),
             limit => Ok(Some(limit)),
@@ -46,9 +53,17 @@ impl Args {
 /// Reads a flag's value: from 0 to a day, in seconds that may be fractional.
 pub(super) fn seconds(flag: &str, text: &str, context: Context) -> Result<Duration, Failure> {
     let number = text.strip_suffix('s').unwrap_or(text).parse().ok();
-    let time = number.filter(|number| (0.0..=LONGEST_SECONDS).contains(number)).map(Duration::try_from_secs_f64);
+    let time = number
+        .filter(|number| (0.0..=LONGEST_SECONDS).contains(number))
+        .map(Duration::try_from_secs_f64);
     time.and_then(Result::ok).ok_or_else(|| {
-        Failure::Said(t!(context.lang, "runner-bad-seconds", flag = flag, value = text, most = LONGEST_SECONDS))
+        Failure::Said(t!(
+            context.lang,
+            "runner-bad-seconds",
+            flag = flag,
+            value = text,
+            most = LONGEST_SECONDS
+        ))
     })
 }
 
@@ -63,8 +78,24 @@ mod tests {
 
     #[test]
     fn only_sensible_seconds_are_taken() {
-        let read = |text| seconds("--budget", text, Context { lang: Lang::En, only: None }).ok();
-        assert_eq!(["0", "0.25", "2s"].map(read), [0, 250, 2000].map(|ms| Some(Duration::from_millis(ms))));
-        assert_eq!(["", "-1", "nan", "inf", "1e300", "1,5", "soon"].map(read), [None; 7]);
+        let read = |text| {
+            seconds(
+                "--budget",
+                text,
+                Context {
+                    lang: Lang::En,
+                    only: None,
+                },
+            )
+            .ok()
+        };
+        assert_eq!(
+            ["0", "0.25", "2s"].map(read),
+            [0, 250, 2000].map(|ms| Some(Duration::from_millis(ms)))
+        );
+        assert_eq!(
+            ["", "-1", "nan", "inf", "1e300", "1,5", "soon"].map(read),
+            [None; 7]
+        );
     }
 }

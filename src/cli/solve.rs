@@ -20,9 +20,16 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let cases = context.read(&source)?.cases;
     let (mut out, mut notes) = (BufWriter::new(io::stdout().lock()), 0);
     for case in cases {
-        let unjudged = case.puzzle.unjudged().map(|reason| messages::unjudged(lang, reason));
+        let unjudged = case
+            .puzzle
+            .unjudged()
+            .map(|reason| messages::unjudged(lang, reason));
         let answer = case.puzzle.solve();
-        for note in unjudged.into_iter().chain(messages::stale_answer(lang, case.saved_answer.as_ref(), &answer)) {
+        for note in unjudged.into_iter().chain(messages::stale_answer(
+            lang,
+            case.saved_answer.as_ref(),
+            &answer,
+        )) {
             notes += 1;
             if notes <= MOST_NOTES {
                 context.note_at(&source, case.line, &note);

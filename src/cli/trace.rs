@@ -24,14 +24,23 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let count = cases.len();
     let first = context.case_index(args.case, count)?;
     let mut out = BufWriter::new(io::stdout().lock());
-    for (number, case) in (1..).zip(cases).skip(first).take(if args.case.is_some() { 1 } else { count }) {
+    for (number, case) in
+        (1..)
+            .zip(cases)
+            .skip(first)
+            .take(if args.case.is_some() { 1 } else { count })
+    {
         context.note_unjudged(&source, &case);
         if args.json {
             write_json(&mut out, case.puzzle, number)?;
         } else if count == 1 {
             write_text(&mut out, case.puzzle, context.lang)?;
         } else {
-            writeln!(out, "== {} ==", t!(context.lang, "trace-case", number = number, count = count))?;
+            writeln!(
+                out,
+                "== {} ==",
+                t!(context.lang, "trace-case", number = number, count = count)
+            )?;
             write_text(&mut out, case.puzzle, context.lang)?;
             writeln!(out)?;
         }

@@ -42,15 +42,31 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         let index = context.case_index(args.which.case, shelf.cases().len())?;
         (shelf, index)
     };
-    let at = args.when.moment(shelf.cases()[index].puzzle.kind(), context.lang)?.unwrap_or(Moment::Start);
+    let at = args
+        .when
+        .moment(shelf.cases()[index].puzzle.kind(), context.lang)?
+        .unwrap_or(Moment::Start);
     let launch = launch(shelf, index, at, context);
-    let look = Look { colours: args.colors.unwrap_or(launch.look.colours), ascii: args.ascii };
-    open(Launch { look, playing: args.play, speed: args.speed.unwrap_or(launch.speed), ..launch })
+    let look = Look {
+        colours: args.colors.unwrap_or(launch.look.colours),
+        ascii: args.ascii,
+    };
+    open(Launch {
+        look,
+        playing: args.play,
+        speed: args.speed.unwrap_or(launch.speed),
+        ..launch
+    })
 }
 
 /// Opens the viewer on a file's first case, at a moment.
 pub(super) fn open_at(path: &Path, at: Moment, context: Context) -> Result<Outcome, Failure> {
-    open(launch(read(&Source::new(Some(path)), context)?, 0, at, context))
+    open(launch(
+        read(&Source::new(Some(path)), context)?,
+        0,
+        at,
+        context,
+    ))
 }
 
 /// Opens the viewer on a case, with the boards that the user's program printed beside it.
@@ -60,15 +76,24 @@ pub(super) fn open_beside(
     comparison: Comparison,
     context: Context,
 ) -> Result<Outcome, Failure> {
-    let launch = launch(Shelf::of_case(source, case), 0, comparison.focus().moment, context);
-    open(Launch { comparison: Some(comparison), ..launch })
+    let launch = launch(
+        Shelf::of_case(source, case),
+        0,
+        comparison.focus().moment,
+        context,
+    );
+    open(Launch {
+        comparison: Some(comparison),
+        ..launch
+    })
 }
 
 /// A pipe or a file is input. A terminal is not, nor is the null device that launchers leave there.
 fn stdin_has_input() -> bool {
     #[cfg(unix)]
     if let Ok(status) = rustix::fs::fstat(io::stdin()) {
-        return rustix::fs::FileType::from_raw_mode(status.st_mode) != rustix::fs::FileType::CharacterDevice;
+        return rustix::fs::FileType::from_raw_mode(status.st_mode)
+            != rustix::fs::FileType::CharacterDevice;
     }
     !io::stdin().is_terminal()
 }
@@ -82,17 +107,37 @@ fn read(source: &Source, context: Context) -> Result<Shelf, Failure> {
 }
 
 pub(super) fn need_terminal(context: Context) -> Result<(), Failure> {
-    io::stdout().is_terminal().then_some(()).ok_or_else(|| Failure::Said(t!(context.lang, "no-terminal")))
+    io::stdout()
+        .is_terminal()
+        .then_some(())
+        .ok_or_else(|| Failure::Said(t!(context.lang, "no-terminal")))
 }
 
 fn launch(shelf: Shelf, index: usize, at: Moment, Context { lang, only }: Context) -> Launch {
-    let look = Look { colours: Colours::detect(|name| std::env::var(name).unwrap_or_default()), ascii: false };
+    let look = Look {
+        colours: Colours::detect(|name| std::env::var(name).unwrap_or_default()),
+        ascii: false,
+    };
     let folder = std::env::current_dir().unwrap_or_default();
-    Launch { lang, only, look, shelf, index, at, comparison: None, playing: false, speed: FIRST_SPEED, folder }
+    Launch {
+        lang,
+        only,
+        look,
+        shelf,
+        index,
+        at,
+        comparison: None,
+        playing: false,
+        speed: FIRST_SPEED,
+        folder,
+    }
 }
 
 fn open(launch: Launch) -> Result<Outcome, Failure> {
-    need_terminal(Context { lang: launch.lang, only: launch.only })?;
+    need_terminal(Context {
+        lang: launch.lang,
+        only: launch.only,
+    })?;
     tui::run(launch)?;
     Ok(Outcome::Fine)
 }

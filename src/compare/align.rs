@@ -29,7 +29,14 @@ pub(super) struct Due {
 /// The starting board, the schedule's boards, and the last board if the schedule does not come to it.
 fn dues(truth: &Truth, schedule: Schedule) -> Vec<Due> {
     let (print, mut motion) = (truth.start_print, Motion::default());
-    let mut dues = vec![Due { played: 0, moment: Moment::Start, print, motion, times: 1, slot: u8::MAX }];
+    let mut dues = vec![Due {
+        played: 0,
+        moment: Moment::Start,
+        print,
+        motion,
+        times: 1,
+        slot: u8::MAX,
+    }];
     let place = |moment| match moment {
         Moment::Move { round, player } | Moment::Wave { round, player, .. } => {
             round as usize * truth.players + usize::from(player)
@@ -38,7 +45,9 @@ fn dues(truth: &Truth, schedule: Schedule) -> Vec<Due> {
     };
     for (played, step) in (1..).zip(&truth.steps) {
         motion = motion | step.motion;
-        let Some(last) = dues.last_mut().filter(|_| schedule.meets(step.points)) else { continue };
+        let Some(last) = dues.last_mut().filter(|_| schedule.meets(step.points)) else {
+            continue;
+        };
         if last.print == step.print {
             last.times += 1;
             continue;
@@ -52,11 +61,28 @@ fn dues(truth: &Truth, schedule: Schedule) -> Vec<Due> {
             _ => 0,
         };
         let motion = std::mem::take(&mut motion);
-        dues.push(Due { played, moment: step.moment, print: step.print, motion, times: 1, slot });
+        dues.push(Due {
+            played,
+            moment: step.moment,
+            print: step.print,
+            motion,
+            times: 1,
+            slot,
+        });
     }
-    if dues.last().is_some_and(|last| last.print != truth.end_print()) {
+    if dues
+        .last()
+        .is_some_and(|last| last.print != truth.end_print())
+    {
         let (played, print) = (truth.steps.len(), truth.end_print());
-        dues.push(Due { played, moment: Moment::End, print, motion, times: 1, slot: u8::MAX });
+        dues.push(Due {
+            played,
+            moment: Moment::End,
+            print,
+            motion,
+            times: 1,
+            slot: u8::MAX,
+        });
     }
     dues
 }
@@ -100,11 +126,19 @@ impl Alignment {
         let right = &lenient.pairs[..lenient.right];
         // A doubtful grid may be passed over only if the boards after it bear that out.
         let doubt = grids.found.iter().enumerate().position(|(at, grid)| {
-            grid.look == Look::Doubtful && right.binary_search_by_key(&at, |pair| pair.grid).is_err()
+            grid.look == Look::Doubtful
+                && right.binary_search_by_key(&at, |pair| pair.grid).is_err()
         });
-        let after = doubt.map_or(&[][..], |doubt| &right[right.partition_point(|pair| pair.grid < doubt)..]);
-        let is_lucky = after.chunk_by(|a, b| a.due == b.due).count() == 1 && lenient.outcome == Outcome::StopsEarly;
-        if is_lucky { align(Look::Doubtful) } else { lenient }
+        let after = doubt.map_or(&[][..], |doubt| {
+            &right[right.partition_point(|pair| pair.grid < doubt)..]
+        });
+        let is_lucky = after.chunk_by(|a, b| a.due == b.due).count() == 1
+            && lenient.outcome == Outcome::StopsEarly;
+        if is_lucky {
+            align(Look::Doubtful)
+        } else {
+            lenient
+        }
     }
 
     pub(super) fn first_wrong(&self) -> Option<Pair> {
@@ -112,12 +146,17 @@ impl Alignment {
     }
 
     pub(super) fn matches(&self, pair: Pair, grids: &Grids) -> bool {
-        self.dues.get(pair.due).is_some_and(|due| due.print == grids.found[pair.grid].print)
+        self.dues
+            .get(pair.due)
+            .is_some_and(|due| due.print == grids.found[pair.grid].print)
     }
 
     /// How many of the true steps are played when a pair's board is due, and the moment.
     pub(super) fn due(&self, pair: Pair) -> (usize, Moment) {
-        (self.dues.get(pair.due).map_or(usize::MAX, |due| due.played), pair.moment)
+        (
+            self.dues.get(pair.due).map_or(usize::MAX, |due| due.played),
+            pair.moment,
+        )
     }
 }
 
@@ -166,17 +205,34 @@ impl<'a> Walk<'a> {
     fn align(mut self, stalls: usize) -> Alignment {
         self.match_right_boards();
         let mut next = self.next_board();
-        let excess = if self.at == 0 { self.wrong_starts(next, stalls) } else { self.wrong_repeats(next) };
+        let excess = if self.at == 0 {
+            self.wrong_starts(next, stalls)
+        } else {
+            self.wrong_repeats(next)
+        };
         if let Some(excess) = excess {
             self.pairs.truncate(self.pairs.len() - excess);
             self.run -= excess;
-            next = self.grids.found.iter().enumerate().skip(self.unread()).find_map(|(index, grid)| {
-                (grid.look >= Look::Doubtful && grid.print == self.dues[self.at].print).then_some(index)
-            });
+            next = self
+                .grids
+                .found
+                .iter()
+                .enumerate()
+                .skip(self.unread())
+                .find_map(|(index, grid)| {
+                    (grid.look >= Look::Doubtful && grid.print == self.dues[self.at].print)
+                        .then_some(index)
+                });
         }
         let right = self.pairs.len();
-        let outcome = if let Some((grid, moment)) = next.and_then(|grid| Some((grid, self.idle_moment(grid)?))) {
-            self.pairs.push(Pair { grid, due: self.at, moment });
+        let outcome = if let Some((grid, moment)) =
+            next.and_then(|grid| Some((grid, self.idle_moment(grid)?)))
+        {
+            self.pairs.push(Pair {
+                grid,
+                due: self.at,
+                moment,
+            });
             self.run += 1;
             next = self.next_board();
             Outcome::Differs
@@ -190,8 +246,21 @@ impl<'a> Walk<'a> {
             self.pair_unchecked(grid, self.pairs.len() - right);
             next = self.next_board();
         }
-        let Self { schedule, dues, pairs, misfit, .. } = self;
-        Alignment { schedule, dues, pairs, right, outcome, misfit }
+        let Self {
+            schedule,
+            dues,
+            pairs,
+            misfit,
+            ..
+        } = self;
+        Alignment {
+            schedule,
+            dues,
+            pairs,
+            right,
+            outcome,
+            misfit,
+        }
     }
 
     /// The first grid after the last pair.
@@ -200,8 +269,18 @@ impl<'a> Walk<'a> {
     }
 
     fn match_right_boards(&mut self) {
-        for (index, grid) in self.grids.found.iter().enumerate().filter(|(_, grid)| grid.look >= Look::Doubtful) {
-            if self.dues.get(self.at + 1).is_some_and(|due| due.print == grid.print) {
+        for (index, grid) in self
+            .grids
+            .found
+            .iter()
+            .enumerate()
+            .filter(|(_, grid)| grid.look >= Look::Doubtful)
+        {
+            if self
+                .dues
+                .get(self.at + 1)
+                .is_some_and(|due| due.print == grid.print)
+            {
                 self.learn(index);
                 (self.at, self.run) = (self.at + 1, 0);
             } else if self.dues[self.at].print != grid.print {
@@ -211,7 +290,11 @@ impl<'a> Walk<'a> {
                 continue;
             }
             self.board_headings.insert(grid.heading);
-            self.pairs.push(Pair { grid: index, due: self.at, moment: self.dues[self.at].moment });
+            self.pairs.push(Pair {
+                grid: index,
+                due: self.at,
+                moment: self.dues[self.at].moment,
+            });
             self.run += 1;
         }
     }
@@ -219,16 +302,21 @@ impl<'a> Walk<'a> {
     /// Notes the program's habits, as a grid matches the next due.
     fn learn(&mut self, grid: usize) {
         let skipped = &self.grids.found[self.unread()..grid];
-        self.other_headings.extend(skipped.iter().map(|grid| grid.heading));
+        self.other_headings
+            .extend(skipped.iter().map(|grid| grid.heading));
         if self.at > 0 {
-            let gap = self.gaps.entry(self.dues[self.at + 1].slot).or_insert((usize::MAX, 0));
+            let gap = self
+                .gaps
+                .entry(self.dues[self.at + 1].slot)
+                .or_insert((usize::MAX, 0));
             *gap = (skipped.len().min(gap.0), skipped.len().max(gap.1));
             let Due { slot, times, .. } = self.dues[self.at];
             let repeats = self.repeats.entry(slot).or_default();
             *repeats = self.run.saturating_sub(times).max(*repeats);
             self.skips_idle |= self.run < times;
             // Programs differ over printing idle moves, but every phase is played in every turn.
-            self.misfit += u32::from(self.run != times && (self.truth.kind == Kind::Turret || self.run > 1));
+            self.misfit +=
+                u32::from(self.run != times && (self.truth.kind == Kind::Turret || self.run > 1));
         }
     }
 
@@ -236,14 +324,21 @@ impl<'a> Walk<'a> {
     fn next_board(&self) -> Option<usize> {
         let (from, due) = (self.unread(), self.dues.get(self.at + 1));
         // Nothing is missing once the schedule is through, so a doubt is not enough.
-        let is_due = due.is_some_and(|due| due.moment != Moment::End || self.schedule == Schedule::ONLY_AT_END);
+        let is_due = due
+            .is_some_and(|due| due.moment != Moment::End || self.schedule == Schedule::ONLY_AT_END);
         let gap = due.and_then(|due| self.gaps.get(&due.slot)).copied();
-        let is_other = |heading| self.other_headings.contains(heading) && !self.board_headings.contains(heading);
+        let is_other = |heading| {
+            self.other_headings.contains(heading) && !self.board_headings.contains(heading)
+        };
         (self.grids.found[from..].iter().enumerate()).find_map(|(skipped, grid)| {
             let stands_right = match grid.look {
                 Look::Board => return Some(from + skipped),
-                Look::Doubtful => gap.is_none_or(|(fewest, _)| skipped >= fewest) && !is_other(&grid.heading),
-                Look::Unlikely => gap == Some((skipped, skipped)) && self.board_headings.contains(&grid.heading),
+                Look::Doubtful => {
+                    gap.is_none_or(|(fewest, _)| skipped >= fewest) && !is_other(&grid.heading)
+                }
+                Look::Unlikely => {
+                    gap == Some((skipped, skipped)) && self.board_headings.contains(&grid.heading)
+                }
                 Look::Other => false,
             };
             (is_due && stands_right).then_some(from + skipped)
@@ -252,13 +347,18 @@ impl<'a> Walk<'a> {
 
     /// How often the present board may be printed before the next is due.
     fn allowed_run(&self) -> usize {
-        self.dues.get(self.at).map_or(usize::MAX, |due| due.times + self.repeats.get(&due.slot).unwrap_or(&0))
+        self.dues.get(self.at).map_or(usize::MAX, |due| {
+            due.times + self.repeats.get(&due.slot).unwrap_or(&0)
+        })
     }
 
     /// The starting board may be printed any number of times, but not in place of the first boost or move.
     fn wrong_starts(&self, next: Option<usize>, stalls: usize) -> Option<usize> {
         let excess = match self.dues.get(1)?.moment {
-            Moment::Phase { phase: Phase::Attacker, .. } => usize::from(!self.motion_to(next?).includes(Motion::BOOST)),
+            Moment::Phase {
+                phase: Phase::Attacker,
+                ..
+            } => usize::from(!self.motion_to(next?).includes(Motion::BOOST)),
             Moment::Move { player, .. } if self.schedule == Schedule::MOVE => {
                 stalls.saturating_sub(usize::from(player) - 1)
             }
@@ -269,8 +369,14 @@ impl<'a> Walk<'a> {
 
     /// How many of the last repeats are really later boards, on which nothing happened although something should have.
     fn wrong_repeats(&self, next: Option<usize>) -> Option<usize> {
-        let due = self.dues.get(self.at + 1).filter(|due| due.moment != Moment::End)?;
-        let excess = self.run.checked_sub(self.allowed_run()).filter(|&excess| excess > 0)?;
+        let due = self
+            .dues
+            .get(self.at + 1)
+            .filter(|due| due.moment != Moment::End)?;
+        let excess = self
+            .run
+            .checked_sub(self.allowed_run())
+            .filter(|&excess| excess > 0)?;
         let was_skipped = match next {
             Some(grid) => self.motion_to(grid) != due.motion,
             // Every turn has a boost, so a program that stops there has only printed its last board again.
@@ -282,27 +388,51 @@ impl<'a> Walk<'a> {
     /// The step that was due next, if it truly changes nothing and the grid shows it changing something.
     fn idle_moment(&self, grid: usize) -> Option<Moment> {
         let (due, motion) = (self.dues[self.at], self.motion_to(grid));
-        let prints_again = self.repeats.get(&due.slot).is_some_and(|&repeats| self.run <= repeats);
+        let prints_again = self
+            .repeats
+            .get(&due.slot)
+            .is_some_and(|&repeats| self.run <= repeats);
         match due.moment {
-            Moment::Phase { turn, phase: Phase::Attack } if prints_again || self.only_revives(grid) => {
-                Some(Moment::Phase { turn, phase: Phase::Broken })
-            }
-            Moment::Phase { turn, phase: Phase::Attack } if due.times > 1 && !motion.includes(Motion::BOOST) => {
-                let is_unprinted = self.run < self.allowed_run() || self.run == due.times && motion == Motion::REPAIR;
-                (is_unprinted && !self.skips_idle).then_some(Moment::Phase { turn, phase: Phase::Repair })
+            Moment::Phase {
+                turn,
+                phase: Phase::Attack,
+            } if prints_again || self.only_revives(grid) => Some(Moment::Phase {
+                turn,
+                phase: Phase::Broken,
+            }),
+            Moment::Phase {
+                turn,
+                phase: Phase::Attack,
+            } if due.times > 1 && !motion.includes(Motion::BOOST) => {
+                let is_unprinted = self.run < self.allowed_run()
+                    || self.run == due.times && motion == Motion::REPAIR;
+                (is_unprinted && !self.skips_idle).then_some(Moment::Phase {
+                    turn,
+                    phase: Phase::Repair,
+                })
             }
             Moment::Start if self.schedule == Schedule::MOVE => {
-                let Moment::Move { player: first, .. } = self.dues.get(1)?.moment else { return None };
+                let Moment::Move { player: first, .. } = self.dues.get(1)?.moment else {
+                    return None;
+                };
                 let player = (1..first).find(|&player| motion == Motion::of_player(player))?;
                 Some(Moment::Move { round: 1, player })
             }
-            Moment::Move { round, player } if self.schedule == Schedule::MOVE && !self.skips_idle => {
+            Moment::Move { round, player }
+                if self.schedule == Schedule::MOVE && !self.skips_idle =>
+            {
                 let place = usize::from(player) - 1 + self.run;
-                let (round, player) =
-                    (round + (place / self.truth.players) as u32, (place % self.truth.players) as u8 + 1);
-                let is_idle =
-                    if self.at + 1 < self.dues.len() { self.run < due.times } else { round == self.truth.turns() };
-                (is_idle && motion == Motion::of_player(player)).then_some(Moment::Move { round, player })
+                let (round, player) = (
+                    round + (place / self.truth.players) as u32,
+                    (place % self.truth.players) as u8 + 1,
+                );
+                let is_idle = if self.at + 1 < self.dues.len() {
+                    self.run < due.times
+                } else {
+                    round == self.truth.turns()
+                };
+                (is_idle && motion == Motion::of_player(player))
+                    .then_some(Moment::Move { round, player })
             }
             _ => None,
         }
@@ -312,21 +442,34 @@ impl<'a> Walk<'a> {
     fn only_revives(&self, grid: usize) -> bool {
         let next = self.dues.get(self.at + 1).map(|due| due.moment);
         let mut cells = self.last_board().iter().zip(self.grids.cells_of(grid));
-        matches!(next, Some(Moment::Phase { phase: Phase::Repair, .. }))
-            && self.motion_to(grid) != Motion::default()
+        matches!(
+            next,
+            Some(Moment::Phase {
+                phase: Phase::Repair,
+                ..
+            })
+        ) && self.motion_to(grid) != Motion::default()
             && cells.all(|(&before, &now)| before == 0 || before == now)
     }
 
     fn last_board(&self) -> &[i32] {
-        self.pairs.last().map_or(&self.truth.start, |pair| self.grids.cells_of(pair.grid))
+        self.pairs
+            .last()
+            .map_or(&self.truth.start, |pair| self.grids.cells_of(pair.grid))
     }
 
     fn motion_to(&self, grid: usize) -> Motion {
-        Motion::between(self.truth.kind, self.last_board(), self.grids.cells_of(grid))
+        Motion::between(
+            self.truth.kind,
+            self.last_board(),
+            self.grids.cells_of(grid),
+        )
     }
 
     fn outcome_at(&self, wrong: usize) -> Outcome {
-        let attacks_again = || self.schedule != Schedule::ONLY_AT_END && self.motion_to(wrong).includes(Motion::BOOST);
+        let attacks_again = || {
+            self.schedule != Schedule::ONLY_AT_END && self.motion_to(wrong).includes(Motion::BOOST)
+        };
         match self.dues.get(self.at + 1) {
             Some(due) if due.moment != Moment::End || !attacks_again() => Outcome::Differs,
             _ => Outcome::RunsOn,
@@ -347,7 +490,11 @@ impl<'a> Walk<'a> {
             [last] if last.print == self.truth.end_print() => {
                 let leaves_loop = self.truth.ends_abruptly && self.at > 0;
                 let prints_first = shows_start && self.schedule.ends_turns();
-                if leaves_loop || prints_first { Outcome::AllButLast } else { Outcome::StopsEarly }
+                if leaves_loop || prints_first {
+                    Outcome::AllButLast
+                } else {
+                    Outcome::StopsEarly
+                }
             }
             _ => Outcome::StopsEarly,
         }
@@ -356,15 +503,28 @@ impl<'a> Walk<'a> {
     /// Pairs the first wrong board, or one that many boards after it, with whatever is due next.
     fn pair_unchecked(&mut self, grid: usize, after_wrong: usize) {
         let print = |index: usize| self.grids.found[index].print;
-        let repeats = after_wrong > 0 && self.pairs.last().is_some_and(|last| print(last.grid) == print(grid));
+        let repeats = after_wrong > 0
+            && self
+                .pairs
+                .last()
+                .is_some_and(|last| print(last.grid) == print(grid));
         // A repeat is taken for a habit unless the right boards have shown otherwise.
-        let is_habit = self.dues.get(self.at).is_none_or(|due| !self.repeats.contains_key(&due.slot));
-        if !(repeats && (is_habit || self.run < self.allowed_run() || self.at + 1 == self.dues.len())) {
+        let is_habit = self
+            .dues
+            .get(self.at)
+            .is_none_or(|due| !self.repeats.contains_key(&due.slot));
+        if !(repeats
+            && (is_habit || self.run < self.allowed_run() || self.at + 1 == self.dues.len()))
+        {
             (self.at, self.run) = ((self.at + 1).min(self.dues.len()), 0);
             if after_wrong < LOOKAHEAD {
                 let due = self.dues.get(self.at).map(|due| due.motion);
                 // A turret phase leaves a clear mark, and later boards may be out of step for other reasons.
-                let weight = if after_wrong == 0 && self.truth.kind == Kind::Turret { 4 } else { 1 };
+                let weight = if after_wrong == 0 && self.truth.kind == Kind::Turret {
+                    4
+                } else {
+                    1
+                };
                 self.misfit += weight * due.map_or(2, |due| due.distance(self.motion_to(grid)));
             }
         }

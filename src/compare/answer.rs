@@ -5,7 +5,9 @@ use super::likeness::Look;
 use super::truth::Truth;
 use crate::text::joined;
 
-const LABELS: [&str; 9] = ["answer", "ans", "result", "res", "output", "정답", "답", "결과", "#1"];
+const LABELS: [&str; 9] = [
+    "answer", "ans", "result", "res", "output", "정답", "답", "결과", "#1",
+];
 
 /// The numbers that a program ends with. They may be negative, as a true answer never is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,30 +19,52 @@ pub(crate) struct Printed {
 /// Also drops a last "grid" that is only the answer: on a board of one row the two can have the same shape.
 pub(super) fn find(log: &str, truth: &Truth, grids: &mut Grids) -> Option<Printed> {
     let count = truth.answer.0.len();
-    let mut lines: Vec<(u32, &str)> =
-        (1..).zip(log.lines()).filter(|(_, line)| numbers(line, count).is_some()).collect();
+    let mut lines: Vec<(u32, &str)> = (1..)
+        .zip(log.lines())
+        .filter(|(_, line)| numbers(line, count).is_some())
+        .collect();
     let (last_line, _) = *lines.last()?;
     let is_answer = |grid: &mut Found| {
         let is_true = grid.print == truth.end_print() || grid.print == truth.start_print;
-        grid.line == last_line && grid.last_line == last_line && grid.look != Look::Board && !is_true
+        grid.line == last_line
+            && grid.last_line == last_line
+            && grid.look != Look::Board
+            && !is_true
     };
     grids.found.pop_if(is_answer);
 
     let in_grid = |line: u32| {
-        let grid = grids.found.get(grids.found.partition_point(|grid| grid.last_line < line));
+        let grid = grids
+            .found
+            .get(grids.found.partition_point(|grid| grid.last_line < line));
         grid.is_some_and(|grid| grid.line <= line)
     };
     lines.retain(|&(line, _)| !in_grid(line));
-    let mut boards = grids.found.iter().filter(|grid| grid.look >= Look::Doubtful);
+    let mut boards = grids
+        .found
+        .iter()
+        .filter(|grid| grid.look >= Look::Doubtful);
     let last = boards.next_back()?;
     let end = grids.found.last()?.last_line;
     let (line, text) = *lines.last().filter(|&&(line, _)| line > end)?;
-    let printed = Printed { text: joined(numbers(text, count)?, " "), line: line as usize };
+    let printed = Printed {
+        text: joined(numbers(text, count)?, " "),
+        line: line as usize,
+    };
 
     // A bare number can be a label. Then one more than the turns account for is needed.
-    let between = |from, to| lines.iter().filter(|&&(line, _)| from < line && line < to).count();
+    let between = |from, to| {
+        lines
+            .iter()
+            .filter(|&&(line, _)| from < line && line < to)
+            .count()
+    };
     let starts: Vec<u32> = boards.chain([last]).map(|grid| grid.line).collect();
-    let each_turn = if let [.., before, last] = starts[..] { between(before, last) } else { 0 };
+    let each_turn = if let [.., before, last] = starts[..] {
+        between(before, last)
+    } else {
+        0
+    };
     let is_label = between(0, starts[0]) + between(last.line, u32::MAX) <= each_turn;
     (!is_label || printed.text == truth.answer.to_string()).then_some(printed)
 }
@@ -51,8 +75,13 @@ fn numbers(line: &str, count: usize) -> Option<Vec<i64>> {
     if line.len() > 16 + 12 * count {
         return None;
     }
-    let mut words = line.split([' ', '\t', ':', '=']).filter(|word| !word.is_empty()).peekable();
-    let labelled = words.next_if(|word| LABELS.iter().any(|label| word.eq_ignore_ascii_case(label))).is_some();
+    let mut words = line
+        .split([' ', '\t', ':', '='])
+        .filter(|word| !word.is_empty())
+        .peekable();
+    let labelled = words
+        .next_if(|word| LABELS.iter().any(|label| word.eq_ignore_ascii_case(label)))
+        .is_some();
     if !labelled && line.contains([':', '=']) || words.clone().take(count + 1).count() != count {
         return None;
     }

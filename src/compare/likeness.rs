@@ -60,7 +60,11 @@ impl Setting<'_> {
             Kind::Turret => (before == 0) == (now == 0) && self.follows(before, now),
             Kind::Expansion => before == now || before == EMPTY && now != WALL,
         };
-        self.previous.iter().zip(cells).filter(|&pair| agrees(pair)).count()
+        self.previous
+            .iter()
+            .zip(cells)
+            .filter(|&pair| agrees(pair))
+            .count()
     }
 
     /// A turret that was not hit is repaired or boosted, give or take a wrong repair.
@@ -75,19 +79,28 @@ impl Setting<'_> {
             return Look::Board;
         }
         let count = |test: &dyn Fn(i32, i32) -> bool| {
-            self.previous.iter().zip(cells).filter(|&(&before, &now)| test(before, now)).count()
+            self.previous
+                .iter()
+                .zip(cells)
+                .filter(|&(&before, &now)| test(before, now))
+                .count()
         };
         let live = count(&|before, now| before > 0 || now > 0);
         let revives = count(&|before, now| before == 0 && now > 1) > 0;
         // An attacker has more than N + M, where flags, directions and coordinates have less.
         let is_small = highest <= self.size.rows.max(self.size.cols) as i32;
-        let is_one_attack = !revives && count(&|before, now| before > 0 && now == 0) <= MOST_BOMBED.max(live / 2);
+        let is_one_attack =
+            !revives && count(&|before, now| before > 0 && now == 0) <= MOST_BOMBED.max(live / 2);
         let keeps_attacker = is_one_attack
-            && count(&|before, now| now > (self.size.rows + self.size.cols) as i32 && self.follows(before, now)) > 0;
+            && count(&|before, now| {
+                now > (self.size.rows + self.size.cols) as i32 && self.follows(before, now)
+            }) > 0;
         if !(is_small || self.is_times(cells, highest) || self.is_distances(cells, highest)) {
             let near = count(&|before, now| now > 0 && self.follows(before, now));
-            let is_sure =
-                is_true || keeps_attacker || is_one_attack && self.shows_strike(cells) || near >= 3 && 2 * near > live;
+            let is_sure = is_true
+                || keeps_attacker
+                || is_one_attack && self.shows_strike(cells)
+                || near >= 3 && 2 * near > live;
             return if is_sure { Look::Board } else { Look::Doubtful };
         }
         if highest == 0 && live == 1 && self.only_boards {
@@ -96,7 +109,8 @@ impl Setting<'_> {
         }
         let kept = count(&|before, now| before > 0 && now > 1 && (0..=1).contains(&(now - before)));
         let is_mostly_kept = kept > 0 && (2 * kept >= live || kept == count(&|_, now| now > 0));
-        let is_possible = is_true || keeps_attacker || !revives && (is_mostly_kept || self.shows_strike(cells));
+        let is_possible =
+            is_true || keeps_attacker || !revives && (is_mostly_kept || self.shows_strike(cells));
         match (is_possible, highest != 1 && !revives) {
             (true, _) => Look::Doubtful,
             (false, true) => Look::Unlikely,
@@ -108,16 +122,26 @@ impl Setting<'_> {
     fn shows_strike(&self, cells: &[i32]) -> bool {
         let boost = (self.size.rows + self.size.cols) as i32;
         let strongest = self.previous.iter().max();
-        let mut struck = self.previous.iter().zip(cells).filter(|&(before, &now)| Some(before) == strongest && now > 0);
+        let mut struck = self
+            .previous
+            .iter()
+            .zip(cells)
+            .filter(|&(before, &now)| Some(before) == strongest && now > 0);
         struck.any(|(before, now)| {
             let loss = before - now;
-            loss > boost && self.previous.iter().any(|&power| power > 0 && (power == loss || power == loss - boost))
+            loss > boost
+                && self
+                    .previous
+                    .iter()
+                    .any(|&power| power > 0 && (power == loss || power == loss - boost))
         })
     }
 
     /// Last-attack times differ from each other, and the latest is now.
     fn is_times(&self, cells: &[i32], highest: i32) -> bool {
-        if !(self.turns.start().saturating_sub(1)..=self.turns.end() + 1).contains(&(highest as u32)) {
+        if !(self.turns.start().saturating_sub(1)..=self.turns.end() + 1)
+            .contains(&(highest as u32))
+        {
             return false;
         }
         let mut times: Vec<i32> = cells.iter().copied().filter(|&time| time > 0).collect();
@@ -128,20 +152,36 @@ impl Setting<'_> {
     /// Each distance has one less beside it, apart from a large number that stands for "not reached".
     fn is_distances(&self, cells: &[i32], highest: i32) -> bool {
         // No search reaches a broken turret, and no power grows there.
-        let has_infinity = self.previous.iter().zip(cells).any(|(&before, &now)| before == 0 && now == highest);
+        let has_infinity = self
+            .previous
+            .iter()
+            .zip(cells)
+            .any(|(&before, &now)| before == 0 && now == highest);
         let at = |cell: Cell| cells[cell.row * self.size.cols + cell.col];
-        let is_next = |cell| Direction::ALL.iter().any(|way| at(self.size.wrapped(cell, way.offset())) == at(cell) - 1);
-        self.size.cells().all(|cell| at(cell) <= 1 || has_infinity && at(cell) == highest || is_next(cell))
+        let is_next = |cell| {
+            Direction::ALL
+                .iter()
+                .any(|way| at(self.size.wrapped(cell, way.offset())) == at(cell) - 1)
+        };
+        self.size
+            .cells()
+            .all(|cell| at(cell) <= 1 || has_infinity && at(cell) == highest || is_next(cell))
     }
 
     /// Walls and starting castles are on every board, whatever else a program gets wrong.
     fn expansion_look(&self, printed: &[i32], cells: &[i32]) -> Look {
         let pairs = || self.truth.start.iter().copied().zip(cells.iter().copied());
         let has_symbols = printed.iter().any(|&cell| cell == DOT || cell == HASH);
-        let shrinks = self.previous.iter().zip(cells).any(|(&before, &now)| before > 0 && now <= 0);
+        let shrinks = self
+            .previous
+            .iter()
+            .zip(cells)
+            .any(|(&before, &now)| before > 0 && now <= 0);
         if pairs().any(|(start, now)| start > 0 && now <= 0) {
             Look::Other
-        } else if has_symbols || !shrinks && pairs().all(|(start, now)| start == EMPTY || start == now) {
+        } else if has_symbols
+            || !shrinks && pairs().all(|(start, now)| start == EMPTY || start == now)
+        {
             Look::Board
         } else if self.truth.players > 1 && is_flags(printed) && !self.only_boards {
             Look::Other
@@ -155,8 +195,13 @@ impl Setting<'_> {
 pub(super) fn leaps(kind: Kind, before: &[i32], after: &[i32]) -> usize {
     let pairs = before.iter().zip(after);
     match kind {
-        Kind::Turret => pairs.filter(|&(before, after)| after - before > 2).count().saturating_sub(1),
-        Kind::Expansion => pairs.filter(|&(&before, &after)| before > 0 && before != after).count(),
+        Kind::Turret => pairs
+            .filter(|&(before, after)| after - before > 2)
+            .count()
+            .saturating_sub(1),
+        Kind::Expansion => pairs
+            .filter(|&(&before, &after)| before > 0 && before != after)
+            .count(),
     }
 }
 
@@ -167,7 +212,8 @@ pub(super) fn is_flags(printed: &[i32]) -> bool {
 /// Works out what a grid's numbers stand for from the walls and the starting castles.
 fn lands(printed: &[i32], truth: &Truth, cells: &mut Vec<i32>) -> Option<()> {
     let pairs = || truth.start.iter().copied().zip(printed.iter().copied());
-    let counts_from = |first: i32| pairs().all(|(start, cell)| start <= 0 || cell == start - 1 + first);
+    let counts_from =
+        |first: i32| pairs().all(|(start, cell)| start <= 0 || cell == start - 1 + first);
     let has_rivals = || truth.start.iter().any(|&start| start > 1) && truth.start.contains(&1);
     let first = match () {
         () if counts_from(1) => 1,
@@ -176,7 +222,9 @@ fn lands(printed: &[i32], truth: &Truth, cells: &mut Vec<i32>) -> Option<()> {
         () => 1,
     };
     let players = first..first + truth.players as i32;
-    let wall = pairs().find(|(start, cell)| *start == WALL && !players.contains(cell)).map(|(_, cell)| cell);
+    let wall = pairs()
+        .find(|(start, cell)| *start == WALL && !players.contains(cell))
+        .map(|(_, cell)| cell);
     let mut empty = None;
     for (start, cell) in pairs() {
         cells.push(match cell {

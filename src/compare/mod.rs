@@ -40,19 +40,35 @@ pub(crate) fn compare(puzzle: &Puzzle, log: &str) -> Result<Comparison, NoBoard>
     let their_answer = answer.as_ref().map(|answer| answer.text.as_str());
     let answer_is_right = their_answer.map(|theirs| theirs == truth.answer.to_string());
     let alignment = choice::choose(puzzle, &truth, &mut grids, their_answer);
-    let alignment = alignment.ok_or(NoBoard { set_aside: grids.found.len() })?;
+    let alignment = alignment.ok_or(NoBoard {
+        set_aside: grids.found.len(),
+    })?;
     let verdict = verdict(&alignment, answer_is_right);
     let evidence = evidence(&truth, &grids, &alignment, verdict, their_answer);
-    let mistakes = evidence.map(|evidence| name(puzzle, &grids, &alignment, evidence)).unwrap_or_default();
-    Ok(Comparison { mistakes, their_answer: answer, ..assemble(puzzle, &truth, grids, &alignment, verdict) })
+    let mistakes = evidence
+        .map(|evidence| name(puzzle, &grids, &alignment, evidence))
+        .unwrap_or_default();
+    Ok(Comparison {
+        mistakes,
+        their_answer: answer,
+        ..assemble(puzzle, &truth, grids, &alignment, verdict)
+    })
 }
 
 /// Compares what a program printed on either stream. Run it with `Keep::Log`.
 pub(crate) fn compare_run(puzzle: &Puzzle, run: &Run) -> Result<Comparison, NoBoard> {
     let text = |stream: &Stream| {
         // A program that was stopped may be in the middle of a number.
-        let whole_lines = stream.bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-        let bytes = if run.ending == Ending::Finished { &stream.bytes } else { &stream.bytes[..whole_lines] };
+        let whole_lines = stream
+            .bytes
+            .iter()
+            .rposition(|&byte| byte == b'\n')
+            .map_or(0, |end| end + 1);
+        let bytes = if run.ending == Ending::Finished {
+            &stream.bytes
+        } else {
+            &stream.bytes[..whole_lines]
+        };
         input::decode_lossy(bytes).into_owned()
     };
     let stdout = text(&run.stdout);
@@ -63,7 +79,10 @@ pub(crate) fn compare_run(puzzle: &Puzzle, run: &Run) -> Result<Comparison, NoBo
         // The earliest fault wins, and then the most boards.
         let weight = |found: &Result<Comparison, NoBoard>| {
             let found = found.as_ref().ok()?;
-            Some((found.difference.as_ref().map(|wrong| u32::MAX - wrong.turn), found.matched))
+            Some((
+                found.difference.as_ref().map(|wrong| u32::MAX - wrong.turn),
+                found.matched,
+            ))
         };
         if weight(&other) > weight(&best) {
             best = other;
@@ -98,7 +117,10 @@ fn evidence<'a>(
 ) -> Option<Evidence<'a>> {
     let print = |pair: &align::Pair| grids.found[pair.grid].print;
     let (right, rest) = alignment.pairs.split_at(alignment.right);
-    let mut prints: Vec<_> = [truth.start_print].into_iter().chain(right.iter().map(print)).collect();
+    let mut prints: Vec<_> = [truth.start_print]
+        .into_iter()
+        .chain(right.iter().map(print))
+        .collect();
     prints.dedup();
     // Where the wrong board only repeats the one before, it takes the next to tell one mistake from another.
     let telling = rest.iter().find(|pair| prints.last() != Some(&print(pair)));
@@ -110,8 +132,11 @@ fn evidence<'a>(
         // A log that was merely cut short is no sign of any mistake.
         (_, None) => Then::Ends(Some(answer?)),
     };
-    let wrong = rest.first().filter(|&wrong| telling.map(print) == Some(print(wrong)));
-    let wrong = wrong.and_then(|wrong| Some((truth::turn_of(wrong.moment)?, grids.cells_of(wrong.grid))));
+    let wrong = rest
+        .first()
+        .filter(|&wrong| telling.map(print) == Some(print(wrong)));
+    let wrong =
+        wrong.and_then(|wrong| Some((truth::turn_of(wrong.moment)?, grids.cells_of(wrong.grid))));
     Some(Evidence {
         schedule: alignment.schedule,
         prints,
@@ -123,23 +148,46 @@ fn evidence<'a>(
 }
 
 /// A false name is worse than none, so a name is dropped where the next few boards show another fault at work.
-fn name(puzzle: &Puzzle, grids: &Grids, alignment: &Alignment, mut evidence: Evidence) -> Vec<Mistake> {
+fn name(
+    puzzle: &Puzzle,
+    grids: &Grids,
+    alignment: &Alignment,
+    mut evidence: Evidence,
+) -> Vec<Mistake> {
     let named = naming::mistakes(puzzle, &evidence);
     if named.is_empty() || evidence.wrong.is_none() {
         return named;
     }
-    let later = alignment.pairs[alignment.right..].iter().take(align::LOOKAHEAD);
-    evidence.prints.extend(later.map(|pair| grids.found[pair.grid].print));
+    let later = alignment.pairs[alignment.right..]
+        .iter()
+        .take(align::LOOKAHEAD);
+    evidence
+        .prints
+        .extend(later.map(|pair| grids.found[pair.grid].print));
     evidence.prints.dedup();
-    if naming::is_look_alike(puzzle, &evidence, &named) { Vec::new() } else { named }
+    if naming::is_look_alike(puzzle, &evidence, &named) {
+        Vec::new()
+    } else {
+        named
+    }
 }
 
-fn assemble(puzzle: &Puzzle, truth: &Truth, grids: Grids, alignment: &Alignment, verdict: Verdict) -> Comparison {
+fn assemble(
+    puzzle: &Puzzle,
+    truth: &Truth,
+    grids: Grids,
+    alignment: &Alignment,
+    verdict: Verdict,
+) -> Comparison {
     let Alignment { pairs, right, .. } = alignment;
     let due = |pair: &align::Pair| alignment.due(*pair);
     let entry = |pair: &align::Pair| {
         let (grid, moment) = (grids.found[pair.grid], due(pair).1);
-        outcome::Entry { moment, line: grid.line, start: grid.start }
+        outcome::Entry {
+            moment,
+            line: grid.line,
+            start: grid.start,
+        }
     };
     let entries = pairs.iter().map(entry).collect();
 
@@ -147,9 +195,14 @@ fn assemble(puzzle: &Puzzle, truth: &Truth, grids: Grids, alignment: &Alignment,
     let (mut waiting, mut played) = (pairs[*right..].iter().peekable(), 0);
     if waiting.peek().is_some() {
         truth::replay(puzzle, |board| {
-            while let Some(pair) = waiting.next_if(|pair| due(pair).0.min(truth.steps.len()) <= played) {
+            while let Some(pair) =
+                waiting.next_if(|pair| due(pair).0.min(truth.steps.len()) <= played)
+            {
                 let marks = &mut differs[grids.found[pair.grid].start..];
-                for (mark, (theirs, ours)) in marks.iter_mut().zip(grids.cells_of(pair.grid).iter().zip(board)) {
+                for (mark, (theirs, ours)) in marks
+                    .iter_mut()
+                    .zip(grids.cells_of(pair.grid).iter().zip(board))
+                {
                     *mark = theirs != ours;
                 }
                 if expected.is_empty() {
@@ -157,7 +210,11 @@ fn assemble(puzzle: &Puzzle, truth: &Truth, grids: Grids, alignment: &Alignment,
                 }
             }
             played += 1;
-            if waiting.peek().is_some() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if waiting.peek().is_some() {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         });
     }
     let difference = pairs.get(*right).map(|pair| {
@@ -166,14 +223,25 @@ fn assemble(puzzle: &Puzzle, truth: &Truth, grids: Grids, alignment: &Alignment,
         Difference {
             board: *right,
             turn: truth::turn_of(moment).unwrap_or(truth.turns()),
-            since: pairs[..*right].last().map_or(Moment::Start, |pair| due(pair).1),
-            equals: start.or_else(|| truth.steps.iter().find(|step| step.print == print).map(|step| step.moment)),
+            since: pairs[..*right]
+                .last()
+                .map_or(Moment::Start, |pair| due(pair).1),
+            equals: start.or_else(|| {
+                truth
+                    .steps
+                    .iter()
+                    .find(|step| step.print == print)
+                    .map(|step| step.moment)
+            }),
             expected,
         }
     });
     Comparison {
         verdict,
-        matched: pairs.iter().filter(|&&pair| alignment.matches(pair, &grids)).count(),
+        matched: pairs
+            .iter()
+            .filter(|&&pair| alignment.matches(pair, &grids))
+            .count(),
         set_aside: grids.found.len() - pairs.len(),
         difference,
         mistakes: Vec::new(),

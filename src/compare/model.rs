@@ -35,7 +35,11 @@ impl Budget {
     }
 
     fn spend(&self, work: usize) -> ControlFlow<()> {
-        if self.0.fetch_add(work, Relaxed) + work > MOST_WORK { Break(()) } else { Continue(()) }
+        if self.0.fetch_add(work, Relaxed) + work > MOST_WORK {
+            Break(())
+        } else {
+            Continue(())
+        }
     }
 }
 
@@ -61,28 +65,48 @@ impl Model<'_> {
             _ => points.filter(|&points| schedule.meets(points)),
         };
         match self.puzzle {
-            Puzzle::Turret(puzzle) => mistakes::turret::play(puzzle, self.faults, |moment, game| {
-                let phase = if let Moment::Phase { phase, .. } = moment { Some(phase) } else { None };
-                if phase == Some(Phase::Attacker) {
-                    self.budget.spend(area * TURN_WORK)?;
-                }
-                let points = phase.and_then(|phase| truth::phase_points(phase, game.by_laser));
-                let powers = game.powers.values().iter().map(|&power| power.clamp(0, i32::MAX.into()) as i32);
-                printed(moment, points).map_or(Continue(()), |points| watch(moment, points, Print::of(powers)))
-            }),
-            Puzzle::Expansion(puzzle) => mistakes::expansion::play(puzzle, self.faults, |moment, game| {
-                let points = match moment {
-                    Moment::Wave { .. } => Some(Schedule::WAVE),
-                    Moment::Move { player, .. } if game.order.last() == Some(&player) => {
-                        Some(Schedule::MOVE | Schedule::TURN)
+            Puzzle::Turret(puzzle) => {
+                mistakes::turret::play(puzzle, self.faults, |moment, game| {
+                    let phase = if let Moment::Phase { phase, .. } = moment {
+                        Some(phase)
+                    } else {
+                        None
+                    };
+                    if phase == Some(Phase::Attacker) {
+                        self.budget.spend(area * TURN_WORK)?;
                     }
-                    Moment::Move { .. } => Some(Schedule::MOVE),
-                    _ => None,
-                };
-                let Some(points) = printed(moment, points) else { return Continue(()) };
-                self.budget.spend(area)?;
-                watch(moment, points, Print::of(game.board.values().iter().map(|&land| truth::code(land))))
-            }),
+                    let points = phase.and_then(|phase| truth::phase_points(phase, game.by_laser));
+                    let powers = game
+                        .powers
+                        .values()
+                        .iter()
+                        .map(|&power| power.clamp(0, i32::MAX.into()) as i32);
+                    printed(moment, points).map_or(Continue(()), |points| {
+                        watch(moment, points, Print::of(powers))
+                    })
+                })
+            }
+            Puzzle::Expansion(puzzle) => {
+                mistakes::expansion::play(puzzle, self.faults, |moment, game| {
+                    let points = match moment {
+                        Moment::Wave { .. } => Some(Schedule::WAVE),
+                        Moment::Move { player, .. } if game.order.last() == Some(&player) => {
+                            Some(Schedule::MOVE | Schedule::TURN)
+                        }
+                        Moment::Move { .. } => Some(Schedule::MOVE),
+                        _ => None,
+                    };
+                    let Some(points) = printed(moment, points) else {
+                        return Continue(());
+                    };
+                    self.budget.spend(area)?;
+                    watch(
+                        moment,
+                        points,
+                        Print::of(game.board.values().iter().map(|&land| truth::code(land))),
+                    )
+                })
+            }
         }
     }
 }

@@ -38,7 +38,8 @@ pub(super) enum Then<'a> {
 pub(super) fn mistakes(puzzle: &Puzzle, evidence: &Evidence) -> Vec<Mistake> {
     let size = puzzle.size();
     // With no board on the way, no replay can be stopped early.
-    let plays_out = matches!(puzzle, Puzzle::Turret(_)) && evidence.schedule == Schedule::ONLY_AT_END;
+    let plays_out =
+        matches!(puzzle, Puzzle::Turret(_)) && evidence.schedule == Schedule::ONLY_AT_END;
     if plays_out && !Budget::covers_every_fault(size.area(), evidence.turns) {
         return Vec::new();
     }
@@ -47,42 +48,79 @@ pub(super) fn mistakes(puzzle: &Puzzle, evidence: &Evidence) -> Vec<Mistake> {
         _ if fault.rule() == Rule::Shape && size.rows == size.cols => false,
         // After right boards to the end of every turn, only the ending is left to get wrong.
         Puzzle::Turret(puzzle) if evidence.all_right && evidence.schedule.ends_turns() => {
-            fault == Fault::WrongSide(Side::Answer) || fault.rule() == Rule::Stop && evidence.turns < puzzle.turns()
+            fault == Fault::WrongSide(Side::Answer)
+                || fault.rule() == Rule::Stop && evidence.turns < puzzle.turns()
         }
-        _ => suspect.as_ref().is_none_or(|turn| turn.allows(fault, &budget)),
+        _ => suspect
+            .as_ref()
+            .is_none_or(|turn| turn.allows(fault, &budget)),
     };
     let fits = |mistake: &Mistake| {
-        mistake.forms().any(|fault| is_possible(fault) && reproduces(puzzle, fault, evidence, &budget))
+        mistake
+            .forms()
+            .any(|fault| is_possible(fault) && reproduces(puzzle, fault, evidence, &budget))
     };
     // A few mistakes take nearly all the time, so each thread takes the next as it comes free.
     let (all, next) = (Mistake::of(puzzle.kind()), AtomicUsize::new(0));
-    let sift = || std::iter::from_fn(|| all.get(next.fetch_add(1, Relaxed)).copied()).filter(fits).collect::<Vec<_>>();
+    let sift = || {
+        std::iter::from_fn(|| all.get(next.fetch_add(1, Relaxed)).copied())
+            .filter(fits)
+            .collect::<Vec<_>>()
+    };
     let found: Vec<Mistake> = thread::scope(|scope| {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        let threads: Vec<_> = (0..cores.min(all.len())).map(|_| scope.spawn(sift)).collect();
-        threads.into_iter().flat_map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
+        let threads: Vec<_> = (0..cores.min(all.len()))
+            .map(|_| scope.spawn(sift))
+            .collect();
+        threads
+            .into_iter()
+            .flat_map(|it| {
+                it.join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
+            .collect()
     });
-    all.iter().copied().filter(|mistake| found.contains(mistake) && !budget.is_spent()).collect()
+    all.iter()
+        .copied()
+        .filter(|mistake| found.contains(mistake) && !budget.is_spent())
+        .collect()
 }
 
 /// Whether the evidence rules out all those mistakes, and points to a fault that has no name.
 pub(super) fn is_look_alike(puzzle: &Puzzle, evidence: &Evidence, named: &[Mistake]) -> bool {
     let budget = Budget::new();
     let fits = |fault| reproduces(puzzle, fault, evidence, &budget);
-    let mut unnamed = Fault::all(puzzle.kind()).iter().copied().filter(|fault| fault.mistake().is_none());
+    let mut unnamed = Fault::all(puzzle.kind())
+        .iter()
+        .copied()
+        .filter(|fault| fault.mistake().is_none());
     !named.iter().any(|mistake| mistake.forms().any(fits)) && unnamed.any(fits)
 }
 
 fn reproduces(puzzle: &Puzzle, fault: Fault, evidence: &Evidence, budget: &Budget) -> bool {
-    let Evidence { schedule, ref prints, then, .. } = *evidence;
+    let Evidence {
+        schedule,
+        ref prints,
+        then,
+        ..
+    } = *evidence;
     let (mut seen, mut strayed) = (1, false);
-    let ending = Model { puzzle, faults: &[fault], budget }.play(schedule, |moment, _, print| {
+    let ending = Model {
+        puzzle,
+        faults: &[fault],
+        budget,
+    }
+    .play(schedule, |moment, _, print| {
         if prints.get(seen) == Some(&print) {
             seen += 1;
         } else if print != prints[seen - 1] && !(moment == Moment::End && seen == prints.len()) {
             strayed = true;
         }
-        if strayed || seen == prints.len() && matches!(then, Then::Anything) { Break(()) } else { Continue(()) }
+        if strayed || seen == prints.len() && matches!(then, Then::Anything) {
+            Break(())
+        } else {
+            Continue(())
+        }
     });
     seen == prints.len()
         && !strayed
@@ -107,7 +145,9 @@ struct Suspect {
 
 impl Suspect {
     fn new(puzzle: &Puzzle, evidence: &Evidence) -> Option<Self> {
-        let (Puzzle::Turret(puzzle), Then::Anything) = (puzzle, evidence.then) else { return None };
+        let (Puzzle::Turret(puzzle), Then::Anything) = (puzzle, evidence.then) else {
+            return None;
+        };
         // Otherwise a repair may have gone wrong unseen.
         evidence.schedule.ends_turns().then_some(())?;
         let ((number, cells), mut engine) = (evidence.wrong?, turret::Engine::new(puzzle));
@@ -115,18 +155,27 @@ impl Suspect {
         let print = |board: &Grid<u32>| Print::of(board.values().iter().map(|&power| power as i32));
         let (&wrong, earlier) = evidence.prints.split_last()?;
         // With a right board inside the turn it is enough that the turn's start is among the last few.
-        earlier.iter().rev().take(Phase::ALL.len()).find(|&&seen| seen == print(&turn.before))?;
+        earlier
+            .iter()
+            .rev()
+            .take(Phase::ALL.len())
+            .find(|&&seen| seen == print(&turn.before))?;
 
-        let alone = turret::Puzzle::from_grid(turn.before.clone(), 1).ok().filter(|alone| {
-            let again = turret::Engine::new(alone).step();
-            again.is_some_and(|again| (again.attacker(), again.victim()) == (turn.attacker(), turn.victim()))
-        });
+        let alone = turret::Puzzle::from_grid(turn.before.clone(), 1)
+            .ok()
+            .filter(|alone| {
+                let again = turret::Engine::new(alone).step();
+                again.is_some_and(|again| {
+                    (again.attacker(), again.victim()) == (turn.attacker(), turn.victim())
+                })
+            });
         let has_tie = !(turn.weakest.tied.is_empty() && turn.strongest.tied.is_empty());
         let size = puzzle.size();
         let theirs = |cell: Cell| i64::from(cells[cell.row * size.cols + cell.col]);
         let damage = i64::from(turn.before[turn.attacker()]) + (size.rows + size.cols) as i64;
         let left = i64::from(turn.before[turn.victim()]) - damage;
-        let shows_choice = theirs(turn.attacker()) == damage && left > 0 && theirs(turn.victim()) == left;
+        let shows_choice =
+            theirs(turn.attacker()) == damage && left > 0 && theirs(turn.victim()) == left;
         let has_broken = turn.before.values().contains(&0) || cells.contains(&0) || left <= 0;
         Some(Self {
             alone: alone.map(Puzzle::Turret),
@@ -139,13 +188,33 @@ impl Suspect {
 
     fn allows(&self, fault: Fault, budget: &Budget) -> bool {
         match (fault.rule(), &self.alone) {
-            (Rule::Attacker | Rule::Victim, _) => self.may_choose_wrongly || matches!(fault, Fault::AttacksItself(_)),
+            (Rule::Attacker | Rule::Victim, _) => {
+                self.may_choose_wrongly || matches!(fault, Fault::AttacksItself(_))
+            }
             // These remember earlier turns.
             _ if matches!(fault, Fault::NegativeNotBroken { .. }) => self.has_broken,
-            _ if matches!(fault, Fault::FlagsKept(_) | Fault::WrongSide(Side::Scan | Side::Clear)) => true,
+            _ if matches!(
+                fault,
+                Fault::FlagsKept(_) | Fault::WrongSide(Side::Scan | Side::Clear)
+            ) =>
+            {
+                true
+            }
             (Rule::Shape | Rule::Boost | Rule::Laser | Rule::Bomb | Rule::Repair, Some(puzzle)) => {
-                let stop_at_wrong = |_, _, print| if print == self.wrong { Break(()) } else { Continue(()) };
-                Model { puzzle, faults: &[fault], budget }.play(self.schedule, stop_at_wrong) == Ending::Stopped
+                let stop_at_wrong = |_, _, print| {
+                    if print == self.wrong {
+                        Break(())
+                    } else {
+                        Continue(())
+                    }
+                };
+                Model {
+                    puzzle,
+                    faults: &[fault],
+                    budget,
+                }
+                .play(self.schedule, stop_at_wrong)
+                    == Ending::Stopped
             }
             (Rule::Stop | Rule::Limits, _) => false,
             _ => true,

@@ -93,7 +93,11 @@ impl Comparison {
     }
 
     pub(crate) fn board(&self, index: usize) -> Board<'_> {
-        let Entry { moment, line, start } = self.entries[index];
+        let Entry {
+            moment,
+            line,
+            start,
+        } = self.entries[index];
         let (kind, size, range) = (self.kind, self.size, start..start + self.size.area());
         Board {
             moment,
@@ -107,7 +111,11 @@ impl Comparison {
 
     /// The board to look at first: the first wrong one, or else the last.
     pub(crate) fn focus(&self) -> Board<'_> {
-        self.board(self.difference.as_ref().map_or(self.entries.len() - 1, |difference| difference.board))
+        self.board(
+            self.difference
+                .as_ref()
+                .map_or(self.entries.len() - 1, |difference| difference.board),
+        )
     }
 }
 

@@ -50,8 +50,13 @@ pub(super) fn best(
     waves: bool,
 ) -> Option<Reading> {
     let budget = Budget::new();
-    let mut boards = grids.found.iter().filter(|grid| grid.look == Look::Board && grid.print != truth.start_print);
-    let is_lone = boards.next().is_none_or(|first| boards.all(|grid| grid.print == first.print));
+    let mut boards = grids
+        .found
+        .iter()
+        .filter(|grid| grid.look == Look::Board && grid.print != truth.start_print);
+    let is_lone = boards
+        .next()
+        .is_none_or(|first| boards.all(|grid| grid.print == first.print));
     // A schedule that may print nothing for many turns would keep every fault playing.
     let schedules: Vec<Schedule> = (Schedule::all(truth.kind).into_iter())
         .filter(|&schedule| match schedule {
@@ -62,15 +67,35 @@ pub(super) fn best(
         })
         .collect();
     let read = |faults: &[Fault]| {
-        let fresh = schedules.iter().map(|&schedule| Reading::new(schedule, truth.start_print)).collect();
-        read(&Model { puzzle, faults, budget: &budget }, fresh, &grids.found, answer)
+        let fresh = schedules
+            .iter()
+            .map(|&schedule| Reading::new(schedule, truth.start_print))
+            .collect();
+        read(
+            &Model {
+                puzzle,
+                faults,
+                budget: &budget,
+            },
+            fresh,
+            &grids.found,
+            answer,
+        )
     };
     let right = read(&[]);
-    let faulty = Fault::all(truth.kind).iter().flat_map(|&fault| read(&[fault]).into_iter().enumerate());
+    let faulty = Fault::all(truth.kind)
+        .iter()
+        .flat_map(|&fault| read(&[fault]).into_iter().enumerate());
     // Of programs that give the same log, the one on the likeliest schedule is taken.
     let (_, best) = faulty.max_by_key(|(rank, it)| {
         let misfit = (it.lacking_repeats, it.spare_repeats);
-        (it.changes, it.ends_alike, Reverse(misfit), it.schedule.ends_turns(), Reverse(*rank))
+        (
+            it.changes,
+            it.ends_alike,
+            Reverse(misfit),
+            it.schedule.ends_turns(),
+            Reverse(*rank),
+        )
     })?;
 
     let is_whole = best.ends_alike || best.changes > 1 && best.has_every_board(&grids.found);
@@ -85,17 +110,31 @@ pub(super) fn is_quick(truth: &Truth, turns: u32) -> bool {
 }
 
 /// Plays the game once for all the schedules.
-fn read(model: &Model, mut readings: Vec<Reading>, grids: &[Found], answer: Option<&str>) -> Vec<Reading> {
+fn read(
+    model: &Model,
+    mut readings: Vec<Reading>,
+    grids: &[Found],
+    answer: Option<&str>,
+) -> Vec<Reading> {
     let ending = model.play(Schedule::EVERY_POINT, |moment, points, print| {
         for reading in readings.iter_mut().filter(|reading| !reading.strayed) {
-            if moment == Moment::End && (reading.changes > 0 || reading.schedule == Schedule::ONLY_AT_END) {
+            if moment == Moment::End
+                && (reading.changes > 0 || reading.schedule == Schedule::ONLY_AT_END)
+            {
                 // Whether the last board is printed once more is up to the program.
                 reading.take(grids, print);
             } else if reading.schedule.meets(points) {
                 reading.follow(model.puzzle.kind(), grids, print);
             }
         }
-        if readings.iter().all(|it| it.strayed || it.changes >= MOST_BOARDS) { Break(()) } else { Continue(()) }
+        if readings
+            .iter()
+            .all(|it| it.strayed || it.changes >= MOST_BOARDS)
+        {
+            Break(())
+        } else {
+            Continue(())
+        }
     });
     let answers_alike = match ending {
         Ending::Prints(ours) => answer.is_none_or(|theirs| theirs == ours.to_string()),
@@ -134,7 +173,9 @@ impl Reading {
     }
 
     fn has_every_board(&self, grids: &[Found]) -> bool {
-        grids[self.unread()..].iter().all(|grid| grid.look != Look::Board || grid.print == self.last)
+        grids[self.unread()..]
+            .iter()
+            .all(|grid| grid.look != Look::Board || grid.print == self.last)
     }
 
     fn follow(&mut self, kind: Kind, grids: &[Found], print: Print) {

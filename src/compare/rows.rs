@@ -53,14 +53,32 @@ pub(super) struct Rows {
 
 pub(super) fn find(puzzle: &Puzzle, log: &str, reading: Reading) -> Rows {
     let (size, kind) = (puzzle.size(), puzzle.kind());
-    let (left, right) = if let Reading::Padded { left, right } = reading { (left, right) } else { (0, 0) };
+    let (left, right) = if let Reading::Padded { left, right } = reading {
+        (left, right)
+    } else {
+        (0, 0)
+    };
     let (kept, width) = (left..left + size.cols, left + size.cols + right);
     let found = Rows::default();
-    let mut finder = Finder { size, kind, reading, kept, width, found, line: 0, heading: 0, last_style: None };
+    let mut finder = Finder {
+        size,
+        kind,
+        reading,
+        kept,
+        width,
+        found,
+        line: 0,
+        heading: 0,
+        last_style: None,
+    };
     let mut echo = echoed_header(puzzle);
     let (mut lines, mut tokens) = ((1..).zip(log.lines()), Vec::new());
     while let Some((number, line)) = lines.next() {
-        if finder.found.rows.is_empty() && echo.last().is_some_and(|next| line.split_whitespace().eq(next.split(' '))) {
+        if finder.found.rows.is_empty()
+            && echo
+                .last()
+                .is_some_and(|next| line.split_whitespace().eq(next.split(' ')))
+        {
             echo.pop();
             continue;
         }
@@ -76,7 +94,10 @@ fn echoed_header(puzzle: &Puzzle) -> Vec<String> {
     match puzzle {
         Puzzle::Turret(puzzle) => vec![format!("{rows} {cols} {}", puzzle.turns())],
         Puzzle::Expansion(puzzle) => {
-            vec![crate::text::joined(puzzle.speeds(), " "), format!("{rows} {cols} {}", puzzle.speeds().len())]
+            vec![
+                crate::text::joined(puzzle.speeds(), " "),
+                format!("{rows} {cols} {}", puzzle.speeds().len()),
+            ]
         }
     }
 }
@@ -135,9 +156,19 @@ struct Finder {
 impl Finder {
     fn read(&mut self, line: &str, tokens: &mut Vec<Token>) {
         tokens::read(line, tokens);
-        let words = tokens.iter().filter_map(|token| if let Token::Word(at) = token { Some(at.clone()) } else { None });
-        let letters = words.flat_map(|at| line[at].bytes()).filter(|byte| !byte.is_ascii_digit());
-        let label = letters.fold(0, |hash: u32, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        let words = tokens.iter().filter_map(|token| {
+            if let Token::Word(at) = token {
+                Some(at.clone())
+            } else {
+                None
+            }
+        });
+        let letters = words
+            .flat_map(|at| line[at].bytes())
+            .filter(|byte| !byte.is_ascii_digit());
+        let label = letters.fold(0, |hash: u32, byte| {
+            hash.wrapping_mul(31).wrapping_add(byte.into())
+        });
         if label != 0 {
             self.heading = label;
         }
@@ -145,7 +176,9 @@ impl Finder {
         let before = self.found.rows.len();
         self.scan(line, tokens, 0);
         if self.found.rows.len() == before && !self.by_columns(line) {
-            let has_text = tokens.iter().any(|token| matches!(token, Token::Value { .. } | Token::Word(_)));
+            let has_text = tokens
+                .iter()
+                .any(|token| matches!(token, Token::Value { .. } | Token::Word(_)));
             let only_brackets = !has_text && tokens.iter().any(|token| *token != Token::Colon);
             if !only_brackets && (has_text || self.reading != Reading::Spaced) {
                 self.last_style = None;
@@ -154,16 +187,35 @@ impl Finder {
     }
 
     fn scan(&mut self, line: &str, tokens: &[Token], depth: usize) {
-        let style = if depth == 0 { Style::Plain } else { Style::Bracketed };
+        let style = if depth == 0 {
+            Style::Plain
+        } else {
+            Style::Bracketed
+        };
         // Nearly every row is bare numbers, which need none of the care below.
-        let bare = |token: &Token| if let Token::Value { cell, quoted: false, .. } = token { *cell } else { None };
+        let bare = |token: &Token| {
+            if let Token::Value {
+                cell,
+                quoted: false,
+                ..
+            } = token
+            {
+                *cell
+            } else {
+                None
+            }
+        };
         if tokens.len() == self.width && tokens.iter().all(|token| bare(token).is_some()) {
             return self.push(style, tokens.iter().filter_map(bare));
         }
         let (items, labelled) = self.items(tokens);
         let is_row = items.len() == self.width && !(labelled && self.width == 1);
-        let is_flat_board = items.len() == self.size.area() && self.width == self.size.cols && self.width > 1;
-        if (is_row || is_flat_board) && items.iter().all(|item| item.cell.is_some()) && !self.holds_rows(&items) {
+        let is_flat_board =
+            items.len() == self.size.area() && self.width == self.size.cols && self.width > 1;
+        if (is_row || is_flat_board)
+            && items.iter().all(|item| item.cell.is_some())
+            && !self.holds_rows(&items)
+        {
             for row in items.chunks(self.width) {
                 self.push(style, row.iter().filter_map(|item| item.cell));
             }
@@ -173,7 +225,10 @@ impl Finder {
             }
         } else if depth < DEEPEST {
             let mut rest = tokens;
-            while let Some(open) = rest.iter().position(|token| matches!(token, Token::Open { .. })) {
+            while let Some(open) = rest
+                .iter()
+                .position(|token| matches!(token, Token::Open { .. }))
+            {
                 let inside;
                 (inside, rest) = bracket(&rest[open + 1..]);
                 self.scan(line, inside, depth + 1);
@@ -183,10 +238,17 @@ impl Finder {
 
     /// Whether the items are brackets around rows, rather than cells with several parts.
     fn holds_rows(&self, items: &[Item]) -> bool {
-        let is_row = |item: &Item| item.inside.is_some_and(|inside| self.items(inside).0.len() == self.width);
+        let is_row = |item: &Item| {
+            item.inside
+                .is_some_and(|inside| self.items(inside).0.len() == self.width)
+        };
         match items {
             [only] => only.inside.is_some(),
-            _ => self.reading != Reading::ListCells && items.len() == self.size.rows && items.iter().all(is_row),
+            _ => {
+                self.reading != Reading::ListCells
+                    && items.len() == self.size.rows
+                    && items.iter().all(is_row)
+            }
         }
     }
 
@@ -196,18 +258,38 @@ impl Finder {
         while let Some((token, rest)) = tokens.split_first() {
             tokens = rest;
             match *token {
-                Token::Value { cell, ref text, quoted } => {
-                    let fits = self.kind == Kind::Expansion && self.width > 1 && text.len() == self.width;
+                Token::Value {
+                    cell,
+                    ref text,
+                    quoted,
+                } => {
+                    let fits =
+                        self.kind == Kind::Expansion && self.width > 1 && text.len() == self.width;
                     let cell = cell.filter(|_| !(fits && quoted));
-                    items.push(Item { cell, packed: fits.then(|| text.clone()), inside: None });
+                    items.push(Item {
+                        cell,
+                        packed: fits.then(|| text.clone()),
+                        inside: None,
+                    });
                 }
                 Token::Open { round, glued } => {
                     let inside;
                     (inside, tokens) = bracket(rest);
-                    let first = |token: &Token| if let Token::Value { cell, .. } = token { *cell } else { None };
+                    let first = |token: &Token| {
+                        if let Token::Value { cell, .. } = token {
+                            *cell
+                        } else {
+                            None
+                        }
+                    };
                     let is_tuple = round && !inside.contains(&Token::Close);
-                    let (cell, inside) = (inside.iter().find_map(first), (!is_tuple).then_some(inside));
-                    items.extend((!glued).then_some(Item { cell, packed: None, inside }));
+                    let (cell, inside) =
+                        (inside.iter().find_map(first), (!is_tuple).then_some(inside));
+                    items.extend((!glued).then_some(Item {
+                        cell,
+                        packed: None,
+                        inside,
+                    }));
                 }
                 // A word before a bracket is the name of a class.
                 Token::Word(_) if matches!(rest.first(), Some(Token::Open { .. })) => {}
@@ -224,24 +306,44 @@ impl Finder {
     /// Reads cells that only their columns tell apart: `9:1 0:0`, or `%4d` run together.
     fn by_columns(&mut self, line: &str) -> bool {
         let width = self.width;
-        if width < 2 || !line.bytes().all(|byte| byte.is_ascii_digit() || b" \t-,:".contains(&byte)) {
+        if width < 2
+            || !line
+                .bytes()
+                .all(|byte| byte.is_ascii_digit() || b" \t-,:".contains(&byte))
+        {
             return false;
         }
         let first_numbers = || {
-            let numbers = line.split_whitespace().map(|word| Some(tokens::leading_number(word)?.0));
-            numbers.collect::<Option<Vec<_>>>().filter(|cells| cells.len() == width)
+            let numbers = line
+                .split_whitespace()
+                .map(|word| Some(tokens::leading_number(word)?.0));
+            numbers
+                .collect::<Option<Vec<_>>>()
+                .filter(|cells| cells.len() == width)
         };
         let fixed_width = || {
-            let each = Some(line.len() / width).filter(|&each| each >= 2 && each * width == line.len())?;
-            (0..width).map(|col| line[col * each..][..each].trim().parse().ok()).collect::<Option<Vec<i32>>>()
+            let each =
+                Some(line.len() / width).filter(|&each| each >= 2 && each * width == line.len())?;
+            (0..width)
+                .map(|col| line[col * each..][..each].trim().parse().ok())
+                .collect::<Option<Vec<i32>>>()
         };
-        first_numbers().or_else(fixed_width).map(|cells| self.push(Style::Plain, cells.into_iter())).is_some()
+        first_numbers()
+            .or_else(fixed_width)
+            .map(|cells| self.push(Style::Plain, cells.into_iter()))
+            .is_some()
     }
 
     fn push(&mut self, style: Style, cells: impl Iterator<Item = i32>) {
-        self.found.cells.extend(cells.skip(self.kept.start).take(self.kept.len()));
+        self.found
+            .cells
+            .extend(cells.skip(self.kept.start).take(self.kept.len()));
         let heading = std::mem::take(&mut self.heading).wrapping_add(style as u32);
-        self.found.rows.push(Row { line: self.line, heading, follows: self.last_style.replace(style) == Some(style) });
+        self.found.rows.push(Row {
+            line: self.line,
+            heading,
+            follows: self.last_style.replace(style) == Some(style),
+        });
     }
 }
 
@@ -261,5 +363,7 @@ fn bracket(tokens: &[Token]) -> (&[Token], &[Token]) {
         depth += i32::from(matches!(token, Token::Open { .. })) - i32::from(*token == Token::Close);
         depth == 0
     });
-    close.map_or((tokens, &[]), |close| (&tokens[..close], &tokens[close + 1..]))
+    close.map_or((tokens, &[]), |close| {
+        (&tokens[..close], &tokens[close + 1..])
+    })
 }

@@ -29,8 +29,10 @@ pub(super) enum Token {
 }
 
 fn ends_word(byte: u8) -> bool {
-    matches!(byte, 0..=b' ' | b'[' | b']' | b'(' | b')' | b'{' | b'}' | b':' | b'=')
-        || matches!(byte, b',' | b';' | b'|' | b'\'' | b'"' | b'<' | b'>' | b'*')
+    matches!(
+        byte,
+        0..=b' ' | b'[' | b']' | b'(' | b')' | b'{' | b'}' | b':' | b'='
+    ) || matches!(byte, b',' | b';' | b'|' | b'\'' | b'"' | b'<' | b'>' | b'*')
 }
 
 pub(super) fn read(line: &str, tokens: &mut Vec<Token>) {
@@ -41,20 +43,43 @@ pub(super) fn read(line: &str, tokens: &mut Vec<Token>) {
         at += 1;
         match byte {
             b'[' | b'(' | b'{' => {
-                let glued = matches!(tokens.last(), Some(Token::Value { text, .. }) if text.end == start);
-                tokens.push(Token::Open { round: byte == b'(', glued });
+                let glued =
+                    matches!(tokens.last(), Some(Token::Value { text, .. }) if text.end == start);
+                tokens.push(Token::Open {
+                    round: byte == b'(',
+                    glued,
+                });
             }
             b']' | b')' | b'}' => tokens.push(Token::Close),
             b':' | b'=' => tokens.push(Token::Colon),
             // A colour code runs to its first letter.
-            0x1b => at += bytes[at..].iter().position(u8::is_ascii_alphabetic).map_or(0, |letter| letter + 1),
+            0x1b => {
+                at += bytes[at..]
+                    .iter()
+                    .position(u8::is_ascii_alphabetic)
+                    .map_or(0, |letter| letter + 1)
+            }
             _ if ends_word(byte) => {}
             _ => {
-                at += bytes[at..].iter().take_while(|&&byte| !ends_word(byte)).count();
-                let (word, quoted) = (&line[start..at], start > 0 && matches!(bytes[start - 1], b'\'' | b'"'));
+                at += bytes[at..]
+                    .iter()
+                    .take_while(|&&byte| !ends_word(byte))
+                    .count();
+                let (word, quoted) = (
+                    &line[start..at],
+                    start > 0 && matches!(bytes[start - 1], b'\'' | b'"'),
+                );
                 let cell = cell(word);
-                if cell.is_some() || word.bytes().all(|byte| matches!(byte, b'.' | b'#' | b'0'..=b'9')) {
-                    tokens.push(Token::Value { cell, text: start..at, quoted });
+                if cell.is_some()
+                    || word
+                        .bytes()
+                        .all(|byte| matches!(byte, b'.' | b'#' | b'0'..=b'9'))
+                {
+                    tokens.push(Token::Value {
+                        cell,
+                        text: start..at,
+                        quoted,
+                    });
                 } else if word.chars().any(char::is_alphanumeric) {
                     tokens.push(Token::Word(start..at));
                 }
@@ -68,12 +93,14 @@ fn cell(word: &str) -> Option<i32> {
         Some((number, rest)) => {
             // numpy writes `9.`, and `9/1` is a power with something else. Matching "" with those would be a
             // `memcmp` for nearly every word, which takes as long as all the rest of a comparison.
-            (rest.is_empty() || matches!(rest, "." | ".0") || rest.starts_with('/')).then_some(number)
+            (rest.is_empty() || matches!(rest, "." | ".0") || rest.starts_with('/'))
+                .then_some(number)
         }
         None => match word {
             "." | "_" | "·" => Some(DOT),
             "#" | "x" | "X" => Some(HASH),
-            "True" | "False" | "true" | "false" | "T" | "F" | "O" | "None" | "null" | "inf" | "INF" => Some(WORD),
+            "True" | "False" | "true" | "false" | "T" | "F" | "O" | "None" | "null" | "inf"
+            | "INF" => Some(WORD),
             _ => None,
         },
     }
@@ -83,6 +110,8 @@ fn cell(word: &str) -> Option<i32> {
 pub(super) fn leading_number(word: &str) -> Option<(i32, &str)> {
     let (sign, unsigned) = word.strip_prefix('-').map_or((1, word), |rest| (-1, rest));
     let (digits, rest) = unsigned.split_at(unsigned.bytes().take_while(u8::is_ascii_digit).count());
-    let size = digits.bytes().fold(0, |size: i64, digit| (size * 10 + i64::from(digit - b'0')).min(LARGEST));
+    let size = digits.bytes().fold(0, |size: i64, digit| {
+        (size * 10 + i64::from(digit - b'0')).min(LARGEST)
+    });
     (!digits.is_empty()).then_some((sign * size as i32, rest))
 }

@@ -27,12 +27,20 @@ pub(super) struct Print(u64);
 
 impl Print {
     pub(super) fn of(cells: impl IntoIterator<Item = i32>) -> Self {
-        Self(cells.into_iter().enumerate().fold(0, |sum, (index, value)| sum.wrapping_add(Self::mix(index, value))))
+        Self(
+            cells
+                .into_iter()
+                .enumerate()
+                .fold(0, |sum, (index, value)| {
+                    sum.wrapping_add(Self::mix(index, value))
+                }),
+        )
     }
 
     /// The finaliser of `SplitMix64`.
     fn mix(index: usize, value: i32) -> u64 {
-        let x = ((index as u64) << 32 | u64::from(value as u32)).wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let x =
+            ((index as u64) << 32 | u64::from(value as u32)).wrapping_add(0x9e37_79b9_7f4a_7c15);
         let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
         x ^ x >> 31
@@ -60,8 +68,18 @@ impl Schedule {
         match kind {
             Kind::Expansion => all.extend([Self::MOVE, Self::WAVE]),
             Kind::Turret => {
-                for attack in [Self::LASER | Self::BOMB, Self::ONLY_AT_END, Self::LASER, Self::BOMB] {
-                    let with = [Self::TURN, Self::BOOST | Self::TURN, Self::ONLY_AT_END, Self::BOOST];
+                for attack in [
+                    Self::LASER | Self::BOMB,
+                    Self::ONLY_AT_END,
+                    Self::LASER,
+                    Self::BOMB,
+                ] {
+                    let with = [
+                        Self::TURN,
+                        Self::BOOST | Self::TURN,
+                        Self::ONLY_AT_END,
+                        Self::BOOST,
+                    ];
                     all.extend(with.map(|others| attack | others));
                 }
                 all.retain(|&schedule| schedule != Self::ONLY_AT_END && schedule != Self::TURN);
@@ -119,7 +137,12 @@ impl Motion {
     }
 
     pub(super) fn between(kind: Kind, before: &[i32], after: &[i32]) -> Self {
-        before.iter().zip(after).fold(Self(0), |motion, (&before, &after)| motion | Self::of_cell(kind, before, after))
+        before
+            .iter()
+            .zip(after)
+            .fold(Self(0), |motion, (&before, &after)| {
+                motion | Self::of_cell(kind, before, after)
+            })
     }
 
     pub(super) fn includes(self, other: Self) -> bool {
@@ -135,7 +158,9 @@ impl Motion {
     pub(super) fn distance(self, other: Self) -> u32 {
         let players = |motion: Self| motion.players().min(2);
         let unlike = self.0 ^ other.0;
-        (unlike & 7).count_ones() + u32::from(unlike > 7) + 3 * players(self).abs_diff(players(other))
+        (unlike & 7).count_ones()
+            + u32::from(unlike > 7)
+            + 3 * players(self).abs_diff(players(other))
     }
 }
 
@@ -171,42 +196,77 @@ pub(super) struct Truth {
 
 impl Truth {
     pub(super) fn of(puzzle: &Puzzle) -> Self {
-        let (kind, mut board, mut steps) = (puzzle.kind(), Tracked::new(puzzle), Vec::<Step>::new());
+        let (kind, mut board, mut steps) =
+            (puzzle.kind(), Tracked::new(puzzle), Vec::<Step>::new());
         let (start, start_print) = (board.cells.clone(), board.print);
         let _ = board.play(puzzle, &mut |moment, points, board| {
-            steps.push(Step { moment, print: board.print, motion: std::mem::take(&mut board.motion), points });
+            steps.push(Step {
+                moment,
+                print: board.print,
+                motion: std::mem::take(&mut board.motion),
+                points,
+            });
             ControlFlow::Continue(())
         });
         let (players, answer) = match puzzle {
-            Puzzle::Turret(_) => (0, vec![board.cells.iter().copied().max().unwrap_or(0) as u64]),
+            Puzzle::Turret(_) => (
+                0,
+                vec![board.cells.iter().copied().max().unwrap_or(0) as u64],
+            ),
             Puzzle::Expansion(puzzle) => {
                 mark_moves(&mut steps);
-                let castles = |player| board.cells.iter().filter(|&&cell| cell == player as i32).count() as u64;
-                (puzzle.speeds().len(), (1..=puzzle.speeds().len()).map(castles).collect())
+                let castles = |player| {
+                    board
+                        .cells
+                        .iter()
+                        .filter(|&&cell| cell == player as i32)
+                        .count() as u64
+                };
+                (
+                    puzzle.speeds().len(),
+                    (1..=puzzle.speeds().len()).map(castles).collect(),
+                )
             }
         };
-        let ends_abruptly = kind == Kind::Turret && board.cells.iter().filter(|&&power| power > 0).count() < 2;
-        Self { kind, players, start, start_print, steps, answer: Answer(answer), ends_abruptly }
+        let ends_abruptly =
+            kind == Kind::Turret && board.cells.iter().filter(|&&power| power > 0).count() < 2;
+        Self {
+            kind,
+            players,
+            start,
+            start_print,
+            steps,
+            answer: Answer(answer),
+            ends_abruptly,
+        }
     }
 
     pub(super) fn end_print(&self) -> Print {
-        self.steps.last().map_or(self.start_print, |step| step.print)
+        self.steps
+            .last()
+            .map_or(self.start_print, |step| step.print)
     }
 
     /// The turns or rounds that are played.
     pub(super) fn turns(&self) -> u32 {
-        self.steps.last().and_then(|step| turn_of(step.moment)).unwrap_or(0)
+        self.steps
+            .last()
+            .and_then(|step| turn_of(step.moment))
+            .unwrap_or(0)
     }
 }
 
 /// Which waves end a move, and which a round, shows only in the wave after.
 fn mark_moves(steps: &mut [Step]) {
     for index in 0..steps.len() {
-        let Moment::Wave { round, player, .. } = steps[index].moment else { continue };
+        let Moment::Wave { round, player, .. } = steps[index].moment else {
+            continue;
+        };
         let next = steps.get(index + 1).map(|step| step.moment);
         let step = &mut steps[index];
         if !matches!(next, Some(Moment::Wave { wave: 2.., .. })) {
-            (step.moment, step.points) = (Moment::Move { round, player }, step.points | Schedule::MOVE);
+            (step.moment, step.points) =
+                (Moment::Move { round, player }, step.points | Schedule::MOVE);
         }
         if next.and_then(turn_of) != Some(round) {
             step.points = step.points | Schedule::TURN;
@@ -243,39 +303,75 @@ type Watch<'a> = dyn FnMut(Moment, Schedule, &mut Tracked) -> ControlFlow<()> + 
 impl Tracked {
     fn new(puzzle: &Puzzle) -> Self {
         let cells: Vec<i32> = match puzzle {
-            Puzzle::Turret(puzzle) => puzzle.powers().values().iter().map(|&power| power as i32).collect(),
-            Puzzle::Expansion(puzzle) => puzzle.size().cells().map(|cell| code(puzzle.land(cell))).collect(),
+            Puzzle::Turret(puzzle) => puzzle
+                .powers()
+                .values()
+                .iter()
+                .map(|&power| power as i32)
+                .collect(),
+            Puzzle::Expansion(puzzle) => puzzle
+                .size()
+                .cells()
+                .map(|cell| code(puzzle.land(cell)))
+                .collect(),
         };
         let print = Print::of(cells.iter().copied());
-        Self { kind: puzzle.kind(), cols: puzzle.size().cols, cells, print, motion: Motion::default() }
+        Self {
+            kind: puzzle.kind(),
+            cols: puzzle.size().cols,
+            cells,
+            print,
+            motion: Motion::default(),
+        }
     }
 
     fn set(&mut self, cell: Cell, value: i32) {
         let index = cell.row * self.cols + cell.col;
         let before = std::mem::replace(&mut self.cells[index], value);
-        self.print.0 = self.print.0.wrapping_sub(Print::mix(index, before)).wrapping_add(Print::mix(index, value));
+        self.print.0 = self
+            .print
+            .0
+            .wrapping_sub(Print::mix(index, before))
+            .wrapping_add(Print::mix(index, value));
         self.motion = self.motion | Motion::of_cell(self.kind, before, value);
     }
 
     fn play(&mut self, puzzle: &Puzzle, watch: &mut Watch) -> ControlFlow<()> {
         match puzzle {
             Puzzle::Turret(puzzle) => self.play_turret(turret::Engine::new(puzzle), watch),
-            Puzzle::Expansion(puzzle) => self.play_expansion(expansion::Engine::new(puzzle.clone()), watch),
+            Puzzle::Expansion(puzzle) => {
+                self.play_expansion(expansion::Engine::new(puzzle.clone()), watch)
+            }
         }
     }
 
     fn play_turret(&mut self, mut engine: turret::Engine, watch: &mut Watch) -> ControlFlow<()> {
         while let Some(turn) = engine.step() {
             for phase in Phase::ALL {
-                let Some(points) = phase_points(phase, turn.is_laser()) else { continue };
-                turn.changes(phase).into_iter().for_each(|change| self.set(change.cell, change.after() as i32));
-                watch(Moment::Phase { turn: turn.number(), phase }, points, self)?;
+                let Some(points) = phase_points(phase, turn.is_laser()) else {
+                    continue;
+                };
+                turn.changes(phase)
+                    .into_iter()
+                    .for_each(|change| self.set(change.cell, change.after() as i32));
+                watch(
+                    Moment::Phase {
+                        turn: turn.number(),
+                        phase,
+                    },
+                    points,
+                    self,
+                )?;
             }
         }
         ControlFlow::Continue(())
     }
 
-    fn play_expansion(&mut self, mut engine: expansion::Engine, watch: &mut Watch) -> ControlFlow<()> {
+    fn play_expansion(
+        &mut self,
+        mut engine: expansion::Engine,
+        watch: &mut Watch,
+    ) -> ControlFlow<()> {
         // A move's round is known only once it is over, so its waves are kept until then.
         let (mut cells, mut ends) = (Vec::new(), Vec::new());
         while let Some(made) = engine.step_watching(|wave| {
@@ -284,8 +380,18 @@ impl Tracked {
         }) {
             let mut start = 0;
             for (wave, end) in (1..).zip(ends.drain(..)) {
-                cells[start..end].iter().for_each(|&cell| self.set(cell, made.player().into()));
-                watch(Moment::Wave { round: made.round(), player: made.player(), wave }, Schedule::WAVE, self)?;
+                cells[start..end]
+                    .iter()
+                    .for_each(|&cell| self.set(cell, made.player().into()));
+                watch(
+                    Moment::Wave {
+                        round: made.round(),
+                        player: made.player(),
+                        wave,
+                    },
+                    Schedule::WAVE,
+                    self,
+                )?;
                 start = end;
             }
             cells.clear();
@@ -298,7 +404,11 @@ impl Tracked {
 pub(super) fn phase_points(phase: Phase, by_laser: bool) -> Option<Schedule> {
     match phase {
         Phase::Attacker => Some(Schedule::BOOST),
-        Phase::Attack => Some(if by_laser { Schedule::LASER } else { Schedule::BOMB }),
+        Phase::Attack => Some(if by_laser {
+            Schedule::LASER
+        } else {
+            Schedule::BOMB
+        }),
         Phase::Repair => Some(Schedule::TURN),
         Phase::Victim | Phase::Broken => None,
     }

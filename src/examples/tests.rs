@@ -9,13 +9,17 @@ fn puzzle(name: &str) -> Puzzle {
 }
 
 fn turns(name: &str) -> Vec<Turn> {
-    let Puzzle::Turret(puzzle) = puzzle(name) else { panic!("{name} is not a turret board") };
+    let Puzzle::Turret(puzzle) = puzzle(name) else {
+        panic!("{name} is not a turret board")
+    };
     let mut engine = turret::Engine::new(&puzzle);
     std::iter::from_fn(|| engine.step()).collect()
 }
 
 fn history(name: &str) -> expansion::History {
-    let Puzzle::Expansion(puzzle) = puzzle(name) else { panic!("{name} is not an expansion") };
+    let Puzzle::Expansion(puzzle) = puzzle(name) else {
+        panic!("{name} is not an expansion")
+    };
     expansion::History::record(puzzle, |_| true).unwrap()
 }
 
@@ -23,7 +27,12 @@ fn history(name: &str) -> expansion::History {
 fn every_example_is_as_the_judge_would_give_it() {
     for example in ALL {
         let puzzle = example.puzzle();
-        assert_eq!((puzzle.kind(), puzzle.unjudged()), (example.kind, None), "{}", example.name);
+        assert_eq!(
+            (puzzle.kind(), puzzle.unjudged()),
+            (example.kind, None),
+            "{}",
+            example.name
+        );
         assert_eq!(puzzle.to_string(), example.text, "{}", example.name);
         assert_eq!(Example::named(example.name), Some(example));
     }
@@ -31,7 +40,10 @@ fn every_example_is_as_the_judge_would_give_it() {
 
 #[test]
 fn every_lesson_fits_a_line() {
-    for lesson in ALL.iter().flat_map(|example| [Lang::En, Lang::Ko].map(|lang| example.lesson(lang))) {
+    for lesson in ALL
+        .iter()
+        .flat_map(|example| [Lang::En, Lang::Ko].map(|lang| example.lesson(lang)))
+    {
         assert!(width(&lesson) <= 70, "{lesson}");
     }
 }
@@ -45,18 +57,32 @@ fn each_tie_is_settled_by_the_key_in_its_name_and_the_next_key_disagrees() {
     ] {
         let weakest = turns(&format!("attacker-{suffix}")).pop().unwrap().weakest;
         let strongest = turns(&format!("victim-{suffix}")).pop().unwrap().strongest;
-        assert_eq!([weakest.deciding_key(), strongest.deciding_key()], [Some(key); 2]);
+        assert_eq!(
+            [weakest.deciding_key(), strongest.deciding_key()],
+            [Some(key); 2]
+        );
         if let Some(next) = next {
-            assert!(weakest.runners_up[0].value(next) > weakest.chosen.value(next), "{suffix}");
-            assert!(strongest.runners_up[0].value(next) < strongest.chosen.value(next), "{suffix}");
+            assert!(
+                weakest.runners_up[0].value(next) > weakest.chosen.value(next),
+                "{suffix}"
+            );
+            assert!(
+                strongest.runners_up[0].value(next) < strongest.chosen.value(next),
+                "{suffix}"
+            );
         }
     }
 }
 
 #[test]
 fn direction_order_takes_right_before_down() {
-    let Attack::Laser { forks, .. } = &turns("direction-order")[0].attack else { panic!("a bomb") };
-    let choices: Vec<_> = forks.iter().map(|fork| (fork.taken.direction, fork.passed_over.clone())).collect();
+    let Attack::Laser { forks, .. } = &turns("direction-order")[0].attack else {
+        panic!("a bomb")
+    };
+    let choices: Vec<_> = forks
+        .iter()
+        .map(|fork| (fork.taken.direction, fork.passed_over.clone()))
+        .collect();
     assert_eq!(choices, vec![(Direction::Right, vec![Direction::Down]); 2]);
 }
 
@@ -69,7 +95,12 @@ fn the_wrapping_laser_crosses_two_edges() {
 fn the_corner_bomb_hits_all_four_corners() {
     let turn = &turns("corner-bomb")[0];
     assert!(!turn.is_laser());
-    for corner in [Cell::new(0, 0), Cell::new(0, 4), Cell::new(4, 0), Cell::new(4, 4)] {
+    for corner in [
+        Cell::new(0, 0),
+        Cell::new(0, 4),
+        Cell::new(4, 0),
+        Cell::new(4, 4),
+    ] {
         assert!(turn.hits().any(|hit| hit.cell == corner), "{corner}");
     }
 }
@@ -78,14 +109,25 @@ fn the_corner_bomb_hits_all_four_corners() {
 fn the_attacker_is_spared_inside_its_blast() {
     let turn = &turns("attacker-spared")[0];
     assert!(matches!(&turn.attack, Attack::Bomb { blast } if blast.contains(&turn.attacker())));
-    assert_eq!(turn.board_after(Phase::Repair)[turn.attacker()], turn.damage());
+    assert_eq!(
+        turn.board_after(Phase::Repair)[turn.attacker()],
+        turn.damage()
+    );
 }
 
 #[test]
 fn the_last_turret_ends_the_game_early() {
     let turns = turns("last-turret");
     assert_eq!(turns.len(), 2);
-    assert_eq!(turns[1].board_after(Phase::Repair).values().iter().filter(|&&power| power > 0).count(), 1);
+    assert_eq!(
+        turns[1]
+            .board_after(Phase::Repair)
+            .values()
+            .iter()
+            .filter(|&&power| power > 0)
+            .count(),
+        1
+    );
 }
 
 #[test]
@@ -95,7 +137,12 @@ fn the_siege_opens_with_a_long_wrapping_laser_and_goes_on_to_bombs_and_breaks() 
     assert!(turns[0].splashes.len() >= 12 && turns[0].attack.wraps() >= 2);
     assert!(turns.iter().filter(|turn| !turn.is_laser()).count() >= 8);
     assert!(turns.iter().flat_map(Turn::breaks).count() >= 8);
-    assert!(turns.iter().all(|turn| turn.board_after(Phase::Repair).values().iter().all(|&power| power < 1000)));
+    assert!(turns.iter().all(|turn| {
+        turn.board_after(Phase::Repair)
+            .values()
+            .iter()
+            .all(|&power| power < 1000)
+    }));
 }
 
 #[test]
@@ -104,20 +151,34 @@ fn the_citadel_has_a_pocket_and_changes_of_lead() {
     assert_eq!(game.size(), Size::new(19, 19));
     assert!((12..=25).contains(&game.round_of(game.moves())));
     assert!(game.unreached() > 0);
-    assert!(game.incidents().iter().filter(|(_, incident)| matches!(incident, Incident::TakesLead(_))).count() >= 4);
+    assert!(
+        game.incidents()
+            .iter()
+            .filter(|(_, incident)| matches!(incident, Incident::TakesLead(_)))
+            .count()
+            >= 4
+    );
 }
 
 #[test]
 fn the_first_to_move_wins_the_race_for_the_gap() {
     let game = history("race-for-the-gap");
     assert_eq!(game.speed(1), game.speed(2));
-    assert!(game.size().cells().filter(|cell| cell.col > 5).all(|cell| game.fate(cell).owner() == 1));
+    assert!(
+        game.size()
+            .cells()
+            .filter(|cell| cell.col > 5)
+            .all(|cell| game.fate(cell).owner() == 1)
+    );
 }
 
 #[test]
 fn the_pocket_stays_empty() {
     let game = history("walled-off-pocket");
-    assert_eq!((game.unreached(), game.fate(Cell::new(3, 4))), (5, Fate::UNREACHED));
+    assert_eq!(
+        (game.unreached(), game.fate(Cell::new(3, 4))),
+        (5, Fate::UNREACHED)
+    );
 }
 
 #[test]
@@ -126,14 +187,18 @@ fn all_castles_spread_in_the_first_wave() {
     let wave: Vec<Cell> = game.wave(1).collect();
     assert_eq!(game.frontier(1, 0).count(), 4);
     for castle in game.frontier(1, 0) {
-        assert!(wave.iter().any(|cell| cell.row.abs_diff(castle.row) + cell.col.abs_diff(castle.col) == 1));
+        assert!(
+            wave.iter()
+                .any(|cell| cell.row.abs_diff(castle.row) + cell.col.abs_diff(castle.col) == 1)
+        );
     }
 }
 
 #[test]
 fn one_move_goes_round_the_corner_but_not_through_the_wall() {
     let game = history("round-the-corner");
-    let [bent, behind_wall] = [Cell::new(4, 3), Cell::new(0, 2)].map(|cell| game.claim(cell).unwrap());
+    let [bent, behind_wall] =
+        [Cell::new(4, 3), Cell::new(0, 2)].map(|cell| game.claim(cell).unwrap());
     assert_eq!((bent.number, bent.wave), (1, 7));
     assert!(behind_wall.round > 1);
 }
@@ -142,7 +207,10 @@ fn one_move_goes_round_the_corner_but_not_through_the_wall() {
 fn a_huge_speed_stops_when_there_is_nowhere_left() {
     let game = history("huge-speed");
     let made = game.get(2).unwrap();
-    assert_eq!((game.speed(made.player), made.stop), (1_000_000_000, Stop::NowhereLeft));
+    assert_eq!(
+        (game.speed(made.player), made.stop),
+        (1_000_000_000, Stop::NowhereLeft)
+    );
     assert!(made.waves > 20);
 }
 
@@ -150,5 +218,8 @@ fn a_huge_speed_stops_when_there_is_nowhere_left() {
 fn nine_players_move_in_order_and_the_earlier_wins_a_tie() {
     let game = history("nine-players");
     assert!((1..=9).all(|player| game.get(player.into()).unwrap().player == player));
-    assert_eq!([(0, 2), (2, 2), (6, 6)].map(|(row, col)| game.fate(Cell::new(row, col)).owner()), [1, 1, 5]);
+    assert_eq!(
+        [(0, 2), (2, 2), (6, 6)].map(|(row, col)| game.fate(Cell::new(row, col)).owner()),
+        [1, 1, 5]
+    );
 }

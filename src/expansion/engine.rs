@@ -80,11 +80,27 @@ impl Engine {
     #[must_use]
     pub fn new(puzzle: Puzzle) -> Self {
         let size = puzzle.size();
-        let castles = puzzle.castles.iter().map(|spots| spots.len() as u32).collect();
+        let castles = puzzle
+            .castles
+            .iter()
+            .map(|spots| spots.len() as u32)
+            .collect();
         let players = (1..).zip(puzzle.speeds).zip(puzzle.castles);
-        let playing =
-            players.map(|((number, speed), spots)| Player { number, speed, front: Front::new(spots) }).collect();
-        Self { size, land: puzzle.text, playing, up_next: 0, round: 1, castles }
+        let playing = players
+            .map(|((number, speed), spots)| Player {
+                number,
+                speed,
+                front: Front::new(spots),
+            })
+            .collect();
+        Self {
+            size,
+            land: puzzle.text,
+            playing,
+            up_next: 0,
+            round: 1,
+            castles,
+        }
     }
 
     /// Plays the next move that claims anything, unless the game is over.
@@ -107,7 +123,10 @@ impl Engine {
 
     /// Plays a move as `step` does, and shows each of its waves to `watch`.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "a corridor has half a million moves of one cell")]
+    #[expect(
+        clippy::inline_always,
+        reason = "a corridor has half a million moves of one cell"
+    )]
     pub(crate) fn step_watching(&mut self, mut watch: impl FnMut(Wave)) -> Option<Move> {
         while !self.playing.is_empty() {
             if self.up_next == self.playing.len() {
@@ -123,7 +142,11 @@ impl Engine {
                 if spots.is_empty() {
                     break Stop::NowhereLeft;
                 }
-                watch(Wave { size: self.size, player: number, spots });
+                watch(Wave {
+                    size: self.size,
+                    player: number,
+                    spots,
+                });
                 waves += 1;
                 gain += spots.len() as u32;
             };
@@ -133,7 +156,13 @@ impl Engine {
             }
             if gain > 0 {
                 self.castles[usize::from(number) - 1] += gain;
-                return Some(Move { round: self.round, player: number, waves, gain, stop });
+                return Some(Move {
+                    round: self.round,
+                    player: number,
+                    waves,
+                    gain,
+                    stop,
+                });
             }
         }
         None

@@ -20,12 +20,18 @@ pub(super) struct Front {
 
 impl Front {
     pub(super) fn new(castles: Vec<Spot>) -> Self {
-        Self { newest: castles, spare: Vec::new() }
+        Self {
+            newest: castles,
+            spare: Vec::new(),
+        }
     }
 
     /// Gives the cells claimed. Only whether a cell is empty matters to the rules, so they become wall in `land`.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "a corridor has half a million waves of one cell")]
+    #[expect(
+        clippy::inline_always,
+        reason = "a corridor has half a million waves of one cell"
+    )]
     pub(super) fn advance(&mut self, size: Size, land: &mut [u8]) -> &[Spot] {
         if let [castle] = self.newest[..] {
             self.newest.clear();
@@ -36,7 +42,9 @@ impl Front {
         mem::swap(&mut self.newest, &mut self.spare);
         if steady {
             self.newest.clear();
-            self.spare.iter().for_each(|&castle| claim(size, land, castle, &mut self.newest));
+            self.spare
+                .iter()
+                .for_each(|&castle| claim(size, land, castle, &mut self.newest));
         } else {
             claim_without_branches(size, land, &self.spare, &mut self.newest);
         }
@@ -80,16 +88,29 @@ mod tests {
     fn both_ways_claim_the_same_cells_in_the_same_order() {
         let (size, random) = (Size::new(9, 7), &mut Random::new(1));
         for _ in 0..100 {
-            let symbol = |spot| if spot % 8 == 7 { b'\n' } else { random.pick(b"...#1") };
+            let symbol = |spot| {
+                if spot % 8 == 7 {
+                    b'\n'
+                } else {
+                    random.pick(b"...#1")
+                }
+            };
             let mut land: Vec<u8> = (0..9 * 8).map(symbol).collect();
-            let castles: Vec<Spot> = (0..9 * 8).filter(|&spot| land[spot as usize] == b'1').collect();
-            let (mut other_land, mut plain, mut branchless) = (land.clone(), Vec::new(), vec![5; 3]);
+            let castles: Vec<Spot> = (0..9 * 8)
+                .filter(|&spot| land[spot as usize] == b'1')
+                .collect();
+            let (mut other_land, mut plain, mut branchless) =
+                (land.clone(), Vec::new(), vec![5; 3]);
             for &castle in &castles {
                 claim(size, &mut land, castle, &mut plain);
             }
             claim_without_branches(size, &mut other_land, &castles, &mut branchless);
             assert_eq!(plain, branchless);
-            assert!(land.iter().zip(&other_land).all(|(&a, &b)| (a == EMPTY) == (b == EMPTY)));
+            assert!(
+                land.iter()
+                    .zip(&other_land)
+                    .all(|(&a, &b)| (a == EMPTY) == (b == EMPTY))
+            );
         }
     }
 }

@@ -22,8 +22,14 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Plain, Self::Crowded, Self::Maze, Self::Corridor, Self::Pockets, Self::HugeSpeeds];
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Plain,
+        Self::Crowded,
+        Self::Maze,
+        Self::Corridor,
+        Self::Pockets,
+        Self::HugeSpeeds,
+    ];
 }
 
 /// What is asked for. Given values are within the judge's limits and leave a cell for each player; the rest are chosen.
@@ -43,7 +49,11 @@ impl Request {
         let shape = self.shape.unwrap_or_else(|| random.pick(&Shape::ALL));
         let size = self.size(random);
         let players = self.players.unwrap_or_else(|| {
-            let players = if self.largest { *Quantity::Players.judged().end() as usize } else { random.count(2..=4) };
+            let players = if self.largest {
+                *Quantity::Players.judged().end() as usize
+            } else {
+                random.count(2..=4)
+            };
             players.min(size.area())
         });
         let mut board = match shape {
@@ -55,10 +65,20 @@ impl Request {
         let castles = match shape {
             Shape::Maze | Shape::Corridor => players,
             Shape::Crowded => (size.area() / 4).max(players),
-            Shape::Plain | Shape::Pockets | Shape::HugeSpeeds => random.count(players..=players * 2),
+            Shape::Plain | Shape::Pockets | Shape::HugeSpeeds => {
+                random.count(players..=players * 2)
+            }
         };
-        for (index, cell) in sites(shape, &board, players, random).into_iter().take(castles).enumerate() {
-            let owner = if index < players { index + 1 } else { random.count(1..=players) };
+        for (index, cell) in sites(shape, &board, players, random)
+            .into_iter()
+            .take(castles)
+            .enumerate()
+        {
+            let owner = if index < players {
+                index + 1
+            } else {
+                random.count(1..=players)
+            };
             board[cell] = Land::Castle(owner as u8);
         }
         let speeds: Vec<u64> = (0..players).map(|_| speed(shape, size, random)).collect();
@@ -67,9 +87,18 @@ impl Request {
 
     fn size(self, random: &mut Random) -> Size {
         let mut side = |given: Option<usize>, other: Option<usize>| {
-            let roomy = self.players.unwrap_or(1).div_ceil(other.unwrap_or(usize::MAX));
+            let roomy = self
+                .players
+                .unwrap_or(1)
+                .div_ceil(other.unwrap_or(usize::MAX));
             let largest = *Quantity::ExpansionSide.judged().end() as usize;
-            given.unwrap_or_else(|| if self.largest { largest } else { random.count(4..=9).max(roomy) })
+            given.unwrap_or_else(|| {
+                if self.largest {
+                    largest
+                } else {
+                    random.count(4..=9).max(roomy)
+                }
+            })
         };
         let rows = side(self.rows, self.cols);
         Size::new(rows, side(self.cols, Some(rows)))
@@ -90,7 +119,8 @@ fn speed(shape: Shape, size: Size, random: &mut Random) -> u64 {
 /// The cells to build castles on, best first, with one at least for each player.
 fn sites(shape: Shape, board: &Grid<Land>, players: usize, random: &mut Random) -> Vec<Cell> {
     let size = board.size();
-    let (mut sites, mut spare): (Vec<Cell>, Vec<Cell>) = size.cells().partition(|&cell| board[cell] == Land::Empty);
+    let (mut sites, mut spare): (Vec<Cell>, Vec<Cell>) =
+        size.cells().partition(|&cell| board[cell] == Land::Empty);
     if shape == Shape::Pockets {
         // A castle would open its own pocket.
         let sealed = |&cell: &Cell| beside(size, cell).all(|next| board[next] == Land::Wall);
@@ -106,12 +136,20 @@ fn sites(shape: Shape, board: &Grid<Land>, players: usize, random: &mut Random) 
 }
 
 fn beside(size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
-    Direction::ALL.into_iter().filter_map(move |direction| size.neighbour(cell, direction))
+    Direction::ALL
+        .into_iter()
+        .filter_map(move |direction| size.neighbour(cell, direction))
 }
 
 fn scattered(size: Size, random: &mut Random) -> Grid<Land> {
     let walls = random.pick(&[0, 10, 20, 30]);
-    Grid::from_fn(size, |_| if random.chance(walls) { Land::Wall } else { Land::Empty })
+    Grid::from_fn(size, |_| {
+        if random.chance(walls) {
+            Land::Wall
+        } else {
+            Land::Empty
+        }
+    })
 }
 
 fn pockets(size: Size, random: &mut Random) -> Grid<Land> {
@@ -130,7 +168,11 @@ fn pockets(size: Size, random: &mut Random) -> Grid<Land> {
 fn corridor(size: Size) -> Grid<Land> {
     Grid::from_fn(size, |Cell { row, col }| {
         let gap = if row % 4 == 1 { size.cols - 1 } else { 0 };
-        if row % 2 == 0 || col == gap { Land::Empty } else { Land::Wall }
+        if row % 2 == 0 || col == gap {
+            Land::Empty
+        } else {
+            Land::Wall
+        }
     })
 }
 
@@ -142,7 +184,9 @@ fn maze(size: Size, random: &mut Random) -> Grid<Land> {
         board[at] = Land::Empty;
         let dig = |direction| {
             let door = size.neighbour(at, direction)?;
-            size.neighbour(door, direction).filter(|&room| board[room] == Land::Wall).map(|room| (door, room))
+            size.neighbour(door, direction)
+                .filter(|&room| board[room] == Land::Wall)
+                .map(|room| (door, room))
         };
         let ways: Vec<(Cell, Cell)> = Direction::ALL.into_iter().filter_map(dig).collect();
         if ways.is_empty() {

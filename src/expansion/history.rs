@@ -107,27 +107,48 @@ impl History {
     }
 
     pub(crate) fn get(&self, number: usize) -> Option<Move> {
-        let &Record { round, end, player, stop, .. } = self.records.get(number.checked_sub(1)?)?;
+        let &Record {
+            round,
+            end,
+            player,
+            stop,
+            ..
+        } = self.records.get(number.checked_sub(1)?)?;
         let start = self.time_after(number - 1);
-        Some(Move { round, player, waves: end - start, gain: self.claimed_between(start, end), stop })
+        Some(Move {
+            round,
+            player,
+            waves: end - start,
+            gain: self.claimed_between(start, end),
+            stop,
+        })
     }
 
     pub(crate) fn round_of(&self, number: usize) -> u32 {
-        number.checked_sub(1).map_or(0, |index| self.records[index].round)
+        number
+            .checked_sub(1)
+            .map_or(0, |index| self.records[index].round)
     }
 
     pub(crate) fn time_after(&self, number: usize) -> Time {
-        number.checked_sub(1).map_or(0, |index| self.records[index].end)
+        number
+            .checked_sub(1)
+            .map_or(0, |index| self.records[index].end)
     }
 
     /// How many moves are made once a player has had their go in a round.
     pub(crate) fn moves_until(&self, round: u32, player: u8) -> usize {
-        self.records.partition_point(|record| (record.round, record.player) <= (round, player))
+        self.records
+            .partition_point(|record| (record.round, record.player) <= (round, player))
     }
 
     /// The move that plays the wave which ends at that time.
     pub(super) fn move_at(&self, time: Time) -> usize {
-        if time == 0 { 0 } else { self.records.partition_point(|record| record.end < time) + 1 }
+        if time == 0 {
+            0
+        } else {
+            self.records.partition_point(|record| record.end < time) + 1
+        }
     }
 
     pub(crate) fn fate(&self, cell: Cell) -> Fate {
@@ -143,13 +164,19 @@ impl History {
         let fate = self.fate(cell);
         (fate.owner() > 0 && fate.time() > 0).then(|| {
             let number = self.move_at(fate.time());
-            Claim { number, round: self.round_of(number), wave: fate.time() - self.time_after(number - 1) }
+            Claim {
+                number,
+                round: self.round_of(number),
+                wave: fate.time() - self.time_after(number - 1),
+            }
         })
     }
 
     /// The cells of the wave that ends at that time.
     pub(crate) fn wave(&self, time: Time) -> impl ExactSizeIterator<Item = Cell> {
-        self.wave_spots(time).iter().map(|&spot| puzzle::cell(self.size(), spot))
+        self.wave_spots(time)
+            .iter()
+            .map(|&spot| puzzle::cell(self.size(), spot))
     }
 
     pub(crate) fn claimed_between(&self, start: Time, end: Time) -> u32 {
@@ -163,7 +190,9 @@ impl History {
 
     /// The cells that stay empty to the end.
     pub(crate) fn unreached(&self) -> usize {
-        self.open_cells - self.claimed.len() - self.puzzle.castles.iter().map(Vec::len).sum::<usize>()
+        self.open_cells
+            - self.claimed.len()
+            - self.puzzle.castles.iter().map(Vec::len).sum::<usize>()
     }
 
     pub(crate) fn incidents(&self) -> &[(u32, Incident)] {
@@ -172,11 +201,16 @@ impl History {
 
     pub(crate) fn is_frontier(&self, cell: Cell, time: Time) -> bool {
         let fate = self.fate(cell);
-        fate.owner() > 0 && !fate.is_empty_at(time) && self.touches_empty(puzzle::spot(self.size(), cell), time)
+        fate.owner() > 0
+            && !fate.is_empty_at(time)
+            && self.touches_empty(puzzle::spot(self.size(), cell), time)
     }
 
     pub(crate) fn frontier(&self, player: u8, time: Time) -> impl Iterator<Item = Cell> {
-        let spots = self.newest(player, time).iter().filter(move |&&spot| self.touches_empty(spot, time));
+        let spots = self
+            .newest(player, time)
+            .iter()
+            .filter(move |&&spot| self.touches_empty(spot, time));
         spots.map(|&spot| puzzle::cell(self.size(), spot))
     }
 
@@ -192,8 +226,15 @@ impl History {
 
     pub(crate) fn standing(&self, player: u8, time: Time) -> Standing {
         let round = self.round_of(self.move_at(time));
-        let this_round = self.latest_move(player, time).filter(|&number| self.round_of(number) == round);
-        let gain = |number| self.claimed_between(self.time_after(number - 1), time.min(self.time_after(number)));
+        let this_round = self
+            .latest_move(player, time)
+            .filter(|&number| self.round_of(number) == round);
+        let gain = |number| {
+            self.claimed_between(
+                self.time_after(number - 1),
+                time.min(self.time_after(number)),
+            )
+        };
         Standing {
             castles: self.castles(player, time),
             gain: this_round.map_or(0, gain),
@@ -202,13 +243,18 @@ impl History {
     }
 
     pub(crate) fn answer(&self) -> impl Iterator<Item = u32> {
-        self.players().map(|player| self.castles(player, self.time_after(self.moves())))
+        self.players()
+            .map(|player| self.castles(player, self.time_after(self.moves())))
     }
 
     /// A player claims in every round until they are out, so their latest move is their last or is within a round.
     fn latest_move(&self, player: u8, time: Time) -> Option<usize> {
-        let newest = self.move_at(time).min(self.last_moves[usize::from(player) - 1]);
-        (1..=newest).rev().find(|&number| self.records[number - 1].player == player)
+        let newest = self
+            .move_at(time)
+            .min(self.last_moves[usize::from(player) - 1]);
+        (1..=newest)
+            .rev()
+            .find(|&number| self.records[number - 1].player == player)
     }
 
     /// The castles that a player built last. Only these can touch an empty cell.
@@ -225,10 +271,13 @@ impl History {
     }
 
     pub(super) fn fates_beside(&self, spot: Spot) -> [Fate; 4] {
-        puzzle::beside(self.size(), spot).map(|spot| self.fates.get(spot as usize).copied().unwrap_or(Fate::WALL))
+        puzzle::beside(self.size(), spot)
+            .map(|spot| self.fates.get(spot as usize).copied().unwrap_or(Fate::WALL))
     }
 
     fn touches_empty(&self, spot: Spot, time: Time) -> bool {
-        self.fates_beside(spot).iter().any(|fate| fate.is_empty_at(time))
+        self.fates_beside(spot)
+            .iter()
+            .any(|fate| fate.is_empty_at(time))
     }
 }

@@ -67,15 +67,28 @@ impl Puzzle {
     }
 
     pub(crate) fn from_grid(board: &Grid<Land>, speeds: &[u64]) -> Result<Self, Invalid> {
-        let rows: Vec<Vec<u8>> = board.rows().map(|row| row.iter().map(|land| land.symbol()).collect()).collect();
+        let rows: Vec<Vec<u8>> = board
+            .rows()
+            .map(|row| row.iter().map(|land| land.symbol()).collect())
+            .collect();
         Self::new(&rows, speeds)
     }
 
     /// Takes rows that each end in a line feed, and gives them back if they are refused.
-    pub(crate) fn from_text(size: Size, text: Vec<u8>, speeds: &[u64]) -> Result<Self, (Invalid, Vec<u8>)> {
-        let checked = quantities(size, speeds).try_for_each(|(quantity, value)| quantity.check(value));
+    pub(crate) fn from_text(
+        size: Size,
+        text: Vec<u8>,
+        speeds: &[u64],
+    ) -> Result<Self, (Invalid, Vec<u8>)> {
+        let checked =
+            quantities(size, speeds).try_for_each(|(quantity, value)| quantity.check(value));
         match checked.and_then(|()| find_castles(size, &text, speeds.len())) {
-            Ok(castles) => Ok(Self { size, speeds: speeds.to_vec(), text, castles }),
+            Ok(castles) => Ok(Self {
+                size,
+                speeds: speeds.to_vec(),
+                text,
+                castles,
+            }),
             Err(invalid) => Err((invalid, text)),
         }
     }
@@ -108,9 +121,12 @@ impl Puzzle {
     }
 
     pub(crate) fn unjudged(&self) -> Option<Unjudged> {
-        let value = quantities(self.size, &self.speeds).find_map(|(quantity, value)| quantity.unjudged(value));
+        let value = quantities(self.size, &self.speeds)
+            .find_map(|(quantity, value)| quantity.unjudged(value));
         let without_castle = self.castles.iter().position(Vec::is_empty);
-        value.or(without_castle.map(|index| Unjudged::NoCastle { player: index as u8 + 1 }))
+        value.or(without_castle.map(|index| Unjudged::NoCastle {
+            player: index as u8 + 1,
+        }))
     }
 }
 
@@ -119,36 +135,56 @@ pub(super) fn spot(size: Size, cell: Cell) -> Spot {
 }
 
 pub(super) fn cell(size: Size, spot: Spot) -> Cell {
-    Cell::new(spot as usize / (size.cols + 1), spot as usize % (size.cols + 1))
+    Cell::new(
+        spot as usize / (size.cols + 1),
+        spot as usize % (size.cols + 1),
+    )
 }
 
 /// The four spots beside one. Those off the board are a line feed, or outside the text.
 #[inline]
 pub(super) fn beside(size: Size, spot: Spot) -> [Spot; 4] {
     let stride = size.cols as Spot + 1;
-    [spot + 1, spot + stride, spot.wrapping_sub(1), spot.wrapping_sub(stride)]
+    [
+        spot + 1,
+        spot + stride,
+        spot.wrapping_sub(1),
+        spot.wrapping_sub(stride),
+    ]
 }
 
 fn quantities(size: Size, speeds: &[u64]) -> impl Iterator<Item = (Quantity, u64)> {
     let sides = [size.rows, size.cols].map(|side| (Quantity::ExpansionSide, side as u64));
     let players = (Quantity::Players, speeds.len() as u64);
-    sides.into_iter().chain([players]).chain(speeds.iter().map(|&speed| (Quantity::Speed, speed)))
+    sides
+        .into_iter()
+        .chain([players])
+        .chain(speeds.iter().map(|&speed| (Quantity::Speed, speed)))
 }
 
 fn find_castles(size: Size, text: &[u8], players: usize) -> Result<Vec<Vec<Spot>>, Invalid> {
     let stride = size.cols + 1;
-    if text.len() != size.rows * stride || text.chunks(stride).any(|line| line[size.cols] != b'\n') {
+    if text.len() != size.rows * stride || text.chunks(stride).any(|line| line[size.cols] != b'\n')
+    {
         return Err(Invalid(Flaw::UnevenRows));
     }
     let mut castles = vec![Vec::new(); players];
     for (row, line) in text.chunks(stride).enumerate() {
         let line = &line[..size.cols];
         // Most rows hold no castle, and a test with no early exit compiles to vector instructions.
-        if line.iter().fold(true, |plain, &symbol| plain & ((symbol == EMPTY) | (symbol == WALL))) {
+        if line.iter().fold(true, |plain, &symbol| {
+            plain & ((symbol == EMPTY) | (symbol == WALL))
+        }) {
             continue;
         }
-        for (col, &symbol) in line.iter().enumerate().filter(|&(_, &symbol)| (symbol != EMPTY) & (symbol != WALL)) {
-            let owned = castles.get_mut(usize::from(symbol.wrapping_sub(b'1'))).ok_or(Invalid(Flaw::UnknownSymbol))?;
+        for (col, &symbol) in line
+            .iter()
+            .enumerate()
+            .filter(|&(_, &symbol)| (symbol != EMPTY) & (symbol != WALL))
+        {
+            let owned = castles
+                .get_mut(usize::from(symbol.wrapping_sub(b'1')))
+                .ok_or(Invalid(Flaw::UnknownSymbol))?;
             owned.push(spot(size, Cell { row, col }));
         }
     }
@@ -157,7 +193,13 @@ fn find_castles(size: Size, text: &[u8], players: usize) -> Result<Vec<Vec<Spot>
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} {} {}", self.size.rows, self.size.cols, self.speeds.len())?;
+        writeln!(
+            f,
+            "{} {} {}",
+            self.size.rows,
+            self.size.cols,
+            self.speeds.len()
+        )?;
         writeln!(f, "{}", joined(&self.speeds, " "))?;
         f.write_str(&String::from_utf8_lossy(&self.text))
     }

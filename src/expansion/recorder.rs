@@ -27,10 +27,18 @@ impl History {
             wanted.then_some(())?;
             let index = usize::from(made.player) - 1;
             let (end, castles) = (history.now(), engine.castles()[index]);
-            history.records.push(Record { round: made.round, end, castles, player: made.player, stop: made.stop });
+            history.records.push(Record {
+                round: made.round,
+                end,
+                castles,
+                player: made.player,
+                stop: made.stop,
+            });
             history.last_moves[index] = history.moves();
             if leader != Some(made.player) && sole_leader(engine.castles()) == Some(made.player) {
-                history.incidents.extend(leader.map(|_| (history.moves() as u32, Incident::TakesLead(made.player))));
+                history.incidents.extend(
+                    leader.map(|_| (history.moves() as u32, Incident::TakesLead(made.player))),
+                );
                 leader = Some(made.player);
             }
         }
@@ -39,12 +47,17 @@ impl History {
     }
 
     fn at_start(puzzle: Puzzle) -> Self {
-        let by_symbol: [Fate; 256] = std::array::from_fn(|symbol| match Land::from_symbol(symbol as u8) {
-            Some(Land::Empty) => Fate::UNREACHED,
-            Some(Land::Castle(player)) => Fate::castle(player, 0),
-            Some(Land::Wall) | None => Fate::WALL,
-        });
-        let fates: Vec<Fate> = puzzle.text.iter().map(|&symbol| by_symbol[usize::from(symbol)]).collect();
+        let by_symbol: [Fate; 256] =
+            std::array::from_fn(|symbol| match Land::from_symbol(symbol as u8) {
+                Some(Land::Empty) => Fate::UNREACHED,
+                Some(Land::Castle(player)) => Fate::castle(player, 0),
+                Some(Land::Wall) | None => Fate::WALL,
+            });
+        let fates: Vec<Fate> = puzzle
+            .text
+            .iter()
+            .map(|&symbol| by_symbol[usize::from(symbol)])
+            .collect();
         let open_cells = fates.iter().filter(|&&fate| fate != Fate::WALL).count();
         Self {
             fates,
@@ -65,13 +78,17 @@ impl History {
     fn starting_contacts(&self) -> Contacts {
         let mut contacts = Contacts::default();
         for player in self.players() {
-            contacts[usize::from(player)] = 1 | 1 << player | self.owners_beside(self.newest(player, 0));
+            contacts[usize::from(player)] =
+                1 | 1 << player | self.owners_beside(self.newest(player, 0));
         }
         contacts
     }
 
     fn owners_beside(&self, spots: &[u32]) -> u16 {
-        spots.iter().flat_map(|&spot| self.fates_beside(spot)).fold(0, |owners, fate| owners | 1 << fate.owner())
+        spots
+            .iter()
+            .flat_map(|&spot| self.fates_beside(spot))
+            .fold(0, |owners, fate| owners | 1 << fate.owner())
     }
 
     fn add_wave(&mut self, wave: Wave, contacts: &mut Contacts) {
@@ -87,7 +104,8 @@ impl History {
             contacts[usize::from(wave.player)] |= strangers;
             for other in self.players().filter(|other| strangers & 1 << other != 0) {
                 contacts[usize::from(other)] |= 1 << wave.player;
-                self.incidents.push((self.moves() as u32 + 1, Incident::Meet(wave.player, other)));
+                self.incidents
+                    .push((self.moves() as u32 + 1, Incident::Meet(wave.player, other)));
             }
         }
     }
@@ -95,10 +113,14 @@ impl History {
     /// A player is out once their last castles are built and everything beside those is taken.
     fn add_outs(&mut self) {
         for player in self.players() {
-            let beside = self.newest(player, self.now()).iter().flat_map(|&spot| self.fates_beside(spot));
+            let beside = self
+                .newest(player, self.now())
+                .iter()
+                .flat_map(|&spot| self.fates_beside(spot));
             let hemmed_in = self.move_at(beside.map(Fate::time).max().unwrap_or(0));
             let number = hemmed_in.max(self.last_moves[usize::from(player) - 1]);
-            self.incidents.extend((number > 0).then_some((number as u32, Incident::Out(player))));
+            self.incidents
+                .extend((number > 0).then_some((number as u32, Incident::Out(player))));
         }
         self.incidents.sort_by_key(|&(number, _)| number);
     }

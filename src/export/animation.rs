@@ -44,29 +44,51 @@ pub(crate) fn gif(
 ) -> io::Result<(Vec<u8>, Option<Sampling>)> {
     let size = |width| Painter::new(&timeline, Look { width, ..look }, None).size();
     // A pixel for every cell of a large board is worth its cost in one picture, but not in a hundred.
-    let usual = (timeline.game().kind() == Kind::Expansion && size(None).0 > 1000).then_some(USUAL_WIDTH as u32);
-    let look = Look { width: look.width.or(usual), ..look };
+    let usual = (timeline.game().kind() == Kind::Expansion && size(None).0 > 1000)
+        .then_some(USUAL_WIDTH as u32);
+    let look = Look {
+        width: look.width.or(usual),
+        ..look
+    };
     // The budgets are for the usual size. Someone who asks for a larger picture still wants the same frames.
-    let [usual_area, area] = [usual, look.width].map(size).map(|(width, height)| (width * height) as usize);
+    let [usual_area, area] = [usual, look.width]
+        .map(size)
+        .map(|(width, height)| (width * height) as usize);
     let most_bytes = MOST_BYTES * (area as f64 / usual_area as f64).max(1.0);
-    let mut most = (MOST_WORK / (usual_area + timeline.game().size().area())).clamp(LEAST_FRAMES, MOST_FRAMES);
+    let mut most =
+        (MOST_WORK / (usual_area + timeline.game().size().area())).clamp(LEAST_FRAMES, MOST_FRAMES);
     'attempt: loop {
-        let Reel { shots, sampling } = Reel::new(&timeline, &animation.turns, most, animation.speed);
-        let mut painter = Painter::new(&timeline, look, sampling.map(|sampling| sampling.words(look.lang)));
+        let Reel { shots, sampling } =
+            Reel::new(&timeline, &animation.turns, most, animation.speed);
+        let mut painter = Painter::new(
+            &timeline,
+            look,
+            sampling.map(|sampling| sampling.words(look.lang)),
+        );
         let mut film = Film::new(painter.size())?;
         for (done, shot) in (1..).zip(&shots) {
             timeline.seek(shot.seek);
             film.add(painter.paint(&timeline), shot.delay)?;
-            report(Progress { done, frames: shots.len() });
+            report(Progress {
+                done,
+                frames: shots.len(),
+            });
             // A reel that is plainly going to be too large is given up early. The first frames are the dearest.
             let spent = film.bytes() as f64 / most_bytes;
-            if spent > (0.2 + 1.2 * done as f64 / shots.len() as f64).min(1.0) && most > LEAST_FRAMES {
+            if spent > (0.2 + 1.2 * done as f64 / shots.len() as f64).min(1.0)
+                && most > LEAST_FRAMES
+            {
                 // Frames that are further apart differ more, so fewer will fit than this rate says.
-                most = ((0.8 * done as f64 / spent) as usize).min(most * 3 / 4).max(LEAST_FRAMES);
+                most = ((0.8 * done as f64 / spent) as usize)
+                    .min(most * 3 / 4)
+                    .max(LEAST_FRAMES);
                 continue 'attempt;
             }
         }
-        return Ok((film.encoder.into_inner().map_err(io::Error::other)?, sampling));
+        return Ok((
+            film.encoder.into_inner().map_err(io::Error::other)?,
+            sampling,
+        ));
     }
 }
 
@@ -77,9 +99,15 @@ struct Film {
 
 impl Film {
     fn new((width, height): (i32, i32)) -> io::Result<Self> {
-        let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &[]).map_err(io::Error::other)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-        Ok(Self { encoder, shown: None })
+        let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &[])
+            .map_err(io::Error::other)?;
+        encoder
+            .set_repeat(gif::Repeat::Infinite)
+            .map_err(io::Error::other)?;
+        Ok(Self {
+            encoder,
+            shown: None,
+        })
     }
 
     fn bytes(&self) -> usize {
@@ -101,7 +129,10 @@ impl Film {
         let unchanged = palette.len() as u8;
         let mut buffer = Vec::with_capacity(new.len());
         for (length, number) in runs {
-            buffer.extend(std::iter::repeat_n(number.map_or(unchanged, |number| places[number as usize]), length));
+            buffer.extend(std::iter::repeat_n(
+                number.map_or(unchanged, |number| places[number as usize]),
+                length,
+            ));
         }
         let frame = gif::Frame {
             delay,
@@ -109,7 +140,13 @@ impl Film {
             height: canvas.height() as u16,
             dispose: gif::DisposalMethod::Keep,
             transparent: old.is_some().then_some(unchanged),
-            palette: Some(palette.iter().flat_map(|rgb| [rgb.0, rgb.1, rgb.2]).chain([0; 3]).collect()),
+            palette: Some(
+                palette
+                    .iter()
+                    .flat_map(|rgb| [rgb.0, rgb.1, rgb.2])
+                    .chain([0; 3])
+                    .collect(),
+            ),
             buffer: buffer.into(),
             ..gif::Frame::default()
         };

@@ -53,13 +53,32 @@ impl<'a> Tiles<'a> {
         let (wide, high) = ((across - gap) as f32, (down - gap) as f32);
         let roomy = high >= 34.0;
         let padding = if roomy { wide * 0.2 } else { 2.0 };
-        let text = font::fit(&"0".repeat(layout.digits), high * if roomy { 0.38 } else { 0.58 }, wide - padding);
-        Self { layout, gap, text, roomy }
+        let text = font::fit(
+            &"0".repeat(layout.digits),
+            high * if roomy { 0.38 } else { 0.58 },
+            wide - padding,
+        );
+        Self {
+            layout,
+            gap,
+            text,
+            roomy,
+        }
     }
 
     fn rect(&self, cell: Cell) -> Rect {
-        let Rect { x, y, width, height } = self.layout.cell(cell);
-        Rect::new(x + self.gap / 2, y + self.gap / 2, width - self.gap, height - self.gap)
+        let Rect {
+            x,
+            y,
+            width,
+            height,
+        } = self.layout.cell(cell);
+        Rect::new(
+            x + self.gap / 2,
+            y + self.gap / 2,
+            width - self.gap,
+            height - self.gap,
+        )
     }
 
     fn draw(&self, sheet: &mut Sheet, cell: Cell, tile: &Tile) {
@@ -77,26 +96,48 @@ impl<'a> Tiles<'a> {
             _ => 0.5,
         };
         match tile.label {
-            Label::Glyph(glyph) => sheet.mark(glyph, rect.centre(), Pen { size: self.text * 0.8, ink }),
+            Label::Glyph(glyph) => sheet.mark(
+                glyph,
+                rect.centre(),
+                Pen {
+                    size: self.text * 0.8,
+                    ink,
+                },
+            ),
             Label::Number(_) => {
                 let label = tile.label.to_string();
                 let size = font::fit(&label, self.text, rect.width as f32 * 0.9);
                 sheet.write_centred(&label, rect.at(0.5, height), Pen { size, ink });
             }
         }
-        let small = Pen { size: (rect.height as f32 * 0.23).max(LEAST_TEXT + 1.0), ink };
+        let small = Pen {
+            size: (rect.height as f32 * 0.23).max(LEAST_TEXT + 1.0),
+            ink,
+        };
         if let Some(detail) = detail.map(|detail| detail.to_string()) {
             let size = font::fit(&detail, small.size, rect.width as f32 * 0.9);
             sheet.write_centred(&detail, rect.at(0.5, 0.79), Pen { size, ink });
         }
         if let Some(symbol) = symbol {
             let inset = small.size * 0.66;
-            sheet.mark(symbol, (rect.x as f32 + inset, rect.y as f32 + inset), small);
+            sheet.mark(
+                symbol,
+                (rect.x as f32 + inset, rect.y as f32 + inset),
+                small,
+            );
         }
     }
 
     /// Joins a cell to the next on the laser's path. Over an edge the ribbon runs out, and in again opposite.
-    fn link(&self, sheet: &mut Sheet, cell: Cell, Arrow { direction, wraps_to }: Arrow) {
+    fn link(
+        &self,
+        sheet: &mut Sheet,
+        cell: Cell,
+        Arrow {
+            direction,
+            wraps_to,
+        }: Arrow,
+    ) {
         let (down, right) = direction.offset();
         let out = (down as i32, right as i32);
         match wraps_to {
@@ -113,7 +154,10 @@ impl<'a> Tiles<'a> {
 /// A piece of the laser that sticks out from one edge of a tile.
 fn ribbon(sheet: &mut Sheet, tile: Rect, edge: (i32, i32), length: i32, heading: Direction) {
     let breadth = tile.height / 2;
-    let (x, y) = (tile.x + (tile.width - breadth) / 2, tile.y + (tile.height - breadth) / 2);
+    let (x, y) = (
+        tile.x + (tile.width - breadth) / 2,
+        tile.y + (tile.height - breadth) / 2,
+    );
     let rect = match edge {
         (0, 1) => Rect::new(tile.right(), y, length, breadth),
         (0, _) => Rect::new(tile.x - length, y, length, breadth),
@@ -123,7 +167,14 @@ fn ribbon(sheet: &mut Sheet, tile: Rect, edge: (i32, i32), length: i32, heading:
     let swatch = palette::swatch(Role::Path);
     sheet.canvas.fill(rect, swatch.paper);
     let size = (breadth as f32 * 0.56).max(LEAST_TEXT);
-    sheet.mark(heading.arrow(), rect.centre(), Pen { size, ink: swatch.ink });
+    sheet.mark(
+        heading.arrow(),
+        rect.centre(),
+        Pen {
+            size,
+            ink: swatch.ink,
+        },
+    );
 }
 
 fn mosaic(sheet: &mut Sheet, layout: &Layout, scene: &Scene) {
@@ -131,11 +182,20 @@ fn mosaic(sheet: &mut Sheet, layout: &Layout, scene: &Scene) {
     let (wide, high) = (board.width as usize, board.height as usize);
     let block = Size::new(rows.div_ceil(high), cols.div_ceil(wide));
     let blocks = Size::new(rows.div_ceil(block.rows), cols.div_ceil(block.cols));
-    let patches = scene.patches(Window { origin: Cell::default(), block, blocks });
+    let patches = scene.patches(Window {
+        origin: Cell::default(),
+        block,
+        blocks,
+    });
     let columns: Vec<usize> = (0..wide).map(|x| x * blocks.cols / wide).collect();
     for y in 0..high {
         let row = y * blocks.rows / high;
-        for (pixel, &col) in sheet.canvas.span(board.y + y as i32, board.x, board.right()).iter_mut().zip(&columns) {
+        for (pixel, &col) in sheet
+            .canvas
+            .span(board.y + y as i32, board.x, board.right())
+            .iter_mut()
+            .zip(&columns)
+        {
             *pixel = palette::pixel(patches[Cell::new(row, col)]);
         }
     }
@@ -144,22 +204,47 @@ fn mosaic(sheet: &mut Sheet, layout: &Layout, scene: &Scene) {
 fn rulers(sheet: &mut Sheet, layout: &Layout) {
     let (board, Size { rows, cols }) = (layout.board, layout.size);
     let ink = MUTED.toward(BACKGROUND, 40);
-    let pen = Pen { size: 11.5 * layout.scale, ink };
+    let pen = Pen {
+        size: 11.5 * layout.scale,
+        ink,
+    };
     let clearance = layout.px(if layout.digits > 1 { 17.0 } else { 7.0 }) as f32;
-    for number in ticks(cols, board.width, font::measure(&cols.to_string(), pen.size) * 1.5) {
+    for number in ticks(
+        cols,
+        board.width,
+        font::measure(&cols.to_string(), pen.size) * 1.5,
+    ) {
         let x = layout.cell(Cell::new(0, number - 1)).centre().0;
-        sheet.write_centred(&number.to_string(), (x, board.y as f32 - clearance - pen.size / 2.0), pen);
+        sheet.write_centred(
+            &number.to_string(),
+            (x, board.y as f32 - clearance - pen.size / 2.0),
+            pen,
+        );
     }
     for number in ticks(rows, board.height, pen.size * 1.3) {
-        let (text, y) = (number.to_string(), layout.cell(Cell::new(number - 1, 0)).centre().1);
-        sheet.write(&text, (board.x as f32 - clearance - font::measure(&text, pen.size), y), pen);
+        let (text, y) = (
+            number.to_string(),
+            layout.cell(Cell::new(number - 1, 0)).centre().1,
+        );
+        sheet.write(
+            &text,
+            (
+                board.x as f32 - clearance - font::measure(&text, pen.size),
+                y,
+            ),
+            pen,
+        );
     }
 }
 
 /// The numbers to write along a side: all of them, or 1 and round ones that are well apart.
 fn ticks(cells: usize, pixels: i32, label: f32) -> impl Iterator<Item = usize> {
     let pitch = pixels as f32 / cells as f32;
-    let apart = |every: &usize| *every as f32 * pitch >= if *every == 1 { label } else { label * 1.5 };
-    let every = [1, 5, 10, 20, 50, 100, 200, 500, 1000].into_iter().find(apart).unwrap_or(cells);
+    let apart =
+        |every: &usize| *every as f32 * pitch >= if *every == 1 { label } else { label * 1.5 };
+    let every = [1, 5, 10, 20, 50, 100, 200, 500, 1000]
+        .into_iter()
+        .find(apart)
+        .unwrap_or(cells);
     (1..=cells).filter(move |number| *number == 1 || number % every == 0)
 }

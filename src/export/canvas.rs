@@ -16,7 +16,12 @@ pub(super) struct Rect {
 
 impl Rect {
     pub(super) const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
-        Self { x, y, width, height }
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
     }
 
     pub(super) fn right(self) -> i32 {
@@ -29,7 +34,10 @@ impl Rect {
 
     /// The point at those shares of the width and of the height.
     pub(super) fn at(self, across: f32, down: f32) -> (f32, f32) {
-        (self.x as f32 + self.width as f32 * across, self.y as f32 + self.height as f32 * down)
+        (
+            self.x as f32 + self.width as f32 * across,
+            self.y as f32 + self.height as f32 * down,
+        )
     }
 
     pub(super) fn centre(self) -> (f32, f32) {
@@ -52,7 +60,10 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub(super) fn new(width: i32, height: i32) -> Self {
-        Self { width, pixels: vec![BACKGROUND; (width * height) as usize] }
+        Self {
+            width,
+            pixels: vec![BACKGROUND; (width * height) as usize],
+        }
     }
 
     pub(super) fn width(&self) -> i32 {
@@ -71,7 +82,13 @@ impl Canvas {
     pub(super) fn span(&mut self, y: i32, left: i32, right: i32) -> &mut [Rgb] {
         let left = left.clamp(0, self.width);
         let span = y * self.width + left..y * self.width + right.clamp(left, self.width);
-        if y < 0 { &mut [] } else { self.pixels.get_mut(span.start as usize..span.end as usize).unwrap_or_default() }
+        if y < 0 {
+            &mut []
+        } else {
+            self.pixels
+                .get_mut(span.start as usize..span.end as usize)
+                .unwrap_or_default()
+        }
     }
 
     pub(super) fn fill(&mut self, rect: Rect, colour: Rgb) {
@@ -82,11 +99,19 @@ impl Canvas {
 
     pub(super) fn rounded(&mut self, rect: Rect, radius: i32, colour: Rgb) {
         let radius = radius.min(rect.width / 2).min(rect.height / 2);
-        self.fill(Rect { y: rect.y + radius, height: rect.height - 2 * radius, ..rect }, colour);
+        self.fill(
+            Rect {
+                y: rect.y + radius,
+                height: rect.height - 2 * radius,
+                ..rect
+            },
+            colour,
+        );
         let from_centre = |inset: i32| (radius - inset) as f32 - 0.5;
         for down in 0..radius {
             for y in [rect.y + down, rect.bottom() - 1 - down] {
-                self.span(y, rect.x + radius, rect.right() - radius).fill(colour);
+                self.span(y, rect.x + radius, rect.right() - radius)
+                    .fill(colour);
                 for across in 0..radius {
                     let share = radius as f32 + 0.5 - from_centre(across).hypot(from_centre(down));
                     self.blend(rect.x + across, y, colour, share);
@@ -135,7 +160,8 @@ impl Sheet<'_> {
         let baseline = (y + pen.size * CAP_HEIGHT / 2.0).round() as i32;
         for c in text.chars() {
             let stamp = self.stamps.get(c, pen.size, x.fract());
-            self.canvas.stamp(stamp, x as i32 + stamp.left, baseline + stamp.top, pen.ink);
+            self.canvas
+                .stamp(stamp, x as i32 + stamp.left, baseline + stamp.top, pen.ink);
             x += font::advance(c, pen.size);
         }
         x
@@ -158,6 +184,11 @@ impl Sheet<'_> {
             };
         let stamp = self.stamps.get(symbol, size, 0.0);
         let corner = |centre: f32, extent: i32| (centre - extent as f32 / 2.0).round() as i32;
-        self.canvas.stamp(stamp, corner(x, stamp.width), corner(y, stamp.height), pen.ink);
+        self.canvas.stamp(
+            stamp,
+            corner(x, stamp.width),
+            corner(y, stamp.height),
+            pen.ink,
+        );
     }
 }

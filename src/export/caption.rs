@@ -38,14 +38,25 @@ pub(super) struct Legend {
 
 impl Card {
     fn new(label: String, value: Option<impl ToString>, ink: Rgb) -> Self {
-        let (value, ink) = value.map_or(("–".to_owned(), palette::FAINT), |value| (value.to_string(), ink));
-        Self { label, value, ink, aside: String::new() }
+        let (value, ink) = value.map_or(("–".to_owned(), palette::FAINT), |value| {
+            (value.to_string(), ink)
+        });
+        Self {
+            label,
+            value,
+            ink,
+            aside: String::new(),
+        }
     }
 }
 
 impl Legend {
     fn new(role: Role, meaning: String) -> Self {
-        Self { role, symbol: role.symbol(), meaning }
+        Self {
+            role,
+            symbol: role.symbol(),
+            meaning,
+        }
     }
 }
 
@@ -59,29 +70,54 @@ impl Caption {
             return caption;
         }
         let title = format!("{}  {}", t!(lang, "answer"), joined(&answer.0, "  "));
-        Self { title, title_ink: GREEN, subtitle: String::new(), steps: Vec::new(), ..caption }
+        Self {
+            title,
+            title_ink: GREEN,
+            subtitle: String::new(),
+            steps: Vec::new(),
+            ..caption
+        }
     }
 }
 
 fn turret(lang: Lang, now: &TurretNow) -> Caption {
     let (puzzle, played) = (now.history.puzzle(), now.history.turns());
-    let since = |phase| now.playing.as_ref().filter(|&&(_, latest)| latest >= phase).map(|(turn, _)| turn);
+    let since = |phase| {
+        now.playing
+            .as_ref()
+            .filter(|&&(_, latest)| latest >= phase)
+            .map(|(turn, _)| turn)
+    };
     let (title, subtitle, sentences) = match &now.playing {
         Some((turn, phase)) => {
             let sentences = match now.search_wave {
                 Some(wave) => messages::turret::search(lang, turn, wave),
                 None => reasons(lang, turn, *phase),
             };
-            (t!(lang, "picture-turn", turn = turn.number()), format!("/ {}", puzzle.turns()), sentences)
+            (
+                t!(lang, "picture-turn", turn = turn.number()),
+                format!("/ {}", puzzle.turns()),
+                sentences,
+            )
         }
-        None if now.over => {
-            (String::new(), String::new(), vec![messages::turret::ending(lang, played, puzzle.turns())])
-        }
-        None => (t!(lang, "puzzle-turret"), puzzle.size().to_string(), vec![t!(lang, "picture-turret-start")]),
+        None if now.over => (
+            String::new(),
+            String::new(),
+            vec![messages::turret::ending(lang, played, puzzle.turns())],
+        ),
+        None => (
+            t!(lang, "puzzle-turret"),
+            puzzle.size().to_string(),
+            vec![t!(lang, "picture-turret-start")],
+        ),
     };
 
     let attack = since(Phase::Attack);
-    let attack_ink = if attack.is_some_and(|turn| !turn.is_laser()) { VIOLET } else { SKY };
+    let attack_ink = if attack.is_some_and(|turn| !turn.is_laser()) {
+        VIOLET
+    } else {
+        SKY
+    };
     let name = |phase| messages::turret::phase_name(lang, phase);
     let present = now.playing.as_ref().map(|&(_, phase)| phase);
     let step = |(phase, ink)| (name(phase), (present == Some(phase)).then_some(ink));
@@ -90,22 +126,45 @@ fn turret(lang: Lang, now: &TurretNow) -> Caption {
         title,
         title_ink: palette::WHITE,
         subtitle,
-        steps: Phase::ALL.into_iter().zip([YELLOW, RED, attack_ink, TEXT, GREEN]).map(step).collect(),
+        steps: Phase::ALL
+            .into_iter()
+            .zip([YELLOW, RED, attack_ink, TEXT, GREEN])
+            .map(step)
+            .collect(),
         sentences,
         shares: Vec::new(),
         cards: vec![
-            Card::new(name(Phase::Attacker), since(Phase::Attacker).map(Turn::attacker), YELLOW),
-            Card::new(name(Phase::Victim), since(Phase::Victim).map(Turn::victim), RED),
-            Card::new(t!(lang, "picture-damage"), attack.map(Turn::damage), attack_ink),
+            Card::new(
+                name(Phase::Attacker),
+                since(Phase::Attacker).map(Turn::attacker),
+                YELLOW,
+            ),
+            Card::new(
+                name(Phase::Victim),
+                since(Phase::Victim).map(Turn::victim),
+                RED,
+            ),
+            Card::new(
+                t!(lang, "picture-damage"),
+                attack.map(Turn::damage),
+                attack_ink,
+            ),
             Card::new(t!(lang, "picture-live"), Some(now.live()), TEXT),
             Card::new(t!(lang, "picture-strongest"), Some(now.strongest()), TEXT),
-            Card::new(t!(lang, "picture-attacks"), Some(format!("{lasers} / {bombs}")), TEXT),
+            Card::new(
+                t!(lang, "picture-attacks"),
+                Some(format!("{lasers} / {bombs}")),
+                TEXT,
+            ),
         ],
         legend: vec![
             Legend::new(Role::Attacker, name(Phase::Attacker)),
             Legend::new(Role::Victim, name(Phase::Victim)),
             Legend::new(Role::Tied, t!(lang, "picture-tied")),
-            Legend { symbol: Some('▸'), ..Legend::new(Role::Path, t!(lang, "picture-laser")) },
+            Legend {
+                symbol: Some('▸'),
+                ..Legend::new(Role::Path, t!(lang, "picture-laser"))
+            },
             Legend::new(Role::Blast { hit: true }, t!(lang, "picture-bomb")),
             Legend::new(Role::Breaking, name(Phase::Broken)),
             Legend::new(Role::Repaired, name(Phase::Repair)),
@@ -123,7 +182,12 @@ fn reasons(lang: Lang, turn: &Turn, phase: Phase) -> Vec<String> {
     if let (Phase::Attack, Attack::Laser { path, .. }) = (phase, &turn.attack) {
         sentences[0] = match turn.attack.wraps() {
             0 => t!(lang, "picture-path", steps = path.len()),
-            wraps => t!(lang, "picture-wrapping-path", steps = path.len(), wraps = wraps),
+            wraps => t!(
+                lang,
+                "picture-wrapping-path",
+                steps = path.len(),
+                wraps = wraps
+            ),
         };
     }
     sentences
@@ -139,42 +203,76 @@ fn expansion(lang: Lang, now: &ExpansionNow) -> Caption {
                 sentences.push(t!(lang, "picture-wave", wave = wave, waves = made.waves));
             }
             let rounds = history.round_of(history.moves());
-            (t!(lang, "picture-round", round = made.round), format!("/ {rounds}"), sentences)
+            (
+                t!(lang, "picture-round", round = made.round),
+                format!("/ {rounds}"),
+                sentences,
+            )
         }
-        None if now.over => {
-            (String::new(), String::new(), vec![messages::expansion::ending(lang, history.unreached())])
-        }
-        None => (t!(lang, "puzzle-expansion"), history.size().to_string(), vec![t!(lang, "picture-expansion-start")]),
+        None if now.over => (
+            String::new(),
+            String::new(),
+            vec![messages::expansion::ending(lang, history.unreached())],
+        ),
+        None => (
+            t!(lang, "puzzle-expansion"),
+            history.size().to_string(),
+            vec![t!(lang, "picture-expansion-start")],
+        ),
     };
 
     let mover = now.playing.map(|made| made.player);
-    let step = |player: u8| (player.to_string(), (mover == Some(player)).then(|| palette::player(player)));
-    let share = |player| history.castles(player, now.time) as f32 / history.open_cells().max(1) as f32;
+    let step = |player: u8| {
+        (
+            player.to_string(),
+            (mover == Some(player)).then(|| palette::player(player)),
+        )
+    };
+    let share =
+        |player| history.castles(player, now.time) as f32 / history.open_cells().max(1) as f32;
     let card = |player| {
         let standing = history.standing(player, now.time);
-        let label = t!(lang, "picture-player", player = player, speed = history.speed(player));
+        let label = t!(
+            lang,
+            "picture-player",
+            player = player,
+            speed = history.speed(player)
+        );
         let aside = match standing {
             _ if now.over => format!("{:.0}%", share(player) * 100.0),
             _ if standing.gain > 0 => format!("+{}", standing.gain),
             _ if standing.frontier == 0 => t!(lang, "picture-out"),
             _ => String::new(),
         };
-        Card { aside, ..Card::new(label, Some(standing.castles), palette::player(player)) }
+        Card {
+            aside,
+            ..Card::new(label, Some(standing.castles), palette::player(player))
+        }
     };
-    let castle = |fresh, frontier| Role::Castle { player: mover.unwrap_or(1), fresh, frontier };
+    let castle = |fresh, frontier| Role::Castle {
+        player: mover.unwrap_or(1),
+        fresh,
+        frontier,
+    };
     Caption {
         title,
         title_ink: palette::WHITE,
         subtitle,
         steps: history.players().map(step).collect(),
         sentences,
-        shares: history.players().map(|player| (palette::player(player), share(player))).collect(),
+        shares: history
+            .players()
+            .map(|player| (palette::player(player), share(player)))
+            .collect(),
         cards: history.players().map(card).collect(),
         legend: vec![
             Legend::new(castle(false, false), t!(lang, "picture-castle")),
             Legend::new(castle(true, false), t!(lang, "picture-claimed")),
             Legend::new(castle(false, true), t!(lang, "picture-frontier")),
-            Legend { symbol: Some('#'), ..Legend::new(Role::Wall, t!(lang, "picture-wall")) },
+            Legend {
+                symbol: Some('#'),
+                ..Legend::new(Role::Wall, t!(lang, "picture-wall"))
+            },
             Legend::new(Role::Unreachable, t!(lang, "picture-unreachable")),
         ],
     }

@@ -36,9 +36,15 @@ impl Census {
         let mut places = vec![0; self.weights.len()];
         let mut errors = vec![distance(Rgb(0, 0, 0), Rgb(255, 255, 255)) + 1; self.weights.len()];
         while palette.len() < MOST.min(self.weights.len()) {
-            let worst = self.weights.iter().zip(&errors).max_by_key(|&(&(_, weight), error)| weight * error);
+            let worst = self
+                .weights
+                .iter()
+                .zip(&errors)
+                .max_by_key(|&(&(_, weight), error)| weight * error);
             let Some((&(pick, _), _)) = worst else { break };
-            for ((&(colour, _), error), place) in self.weights.iter().zip(&mut errors).zip(&mut places) {
+            for ((&(colour, _), error), place) in
+                self.weights.iter().zip(&mut errors).zip(&mut places)
+            {
                 if distance(colour, pick) < *error {
                     (*error, *place) = (distance(colour, pick), palette.len() as u8);
                 }

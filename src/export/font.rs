@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef, GlyphId, point};
 
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
-    FontRef::try_from_slice(include_bytes!("../../assets/fonts/captions.ttf")).expect("every picture's test reads it")
+    FontRef::try_from_slice(include_bytes!("../../assets/fonts/captions.ttf"))
+        .expect("every picture's test reads it")
 });
 
 /// The height of a digit, in ems.
@@ -48,7 +49,9 @@ pub(super) fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {
-            Some(line) if measure(&format!("{line} {word}"), size) <= room => line.extend([" ", word]),
+            Some(line) if measure(&format!("{line} {word}"), size) <= room => {
+                line.extend([" ", word])
+            }
             _ if measure(word, size) <= room => lines.push(word.to_owned()),
             _ => {
                 let mut used = advance('…', size);
@@ -83,13 +86,22 @@ impl Stamps {
         let shift = (shift * SUBPIXELS) as u8;
         self.0.entry((c, size.to_bits(), shift)).or_insert_with(|| {
             let scale = size * ems(FONT.height_unscaled());
-            let glyph = glyph_id(c).with_scale_and_position(scale, point(f32::from(shift) / SUBPIXELS, 0.0));
-            let Some(outline) = FONT.outline_glyph(glyph) else { return Stamp::default() };
+            let glyph = glyph_id(c)
+                .with_scale_and_position(scale, point(f32::from(shift) / SUBPIXELS, 0.0));
+            let Some(outline) = FONT.outline_glyph(glyph) else {
+                return Stamp::default();
+            };
             let bounds = outline.px_bounds();
             let (width, height) = (bounds.width() as i32, bounds.height() as i32);
             let mut coverage = vec![0.0; (width * height) as usize];
             outline.draw(|x, y, share| coverage[(y * width as u32 + x) as usize] = share);
-            Stamp { left: bounds.min.x as i32, top: bounds.min.y as i32, width, height, coverage }
+            Stamp {
+                left: bounds.min.x as i32,
+                top: bounds.min.y as i32,
+                width,
+                height,
+                coverage,
+            }
         })
     }
 }

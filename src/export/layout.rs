@@ -35,16 +35,29 @@ impl Layout {
         let room = width - px(GUTTERS.0) - px(GUTTERS.1);
         let (rows, cols) = (size.rows as i32, size.cols as i32);
         // Cells of several digits are a little wide, as the numbers are.
-        let (flatness, largest) = if digits > 1 { (0.82, 100.0) } else { (1.0, 54.0) };
-        let across = (room as f32 / cols as f32).min(room as f32 / rows as f32 / flatness).min(largest * scale);
+        let (flatness, largest) = if digits > 1 {
+            (0.82, 100.0)
+        } else {
+            (1.0, 54.0)
+        };
+        let across = (room as f32 / cols as f32)
+            .min(room as f32 / rows as f32 / flatness)
+            .min(largest * scale);
         let extent = |cells: i32, pitch: f32| {
             // Whole pixels to a cell are sharper, and worth a smaller board up to a point.
             let whole = pitch.floor() >= pitch * 0.8;
-            ((cells as f32 * if whole { pitch.floor() } else { pitch }) as i32).max(px(THINNEST_BOARD))
+            ((cells as f32 * if whole { pitch.floor() } else { pitch }) as i32)
+                .max(px(THINNEST_BOARD))
         };
         let (wide, high) = (extent(cols, across), extent(rows, across * flatness));
         let x = ((width - wide) / 2).max(px(GUTTERS.0));
-        Self { width, scale, size, board: Rect::new(x, px(HEADER), wide, high), digits }
+        Self {
+            width,
+            scale,
+            size,
+            board: Rect::new(x, px(HEADER), wide, high),
+            digits,
+        }
     }
 
     pub(super) fn px(&self, length: f32) -> i32 {
@@ -53,19 +66,29 @@ impl Layout {
 
     /// A strip of the picture between its margins.
     pub(super) fn strip(&self, y: i32, height: f32) -> Rect {
-        Rect::new(self.px(MARGIN), y, self.width - 2 * self.px(MARGIN), self.px(height))
+        Rect::new(
+            self.px(MARGIN),
+            y,
+            self.width - 2 * self.px(MARGIN),
+            self.px(height),
+        )
     }
 
     /// A cell's share of the board, gap included. On a large board it may be less than a pixel.
     pub(super) fn cell(&self, Cell { row, col }: Cell) -> Rect {
-        let x = |col: usize| self.board.x + (col * self.board.width as usize / self.size.cols) as i32;
-        let y = |row: usize| self.board.y + (row * self.board.height as usize / self.size.rows) as i32;
+        let x =
+            |col: usize| self.board.x + (col * self.board.width as usize / self.size.cols) as i32;
+        let y =
+            |row: usize| self.board.y + (row * self.board.height as usize / self.size.rows) as i32;
         Rect::new(x(col), y(row), x(col + 1) - x(col), y(row + 1) - y(row))
     }
 
     /// The width and height of a cell in whole pixels.
     pub(super) fn pitch(&self) -> (i32, i32) {
-        (self.board.width / self.size.cols as i32, self.board.height / self.size.rows as i32)
+        (
+            self.board.width / self.size.cols as i32,
+            self.board.height / self.size.rows as i32,
+        )
     }
 
     pub(super) fn is_mosaic(&self) -> bool {

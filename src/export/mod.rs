@@ -36,7 +36,13 @@ pub(crate) fn still(timeline: &Timeline, look: Look) -> io::Result<Vec<u8>> {
     let mut encoder = png::Encoder::new(&mut bytes, canvas.width() as u32, canvas.height() as u32);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&canvas.pixels().iter().flat_map(|rgb| [rgb.0, rgb.1, rgb.2]).collect::<Vec<_>>())?;
+    writer.write_image_data(
+        &canvas
+            .pixels()
+            .iter()
+            .flat_map(|rgb| [rgb.0, rgb.1, rgb.2])
+            .collect::<Vec<_>>(),
+    )?;
     writer.finish()?;
     Ok(bytes)
 }

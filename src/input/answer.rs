@@ -11,7 +11,8 @@ use crate::puzzle::Answer;
 
 const ANSWER_WORDS: &str = "답 정답 답안 출력 예제출력 출력값 결과 기댓값 기대값 answer ans output out expected expect result correct \
     答案 输出 輸出 出力 答え 正解 ответ вывод salida respuesta sortie ausgabe";
-const WRONG_WORDS: &str = "내 내답 내출력 제 나의 오답 틀린 실제 my mine your wrong got actual received";
+const WRONG_WORDS: &str =
+    "내 내답 내출력 제 나의 오답 틀린 실제 my mine your wrong got actual received";
 const SAMPLE_WORDS: &str = "예제 예시 sample example";
 /// How many lines of headings may stand between a board and its answer.
 const MOST_HEADINGS: usize = 3;
@@ -29,15 +30,29 @@ enum Label {
 
 fn label(text: &str) -> Label {
     let lower = text.nfc().collect::<String>().to_lowercase();
-    let parts = lower.rsplit(|c: char| !c.is_alphabetic()).filter(|part| !part.is_empty() && *part != "is");
-    let parts: Vec<&str> = parts.map(|part| part.trim_end_matches(['은', '는'])).take(3).collect();
+    let parts = lower
+        .rsplit(|c: char| !c.is_alphabetic())
+        .filter(|part| !part.is_empty() && *part != "is");
+    let parts: Vec<&str> = parts
+        .map(|part| part.trim_end_matches(['은', '는']))
+        .take(3)
+        .collect();
     let among = |list: &str, part: &str| list.split(' ').any(|word| word == part);
     let ending = text.trim_end();
     match parts.first() {
         _ if parts.iter().any(|part| among(WRONG_WORDS, part)) => Label::Wrong,
         // `answer = 0` and `output[1]` are code.
-        Some(last) if among(ANSWER_WORDS, last) && !ending.ends_with(['=', '[', '(', '+', '_', '<']) => Label::Answer,
-        None if ["->", "=>", "→", "⇒"].iter().any(|arrow| ending.ends_with(arrow)) => Label::Answer,
+        Some(last)
+            if among(ANSWER_WORDS, last) && !ending.ends_with(['=', '[', '(', '+', '_', '<']) =>
+        {
+            Label::Answer
+        }
+        None if ["->", "=>", "→", "⇒"]
+            .iter()
+            .any(|arrow| ending.ends_with(arrow)) =>
+        {
+            Label::Answer
+        }
         _ => Label::Other,
     }
 }
@@ -45,10 +60,15 @@ fn label(text: &str) -> Label {
 /// The numbers of a line that holds nothing else. One more than `length` may be a case's number, as in `#1 23`.
 pub(super) fn plain_numbers(line: &str, length: usize) -> Option<Answer> {
     let (prefix, body) = marks(line);
-    let numbers = words(body).take(11).map(|word| Number::parse(word).filter(|number| !number.negative));
-    let numbers: Vec<u64> = numbers.map(|number| number.map(|number| number.magnitude)).collect::<Option<_>>()?;
-    let numbered =
-        numbers.len() == length + 1 && prefix.ends_with('#') && line[prefix.len()..].starts_with(char::is_numeric);
+    let numbers = words(body)
+        .take(11)
+        .map(|word| Number::parse(word).filter(|number| !number.negative));
+    let numbers: Vec<u64> = numbers
+        .map(|number| number.map(|number| number.magnitude))
+        .collect::<Option<_>>()?;
+    let numbered = numbers.len() == length + 1
+        && prefix.ends_with('#')
+        && line[prefix.len()..].starts_with(char::is_numeric);
     (!numbers.is_empty()).then(|| Answer(numbers[usize::from(numbered)..].to_vec()))
 }
 
@@ -58,11 +78,16 @@ fn labelled_numbers(line: &str, length: usize) -> Option<Answer> {
     while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
         let (before, from) = rest.split_at(start);
         let numbers;
-        (numbers, rest) = from
-            .split_at(from.find(|c: char| !c.is_ascii_digit() && !c.is_whitespace() && c != ',').unwrap_or(from.len()));
+        (numbers, rest) = from.split_at(
+            from.find(|c: char| !c.is_ascii_digit() && !c.is_whitespace() && c != ',')
+                .unwrap_or(from.len()),
+        );
         // In `output 2: 23` the first number counts cases, and the label goes on.
         called = label(before) == Label::Answer || called && before.trim() == ":";
-        let heading = SAMPLE_WORDS.split(' ').any(|word| before.to_lowercase().contains(word)) && !before.contains(':');
+        let heading = SAMPLE_WORDS
+            .split(' ')
+            .any(|word| before.to_lowercase().contains(word))
+            && !before.contains(':');
         if called && !heading && !rest.starts_with(':') && !before.ends_with(['#', '-']) {
             return plain_numbers(numbers, length).filter(|answer| answer.0.len() == length);
         }
@@ -92,15 +117,25 @@ impl<'a> Search<'_, 'a> {
         let (mut heading, mut inline, mut apart) = (Label::Other, None, false);
         for index in 0..=MOST_HEADINGS {
             let here = lines;
-            let Some(line) = lines.next().filter(|line| line.text.len() <= LONGEST) else { break };
+            let Some(line) = lines.next().filter(|line| line.text.len() <= LONGEST) else {
+                break;
+            };
             let numbers = plain_numbers(line.text, self.length);
-            let labelled = if numbers.is_some() { None } else { labelled_numbers(line.text, self.length) };
+            let labelled = if numbers.is_some() {
+                None
+            } else {
+                labelled_numbers(line.text, self.length)
+            };
             let called = heading == Label::Answer;
             // What is left of the board's own line counts as one blank.
             apart |= line.gap > usize::from(index == 0);
-            let is_next_number =
-                self.numbered && numbers.as_ref().is_some_and(|numbers| numbers.0 == [self.cases as u64 + 1]);
-            let leads_next_case = || lines.peek().is_some_and(|next| next.gap == 0) && (self.begins_case)(lines, false);
+            let is_next_number = self.numbered
+                && numbers
+                    .as_ref()
+                    .is_some_and(|numbers| numbers.0 == [self.cases as u64 + 1]);
+            let leads_next_case = || {
+                lines.peek().is_some_and(|next| next.gap == 0) && (self.begins_case)(lines, false)
+            };
             if (self.begins_case)(here, called || labelled.is_some())
                 || (apart || is_next_number) && !called && leads_next_case()
             {
@@ -108,15 +143,24 @@ impl<'a> Search<'_, 'a> {
             }
             match numbers {
                 Some(_) if heading == Label::Wrong => heading = Label::Other,
-                Some(first) if called || inline.is_none() => return self.list(first, line, lines).or(inline),
+                Some(first) if called || inline.is_none() => {
+                    return self.list(first, line, lines).or(inline);
+                }
                 _ if inline.is_some() || labelled.is_none() && is_code(line.text) => break,
                 _ => {
                     // In `Output 1` the number may belong to a heading, with the answer below.
-                    let counts_cases = |answer: &Answer| self.length == 1 && answer.0[0] <= self.cases as u64;
-                    let settled =
-                        labelled.as_ref().is_some_and(|answer| !counts_cases(answer) || line.text.contains([':', '>']));
-                    inline = labelled.map(|answer| Saved { answers: vec![answer], after: lines });
-                    heading = Some(label(line.text)).filter(|&said| said != Label::Other).unwrap_or(heading);
+                    let counts_cases =
+                        |answer: &Answer| self.length == 1 && answer.0[0] <= self.cases as u64;
+                    let settled = labelled.as_ref().is_some_and(|answer| {
+                        !counts_cases(answer) || line.text.contains([':', '>'])
+                    });
+                    inline = labelled.map(|answer| Saved {
+                        answers: vec![answer],
+                        after: lines,
+                    });
+                    heading = Some(label(line.text))
+                        .filter(|&said| said != Label::Other)
+                        .unwrap_or(heading);
                     if settled {
                         break;
                     }
@@ -128,15 +172,20 @@ impl<'a> Search<'_, 'a> {
 
     /// One line of numbers, or a line for each case. Any other block of numbers is something else.
     fn list(&self, first: Answer, line: Line, after: Lines<'a>) -> Option<Saved<'a>> {
-        let mut saved = Saved { answers: vec![first], after };
+        let mut saved = Saved {
+            answers: vec![first],
+            after,
+        };
         while saved.answers.len() <= self.cases {
             let mut after = saved.after;
-            let Some(next) = after.next().filter(|next| next.gap == 0) else { break };
+            let Some(next) = after.next().filter(|next| next.gap == 0) else {
+                break;
+            };
             if next.text.len() == line.text.len() && next.text.len() > 2 && is_drawing(next.text) {
                 return None;
             }
-            let Some(answer) =
-                plain_numbers(next.text, self.length).filter(|_| !(self.begins_case)(saved.after, false))
+            let Some(answer) = plain_numbers(next.text, self.length)
+                .filter(|_| !(self.begins_case)(saved.after, false))
             else {
                 break;
             };

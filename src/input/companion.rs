@@ -23,7 +23,11 @@ impl<'a> Test<'a> {
 }
 
 fn unquoted(value: &RawValue) -> &str {
-    value.get().strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(value.get())
+    value
+        .get()
+        .strip_prefix('"')
+        .and_then(|text| text.strip_suffix('"'))
+        .unwrap_or(value.get())
 }
 
 /// The tests, if the text is such a file and has any.

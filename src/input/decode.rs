@@ -40,9 +40,14 @@ pub(crate) fn decode_lossy(bytes: &[u8]) -> Cow<'_, str> {
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(SAMPLE)];
-    let pairs = |wanted: fn(&[u8]) -> bool| sample.chunks_exact(2).filter(|&pair| wanted(pair)).count();
-    let (little, big) = (pairs(|pair| pair[0] != 0 && pair[1] == 0), pairs(|pair| pair[0] == 0 && pair[1] != 0));
-    let ascii_in_utf16 = |count: usize, other: usize| count > 2 && count * 16 > sample.len() && count > other * 8;
+    let pairs =
+        |wanted: fn(&[u8]) -> bool| sample.chunks_exact(2).filter(|&pair| wanted(pair)).count();
+    let (little, big) = (
+        pairs(|pair| pair[0] != 0 && pair[1] == 0),
+        pairs(|pair| pair[0] == 0 && pair[1] != 0),
+    );
+    let ascii_in_utf16 =
+        |count: usize, other: usize| count > 2 && count * 16 > sample.len() && count > other * 8;
     let zeros = pairs(|pair| pair == [0, 0]);
     if ascii_in_utf16(little, big + zeros) {
         return UTF_16LE;
@@ -55,10 +60,15 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     let wide = |text: &str| text.bytes().filter(|byte| !byte.is_ascii()).count();
     let (valid, invalid) = sample
         .utf8_chunks()
-        .fold((0, 0), |(valid, invalid), chunk| (valid + wide(chunk.valid()), invalid + chunk.invalid().len()));
+        .fold((0, 0), |(valid, invalid), chunk| {
+            (valid + wide(chunk.valid()), invalid + chunk.invalid().len())
+        });
     let korean = EUC_KR.decode_without_bom_handling(sample).0;
     // The sample may end inside a character.
-    let faults = korean.trim_end_matches('\u{fffd}').matches('\u{fffd}').count();
+    let faults = korean
+        .trim_end_matches('\u{fffd}')
+        .matches('\u{fffd}')
+        .count();
     if invalid * 4 <= valid || (faults > 0 && invalid < valid) {
         UTF_8
     } else if faults * 8 <= wide(&korean) / 3 && !korean.starts_with('\u{fffd}') {

@@ -44,11 +44,16 @@ impl Detector<'_> {
         // In a comment, `#1` is a prefix and a number like any other.
         let in_comment = || {
             marks(line).0.ends_with('#')
-                && below.peek().is_some_and(|next| marks(next.text).0 == marks(line).0)
+                && below
+                    .peek()
+                    .is_some_and(|next| marks(next.text).0 == marks(line).0)
                 && line[marks(line).0.len()..].starts_with(char::is_numeric)
         };
         let is_firm = matches!(reading, Case(Found { fit: Fit::Firm, .. }));
-        let Some(tagged) = headers.tagged.filter(|_| !is_firm && above != Above::Grid && !in_comment()) else {
+        let Some(tagged) = headers
+            .tagged
+            .filter(|_| !is_firm && above != Above::Grid && !in_comment())
+        else {
             return (headers.whole, reading);
         };
         match (reading, self.read_as(line, Some(&tagged), below, above)) {
@@ -60,10 +65,18 @@ impl Detector<'_> {
         }
     }
 
-    fn read_as<'a>(self, line: &'a str, header: Option<&Header<'a>>, below: Lines<'a>, above: Above) -> Reading<'a> {
+    fn read_as<'a>(
+        self,
+        line: &'a str,
+        header: Option<&Header<'a>>,
+        below: Lines<'a>,
+        above: Above,
+    ) -> Reading<'a> {
         let reading = match header.map(|header| (header, self.under(header, below))) {
             Some((header, Case(found))) => self.admit(header, found, above),
-            Some((header, Broken(weight, _))) if above == Above::Grid && (weight < Sure || header.size().cols == 3) => {
+            Some((header, Broken(weight, _)))
+                if above == Above::Grid && (weight < Sure || header.size().cols == 3) =>
+            {
                 Nothing
             }
             Some((_, reading)) => reading,
@@ -71,14 +84,17 @@ impl Detector<'_> {
         };
         let reading = match reading {
             Nothing | Broken(Faint | Doubtful, _) if above != Above::Grid => {
-                evidence::of_damaged_header(line, below).map_or(reading, |problem| Broken(Sure, problem))
+                evidence::of_damaged_header(line, below)
+                    .map_or(reading, |problem| Broken(Sure, problem))
             }
             reading => reading,
         };
         match reading {
             Broken(weight, problem) if self.is_printout(below.from(line).under(line)) => {
                 // The first row of a board three wide, or a header that lacks its last row.
-                let names_it = header.zip(self.previous).is_some_and(|(header, puzzle)| header.size() == puzzle.size());
+                let names_it = header
+                    .zip(self.previous)
+                    .is_some_and(|(header, puzzle)| header.size() == puzzle.size());
                 Broken(weight.min(if names_it { Doubtful } else { Faint }), problem)
             }
             reading => reading,
@@ -87,10 +103,22 @@ impl Detector<'_> {
 
     /// Whether the next line is a header rather than an answer. One that is called an answer must begin a firm case.
     pub(super) fn begins_case(self, mut lines: Lines, called_answer: bool) -> bool {
-        let Some(line) = lines.next() else { return false };
-        match self.read(line.text, &Headers::of(line.text), lines, Above::Other).1 {
+        let Some(line) = lines.next() else {
+            return false;
+        };
+        match self
+            .read(line.text, &Headers::of(line.text), lines, Above::Other)
+            .1
+        {
             Case(found) => !called_answer || found.fit == Fit::Firm,
-            Broken(Sure, _) | Broken(_, Problem { fault: Fault::Unsure, .. }) => !called_answer,
+            Broken(Sure, _)
+            | Broken(
+                _,
+                Problem {
+                    fault: Fault::Unsure,
+                    ..
+                },
+            ) => !called_answer,
             _ => false,
         }
     }
@@ -102,11 +130,19 @@ impl Detector<'_> {
             return reading;
         }
         match reading {
-            reading @ (Case(_) | Broken(..)) if self.is_printout(lines) => self.above_printout(header, reading),
+            reading @ (Case(_) | Broken(..)) if self.is_printout(lines) => {
+                self.above_printout(header, reading)
+            }
             reading @ Case(Found { fit: Fit::Firm, .. }) => reading,
             // An answer of three numbers above a real header takes that for its first row.
             _ if next_case(lines, DEPTH) == Some(Fit::Firm) => Nothing,
-            Broken(Faint, problem @ Problem { fault: Fault::LongRow, .. }) => Broken(Doubtful, problem),
+            Broken(
+                Faint,
+                problem @ Problem {
+                    fault: Fault::LongRow,
+                    ..
+                },
+            ) => Broken(Doubtful, problem),
             Broken(Faint, problem) => self.unfinished(header, lines, problem),
             reading => reading,
         }
@@ -114,78 +150,122 @@ impl Detector<'_> {
 
     fn either<'a>(self, header: &Header<'a>, lines: Lines<'a>, depth: u8) -> Reading<'a> {
         let next_case = |lines| next_case(lines, depth);
-        let turrets = turret_case::read(header, lines, &next_case)
-            .map_or_else(|problem| evidence::of_turrets(header, lines, &next_case, problem), Case);
-        let expansion = expansion_case::read(header, lines)
-            .map_or_else(|problem| evidence::of_expansion(header, lines, problem), Case);
+        let turrets = turret_case::read(header, lines, &next_case).map_or_else(
+            |problem| evidence::of_turrets(header, lines, &next_case, problem),
+            Case,
+        );
+        let expansion = expansion_case::read(header, lines).map_or_else(
+            |problem| evidence::of_expansion(header, lines, problem),
+            Case,
+        );
         let ambiguous = || Broken(Sure, Problem::new(Fault::Ambiguous, header.text()));
         match (self.only, turrets, expansion) {
-            (Some(Kind::Turret), chosen @ Case(_), _) | (Some(Kind::Expansion), _, chosen @ Case(_)) => chosen,
-            (_, Case(turrets), Case(expansion)) => match (turrets.puzzle.unjudged(), expansion.puzzle.unjudged()) {
-                (None, Some(_)) => Case(turrets),
-                (Some(_), None) => Case(expansion),
-                // A turret board would leave a drawn map unexplained.
-                _ if expansion.fit == Fit::Firm => Case(expansion),
-                _ => ambiguous(),
-            },
-            // A full map with spaces in it is also a turret board with a row too many.
-            (only, Broken(Sure, problem @ Problem { fault: Fault::ExtraRow { .. }, .. }), Case(found))
-                if found.fit == Fit::Slight =>
-            {
-                match only {
-                    Some(_) => Broken(Sure, problem),
-                    None if header.size().rows < 4 && found.puzzle.unjudged().is_none() => Case(found),
-                    None => ambiguous(),
+            (Some(Kind::Turret), chosen @ Case(_), _)
+            | (Some(Kind::Expansion), _, chosen @ Case(_)) => chosen,
+            (_, Case(turrets), Case(expansion)) => {
+                match (turrets.puzzle.unjudged(), expansion.puzzle.unjudged()) {
+                    (None, Some(_)) => Case(turrets),
+                    (Some(_), None) => Case(expansion),
+                    // A turret board would leave a drawn map unexplained.
+                    _ if expansion.fit == Fit::Firm => Case(expansion),
+                    _ => ambiguous(),
                 }
             }
+            // A full map with spaces in it is also a turret board with a row too many.
+            (
+                only,
+                Broken(
+                    Sure,
+                    problem @ Problem {
+                        fault: Fault::ExtraRow { .. },
+                        ..
+                    },
+                ),
+                Case(found),
+            ) if found.fit == Fit::Slight => match only {
+                Some(_) => Broken(Sure, problem),
+                None if header.size().rows < 4 && found.puzzle.unjudged().is_none() => Case(found),
+                None => ambiguous(),
+            },
             // The speeds of a broken map are also a turret board of one row.
-            (_, Case(Found { fit: Fit::Slight, .. }), broken @ Broken(Sure, _)) => broken,
-            (_, reading @ Case(_), _) | (_, _, reading @ Case(_)) | (_, reading, Nothing) | (_, Nothing, reading) => {
-                reading
-            }
+            (
+                _,
+                Case(Found {
+                    fit: Fit::Slight, ..
+                }),
+                broken @ Broken(Sure, _),
+            ) => broken,
+            (_, reading @ Case(_), _)
+            | (_, _, reading @ Case(_))
+            | (_, reading, Nothing)
+            | (_, Nothing, reading) => reading,
             (only, Broken(first, turrets), Broken(second, expansion)) => {
                 let is_turrets = only.map_or(first > second, |kind| kind == Kind::Turret);
-                Broken(first.max(second), if is_turrets { turrets } else { expansion })
+                Broken(
+                    first.max(second),
+                    if is_turrets { turrets } else { expansion },
+                )
             }
         }
     }
 
     fn is_printout(self, lines: Lines) -> bool {
-        self.previous.is_some_and(|puzzle| puzzle.size().area() >= 9 && printout::is_of(puzzle, lines))
+        self.previous
+            .is_some_and(|puzzle| puzzle.size().area() >= 9 && printout::is_of(puzzle, lines))
     }
 
     fn follows_three_players(self) -> bool {
-        self.previous.is_some_and(|puzzle| answer_length(puzzle) == 3)
+        self.previous
+            .is_some_and(|puzzle| answer_length(puzzle) == 3)
     }
 
     /// Above a printed board, three numbers are the answer, or an attacker's place and power. But people also copy a case and change it.
     fn above_printout<'a>(self, header: &Header<'a>, reading: Reading<'a>) -> Reading<'a> {
-        let (named, size) = (header.size(), self.previous.map_or(header.size(), Puzzle::size));
+        let (named, size) = (
+            header.size(),
+            self.previous.map_or(header.size(), Puzzle::size),
+        );
         let from_zero = named.rows < size.rows && named.cols < size.cols;
-        let from_one = (1..=size.rows).contains(&named.rows) && (1..=size.cols).contains(&named.cols);
+        let from_one =
+            (1..=size.rows).contains(&named.rows) && (1..=size.cols).contains(&named.cols);
         match reading {
             Case(found) if found.puzzle.kind() == Kind::Expansion => Case(found),
             // No answer counts more castles than there are cells.
             Case(found)
-                if self.follows_three_players() && named.rows + named.cols + header.third.count() > size.area() =>
+                if self.follows_three_players()
+                    && named.rows + named.cols + header.third.count() > size.area() =>
             {
                 Case(found)
             }
-            Case(_) if self.follows_three_players() => Broken(Doubtful, Problem::new(Fault::Unsure, header.text())),
+            Case(_) if self.follows_three_players() => {
+                Broken(Doubtful, Problem::new(Fault::Unsure, header.text()))
+            }
             _ if self.follows_three_players() => Nothing,
-            Case(_) if header.names_a_turret() => Broken(Doubtful, Problem::new(Fault::Unsure, header.text())),
+            Case(_) if header.names_a_turret() => {
+                Broken(Doubtful, Problem::new(Fault::Unsure, header.text()))
+            }
             Broken(weight, problem) if named != size && (from_zero || from_one) => {
-                let one_row_off = named == Size::new(size.rows - 1, size.cols) && header.dress == Dress::Plain;
-                Broken(weight.min(if one_row_off { Doubtful } else { Faint }), problem)
+                let one_row_off =
+                    named == Size::new(size.rows - 1, size.cols) && header.dress == Dress::Plain;
+                Broken(
+                    weight.min(if one_row_off { Doubtful } else { Faint }),
+                    problem,
+                )
             }
             reading => reading,
         }
     }
 
     /// A likely header with no board under it.
-    fn unfinished<'a>(self, header: &Header<'a>, mut lines: Lines<'a>, problem: Problem<'a>) -> Reading<'a> {
+    fn unfinished<'a>(
+        self,
+        header: &Header<'a>,
+        mut lines: Lines<'a>,
+        problem: Problem<'a>,
+    ) -> Reading<'a> {
         let Size { rows, cols } = header.size();
-        let likely = [rows, cols].iter().all(|side| (3..=10).contains(side)) && !self.follows_three_players();
+        let likely = [rows, cols].iter().all(|side| (3..=10).contains(side))
+            && !self.follows_three_players();
         let weight = match lines.peek() {
             None if likely => Sure,
             Some(line) if likely && row_length(line.text).is_none() => Doubtful,
@@ -198,7 +278,12 @@ impl Detector<'_> {
                     break;
                 }
                 let is_answer = self.follows_three_players() && self.is_printout(lines);
-                if !is_answer && matches!(self.either(header, lines, 0), Case(Found { fit: Fit::Firm, .. })) {
+                if !is_answer
+                    && matches!(
+                        self.either(header, lines, 0),
+                        Case(Found { fit: Fit::Firm, .. })
+                    )
+                {
                     return Broken(Sure, Problem::new(Fault::Interrupted, first.text));
                 }
             }
@@ -217,7 +302,11 @@ impl Detector<'_> {
             (Dress::Listed, ..) | (_, Some(_), _) | (.., Above::Grid) => Nothing,
             (Dress::Plain, ..) if !two_answers => Case(found),
             _ => Broken(
-                if found.puzzle.size().area() > 1 { Doubtful } else { Faint },
+                if found.puzzle.size().area() > 1 {
+                    Doubtful
+                } else {
+                    Faint
+                },
                 Problem::new(Fault::Unsure, header.text()),
             ),
         }
@@ -226,12 +315,18 @@ impl Detector<'_> {
 
 /// How well a case fits that has the next line for its header. Past the depth, one may.
 fn next_case(lines: Lines, depth: u8) -> Option<Fit> {
-    let Some(depth) = depth.checked_sub(1) else { return Some(Fit::Slight) };
+    let Some(depth) = depth.checked_sub(1) else {
+        return Some(Fit::Slight);
+    };
     let mut lines = lines.from(lines.peek()?.text);
     let header = Header::parse(lines.next()?.text).filter(|header| header.glued.is_none())?;
     let lines = lines.under("#");
     let turrets = turret_case::read(&header, lines, &|lines| next_case(lines, depth));
-    [turrets, expansion_case::read(&header, lines)].into_iter().flatten().map(|found| found.fit).max()
+    [turrets, expansion_case::read(&header, lines)]
+        .into_iter()
+        .flatten()
+        .map(|found| found.fit)
+        .max()
 }
 
 /// How many numbers the judge wants.

@@ -53,7 +53,9 @@ impl Place {
         Self {
             line: memchr::memchr_iter(b'\n', head.as_bytes()).count() + 1,
             column: before.chars().count() + 1,
-            before: printable(&before[before.char_indices().nth_back(KEPT).map_or(0, |(at, _)| at)..]),
+            before: printable(
+                &before[before.char_indices().nth_back(KEPT).map_or(0, |(at, _)| at)..],
+            ),
             marked: start(marked),
             after: start(after),
         }
@@ -61,25 +63,43 @@ impl Place {
 }
 
 fn start(text: &str) -> String {
-    printable(&text[..text.char_indices().nth(KEPT).map_or(text.len(), |(at, _)| at)])
+    printable(
+        &text[..text
+            .char_indices()
+            .nth(KEPT)
+            .map_or(text.len(), |(at, _)| at)],
+    )
 }
 
 impl Error {
     pub(super) fn of_file(fault: Fault) -> Self {
-        Self { fault, places: None }
+        Self {
+            fault,
+            places: None,
+        }
     }
 
     pub(super) fn in_text(text: &str, problem: &Problem) -> Self {
         let at = Place::new(text, problem.at);
         let against = problem.against.and_then(|(letter, word)| {
             let place = Place::new(text, word);
-            let count = at.line.checked_sub(place.line + 1).filter(|&count| count <= MOST_FOLDED)?;
+            let count = at
+                .line
+                .checked_sub(place.line + 1)
+                .filter(|&count| count <= MOST_FOLDED)?;
             let below = text[offset(text, word)..].split('\n').skip(1);
             let between = (count <= MOST_SHOWN).then(|| below.take(count).map(start).collect());
-            Some(Against { letter, place, between })
+            Some(Against {
+                letter,
+                place,
+                between,
+            })
         });
         let places = Places { at, against };
-        Self { fault: problem.fault.clone(), places: Some(Box::new(places)) }
+        Self {
+            fault: problem.fault.clone(),
+            places: Some(Box::new(places)),
+        }
     }
 
     /// One line with the place and the cause.
@@ -88,13 +108,25 @@ impl Error {
         match (&self.places, &self.fault) {
             (None, _) => cause,
             (Some(places), Fault::Symbol | Fault::Player { .. }) => {
-                t!(lang, "input-at-column", line = places.at.line, column = places.at.column, cause = cause)
+                t!(
+                    lang,
+                    "input-at-column",
+                    line = places.at.line,
+                    column = places.at.column,
+                    cause = cause
+                )
             }
             (Some(places), _) => t!(lang, "input-at-line", line = places.at.line, cause = cause),
         }
     }
 
     fn cause(&self, lang: Lang) -> String {
-        self.fault.cause(lang, &clip(self.places.as_ref().map_or("", |places| &places.at.marked), 24))
+        self.fault.cause(
+            lang,
+            &clip(
+                self.places.as_ref().map_or("", |places| &places.at.marked),
+                24,
+            ),
+        )
     }
 }

@@ -91,26 +91,70 @@ impl Fault {
             Self::LooseHeader => t!(lang, "input-loose-header"),
             Self::LongRow => t!(lang, "input-long-row", most = LONGEST_ROW >> 10),
             Self::NotANumber => t!(lang, "input-not-a-number", word = word),
-            Self::Negative(what) => t!(lang, "input-negative", what = messages::quantity(lang, *what), word = word),
+            Self::Negative(what) => t!(
+                lang,
+                "input-negative",
+                what = messages::quantity(lang, *what),
+                word = word
+            ),
             Self::OutOfRange(what) => {
                 let (low, high) = what.allowed().into_inner();
                 let what = messages::quantity(lang, *what);
-                t!(lang, "input-out-of-range", what = what, word = word, low = low, high = high)
+                t!(
+                    lang,
+                    "input-out-of-range",
+                    what = what,
+                    word = word,
+                    low = low,
+                    high = high
+                )
             }
-            Self::RowLength { kind: Kind::Turret, found, expected } => {
-                t!(lang, "input-row-numbers", found = found, expected = expected)
+            Self::RowLength {
+                kind: Kind::Turret,
+                found,
+                expected,
+            } => {
+                t!(
+                    lang,
+                    "input-row-numbers",
+                    found = found,
+                    expected = expected
+                )
             }
-            Self::RowLength { kind: Kind::Expansion, found, expected } => {
+            Self::RowLength {
+                kind: Kind::Expansion,
+                found,
+                expected,
+            } => {
                 t!(lang, "input-row-cells", found = found, expected = expected)
             }
-            Self::CellCount { found, expected } => t!(lang, "input-cell-count", found = found, expected = expected),
+            Self::CellCount { found, expected } => {
+                t!(lang, "input-cell-count", found = found, expected = expected)
+            }
             Self::MissingRows { found: 0, .. } => t!(lang, "input-no-board"),
-            Self::MissingRows { found, expected } => t!(lang, "input-missing-rows", found = found, expected = expected),
-            Self::ExtraRow { expected } => t!(lang, "input-extra-row", row = expected + 1, expected = expected),
+            Self::MissingRows { found, expected } => t!(
+                lang,
+                "input-missing-rows",
+                found = found,
+                expected = expected
+            ),
+            Self::ExtraRow { expected } => t!(
+                lang,
+                "input-extra-row",
+                row = expected + 1,
+                expected = expected
+            ),
             Self::Swapped(size) => t!(lang, "input-swapped", rows = size.rows, cols = size.cols),
-            Self::SpeedCount { found, expected } => t!(lang, "input-speed-count", found = found, expected = expected),
+            Self::SpeedCount { found, expected } => t!(
+                lang,
+                "input-speed-count",
+                found = found,
+                expected = expected
+            ),
             Self::Symbol => t!(lang, "input-symbol", word = word),
-            Self::Player { player, players } => t!(lang, "input-player", player = player, players = players),
+            Self::Player { player, players } => {
+                t!(lang, "input-player", player = player, players = players)
+            }
             Self::SplitRow => t!(lang, "input-split-row"),
             Self::SharedLine => t!(lang, "input-shared-line"),
             Self::Interrupted => t!(lang, "input-interrupted"),
@@ -122,7 +166,9 @@ impl Fault {
 
     pub(super) fn advice(&self, lang: Lang) -> String {
         match self {
-            Self::Missing | Self::Folder | Self::Denied | Self::Unreadable(_) => t!(lang, "input-help-path"),
+            Self::Missing | Self::Folder | Self::Denied | Self::Unreadable(_) => {
+                t!(lang, "input-help-path")
+            }
             Self::TooLarge { .. } | Self::TooManyHeaders { .. } | Self::TooManyCases { .. } => {
                 t!(lang, "input-help-smaller")
             }
@@ -142,7 +188,12 @@ impl Fault {
             Self::MissingRows { found: 0, .. } | Self::Interrupted => t!(lang, "input-help-board"),
             Self::MissingRows { found, .. } => t!(lang, "input-help-missing-rows", found = found),
             Self::ExtraRow { .. } => t!(lang, "input-help-extra-row"),
-            Self::Swapped(size) => t!(lang, "input-help-swapped", rows = size.rows, cols = size.cols),
+            Self::Swapped(size) => t!(
+                lang,
+                "input-help-swapped",
+                rows = size.rows,
+                cols = size.cols
+            ),
             Self::SpeedCount { .. } => t!(lang, "input-help-speeds"),
             Self::Symbol | Self::SplitRow => t!(lang, "input-help-symbols"),
             Self::Player { player, .. } => t!(lang, "input-help-player", player = player),

@@ -19,7 +19,9 @@ pub(super) struct Line<'a> {
 impl Line<'_> {
     /// Whether it is set out like the row above. A program's own output has a gap above it, or another style.
     pub(super) fn continues(self, above: Self) -> bool {
-        self.gap <= above.gap && self.prefixed && self.text.contains('[') == above.text.contains('[')
+        self.gap <= above.gap
+            && self.prefixed
+            && self.text.contains('[') == above.text.contains('[')
     }
 }
 
@@ -35,7 +37,12 @@ pub(super) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, at: 0, prefix: "", reach: usize::MAX }
+        Self {
+            text,
+            at: 0,
+            prefix: "",
+            reach: usize::MAX,
+        }
     }
 
     pub(super) fn peek(mut self) -> Option<Line<'a>> {
@@ -45,13 +52,20 @@ impl<'a> Lines<'a> {
     /// Once the lines have ended: the first character of the one that was too long, if the text goes on.
     pub(super) fn out_of_reach(self) -> Option<&'a str> {
         let rest = &self.text[self.at..];
-        let rest = &rest[rest.bytes().take(LONGEST_ROW).take_while(|&byte| byte == b'\n').count()..];
+        let rest = &rest[rest
+            .bytes()
+            .take(LONGEST_ROW)
+            .take_while(|&byte| byte == b'\n')
+            .count()..];
         rest.chars().next().map(|first| &rest[..first.len_utf8()])
     }
 
     /// The same text from the start of a slice of it, with no prefix in force.
     pub(super) fn from(self, part: &str) -> Self {
-        Self { at: offset(self.text, part), ..Self::new(self.text) }
+        Self {
+            at: offset(self.text, part),
+            ..Self::new(self.text)
+        }
     }
 
     /// Goes on under the comment prefix of the next line, which holds numbers in either puzzle.
@@ -60,16 +74,31 @@ impl<'a> Lines<'a> {
         self.reach = LONGEST_ROW;
         self = self.past_assignment(header);
         let hashes = marks(header).0.contains('#');
-        let prefix = self.take(8).map(|line| marks(line.text)).find(|(_, rest)| !rest.is_empty());
-        let prefix = prefix.map(|(prefix, _)| prefix).filter(|prefix| hashes || !prefix.contains('#'));
-        Self { prefix: prefix.unwrap_or_default(), ..self }
+        let prefix = self
+            .take(8)
+            .map(|line| marks(line.text))
+            .find(|(_, rest)| !rest.is_empty());
+        let prefix = prefix
+            .map(|(prefix, _)| prefix)
+            .filter(|prefix| hashes || !prefix.contains('#'));
+        Self {
+            prefix: prefix.unwrap_or_default(),
+            ..self
+        }
     }
 
     /// Where code assigns the header, as in `n, m, k = 4, 4, 6`, a list that it assigns next is the case's too.
     pub(super) fn past_assignment(self, header: &str) -> Self {
-        let value = header.contains('=').then(|| self.peek()?.text.split_once('=')).flatten().map(|(_, value)| value);
+        let value = header
+            .contains('=')
+            .then(|| self.peek()?.text.split_once('='))
+            .flatten()
+            .map(|(_, value)| value);
         let list = value.filter(|value| value.trim_start().starts_with(['[', '{']));
-        list.map_or(self, |list| Self { at: offset(self.text, list), ..self })
+        list.map_or(self, |list| Self {
+            at: offset(self.text, list),
+            ..self
+        })
     }
 
     fn without_prefix(&self, mut line: &'a str) -> Option<&'a str> {
@@ -88,7 +117,9 @@ impl<'a> Iterator for Lines<'a> {
 
     fn next(&mut self) -> Option<Line<'a>> {
         let mut gap = 0;
-        let limit = self.text.floor_char_boundary(self.at.saturating_add(self.reach));
+        let limit = self
+            .text
+            .floor_char_boundary(self.at.saturating_add(self.reach));
         while self.at < limit {
             let rest = &self.text[self.at..limit];
             let empty = rest.bytes().take_while(|&byte| byte == b'\n').count();
@@ -101,9 +132,14 @@ impl<'a> Iterator for Lines<'a> {
             let bare = self.without_prefix(whole);
             let text = bare.unwrap_or(whole);
             let first = skip_separators(text);
-            let is_table_rule = || text.starts_with('|') && first.bytes().all(|byte| b"|-: ".contains(&byte));
+            let is_table_rule =
+                || text.starts_with('|') && first.bytes().all(|byte| b"|-: ".contains(&byte));
             if !first.is_empty() && !is_table_rule() {
-                return Some(Line { text, gap, prefixed: bare.is_some() });
+                return Some(Line {
+                    text,
+                    gap,
+                    prefixed: bare.is_some(),
+                });
             }
             gap += 1;
         }
@@ -113,8 +149,14 @@ impl<'a> Iterator for Lines<'a> {
 
 /// Where the first line ends, and where the next starts.
 fn line_break(bytes: &[u8]) -> (usize, usize) {
-    const TAGS: [&[u8]; 8] = [b"<br>", b"<br/>", b"<br />", b"</p>", b"</div>", b"</tr>", b"</li>", b"</pre>"];
-    for (at, _) in bytes.iter().enumerate().filter(|&(_, &byte)| MAY_BREAK[usize::from(byte)]) {
+    const TAGS: [&[u8]; 8] = [
+        b"<br>", b"<br/>", b"<br />", b"</p>", b"</div>", b"</tr>", b"</li>", b"</pre>",
+    ];
+    for (at, _) in bytes
+        .iter()
+        .enumerate()
+        .filter(|&(_, &byte)| MAY_BREAK[usize::from(byte)])
+    {
         match &bytes[at..] {
             [b'\n', ..] => return (at, at + 1),
             [b'\\', b'n', ..] => return (at, at + 2),
@@ -140,7 +182,9 @@ pub(super) fn marks(line: &str) -> (&str, &str) {
     let (mut rest, mut end) = (skip_separators(line), 0);
     for _ in 0..MOST {
         match rest.as_bytes() {
-            [b'#' | b'/' | b'*' | b'>' | b'%' | b'!', ..] | [b'-'] | [b'-', b'-' | b' ' | b'\t', ..] => {
+            [b'#' | b'/' | b'*' | b'>' | b'%' | b'!', ..]
+            | [b'-']
+            | [b'-', b'-' | b' ' | b'\t', ..] => {
                 end = offset(line, rest) + 1;
                 rest = skip_separators(&rest[1..]);
             }

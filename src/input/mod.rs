@@ -56,11 +56,23 @@ pub(crate) struct Document {
 
 /// Finds every case. `only` overrides detection.
 pub(crate) fn read(bytes: Vec<u8>, only: Option<Kind>) -> Result<Document, Error> {
-    let clean = if only == Some(Kind::Turret) { Err(bytes) } else { clean::read(bytes) };
+    let clean = if only == Some(Kind::Turret) {
+        Err(bytes)
+    } else {
+        clean::read(bytes)
+    };
     match clean {
         Ok(puzzle) => {
-            let case = Case { puzzle: Puzzle::Expansion(puzzle), line: 1, saved_answer: None };
-            Ok(Document { cases: vec![case], notes: Vec::new(), bare: true })
+            let case = Case {
+                puzzle: Puzzle::Expansion(puzzle),
+                line: 1,
+                saved_answer: None,
+            };
+            Ok(Document {
+                cases: vec![case],
+                notes: Vec::new(),
+                bare: true,
+            })
         }
         Err(bytes) => scan::read(&decode(&bytes)?, only),
     }

@@ -19,13 +19,24 @@ pub(crate) enum Note {
 impl Note {
     pub(crate) fn words(&self, lang: Lang) -> String {
         match self {
-            Self::CaseCount { said, found } => t!(lang, "input-note-count", said = said, found = found),
-            Self::Skipped { first, more: 0 } => t!(lang, "input-note-skipped", cause = first.summary(lang)),
+            Self::CaseCount { said, found } => {
+                t!(lang, "input-note-count", said = said, found = found)
+            }
+            Self::Skipped { first, more: 0 } => {
+                t!(lang, "input-note-skipped", cause = first.summary(lang))
+            }
             Self::Skipped { first, more } => {
-                t!(lang, "input-note-skipped-many", cause = first.summary(lang), count = more + 1)
+                t!(
+                    lang,
+                    "input-note-skipped-many",
+                    cause = first.summary(lang),
+                    count = more + 1
+                )
             }
             Self::UnsureRow { line } => t!(lang, "input-note-unsure-row", line = line),
-            Self::OtherPuzzle { only, count } => t!(lang, "input-note-other", puzzle = only.id(), count = count),
+            Self::OtherPuzzle { only, count } => {
+                t!(lang, "input-note-other", puzzle = only.id(), count = count)
+            }
         }
     }
 }

@@ -53,15 +53,25 @@ pub(super) struct Problem<'a> {
 
 impl<'a> Problem<'a> {
     pub(super) fn new(fault: Fault, at: &'a str) -> Self {
-        Self { fault, at, against: None }
+        Self {
+            fault,
+            at,
+            against: None,
+        }
     }
 
     pub(super) fn against(self, letter: char, number: Number<'a>) -> Self {
-        Self { against: Some((letter, number.word)), ..self }
+        Self {
+            against: Some((letter, number.word)),
+            ..self
+        }
     }
 
     pub(super) fn missing_rows(header: &Header<'a>, found: usize, last: Option<Line<'a>>) -> Self {
-        let fault = Fault::MissingRows { found, expected: header.rows.count() };
+        let fault = Fault::MissingRows {
+            found,
+            expected: header.rows.count(),
+        };
         last.map_or(Self::new(fault.clone(), header.text()), |last| {
             Self::new(fault, last.text).against('N', header.rows)
         })
@@ -83,11 +93,21 @@ impl<'a> Problem<'a> {
     /// The rest of a line after a whole case, unless it holds another.
     pub(super) fn unless_shared(rest: &'a str) -> Result<&'a str, Self> {
         let is_shared = Header::parse(rest).is_some_and(|next| next.glued.is_some());
-        if is_shared { Err(Self::new(Fault::SharedLine, rest)) } else { Ok(rest) }
+        if is_shared {
+            Err(Self::new(Fault::SharedLine, rest))
+        } else {
+            Ok(rest)
+        }
     }
 
     pub(super) fn extra_row(header: &Header<'a>, row: &'a str) -> Self {
-        Self::new(Fault::ExtraRow { expected: header.rows.count() }, row).against('N', header.rows)
+        Self::new(
+            Fault::ExtraRow {
+                expected: header.rows.count(),
+            },
+            row,
+        )
+        .against('N', header.rows)
     }
 }
 

@@ -16,14 +16,27 @@ impl Error {
     /// The compiler-style report for the file of that name. With `styled`, it holds colour codes.
     pub(crate) fn report(&self, lang: Lang, name: &str, columns: usize, styled: bool) -> String {
         let (label, help) = (t!(lang, "label-error"), t!(lang, "input-label-help"));
-        let gutter = self.places.as_ref().map_or(0, |places| places.at.line.to_string().len());
+        let gutter = self
+            .places
+            .as_ref()
+            .map_or(0, |places| places.at.line.to_string().len());
         let room = |taken: usize| columns.saturating_sub(taken).max(12);
         let title = wrap(&self.summary(lang), room(width(&label) + 2));
         let mut group = Group::with_title(Level::ERROR.with_name(label).primary_title(&title));
-        let position = self.places.as_ref().map(|places| format!(":{}:{}", places.at.line, places.at.column));
+        let position = self
+            .places
+            .as_ref()
+            .map(|places| format!(":{}:{}", places.at.line, places.at.column));
         let position = position.unwrap_or_default();
         // A terminal wraps a long path, and can open it only if it is whole.
-        let name = clip_start(&printable(name), if styled { usize::MAX } else { room(gutter + 4 + position.len()) });
+        let name = clip_start(
+            &printable(name),
+            if styled {
+                usize::MAX
+            } else {
+                room(gutter + 4 + position.len())
+            },
+        );
         group = match &self.places {
             Some(places) => group.element(snippet(places, room(gutter + 5))),
             None => group,
@@ -35,10 +48,18 @@ impl Error {
         }
         group = group.element(Level::HELP.with_name(help).message(advice));
         // Lines are already cut to fit, and the renderer must not cut them again.
-        let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
+        let renderer = if styled {
+            Renderer::styled()
+        } else {
+            Renderer::plain()
+        };
         let report = renderer.term_width(columns.max(40) * 4).render(&[group]);
         // The renderer would count the column from the start of the window, so the line with the position is ours.
-        let style = if styled { DEFAULT_LINE_NUM_STYLE } else { Style::new() };
+        let style = if styled {
+            DEFAULT_LINE_NUM_STYLE
+        } else {
+            Style::new()
+        };
         let origin = format!("{}{style}-->{style:#} {name}{position}", " ".repeat(gutter));
         let mut lines: Vec<&str> = report.lines().map(str::trim_end).collect();
         lines.insert(title.lines().count(), &origin);
@@ -48,12 +69,22 @@ impl Error {
 
 fn snippet(places: &Places, columns: usize) -> Snippet<'static, Annotation<'static>> {
     let (line, span) = window(&places.at, columns);
-    let Some(Against { letter, place, between }) = &places.against else {
-        return Snippet::source(line).line_start(places.at.line).annotation(AnnotationKind::Primary.span(span));
+    let Some(Against {
+        letter,
+        place,
+        between,
+    }) = &places.against
+    else {
+        return Snippet::source(line)
+            .line_start(places.at.line)
+            .annotation(AnnotationKind::Primary.span(span));
     };
     let (header, number) = window(place, columns);
     let lines = match between {
-        Some(lines) => lines.iter().map(|line| clip(line, columns) + "\n").collect(),
+        Some(lines) => lines
+            .iter()
+            .map(|line| clip(line, columns) + "\n")
+            .collect(),
         None => "\n".repeat(places.at.line - place.line - 1),
     };
     let shift = header.len() + 1 + lines.len();
@@ -61,7 +92,11 @@ fn snippet(places: &Places, columns: usize) -> Snippet<'static, Annotation<'stat
         .line_start(place.line)
         .fold(between.is_none())
         .annotation(AnnotationKind::Primary.span(span.start + shift..span.end + shift))
-        .annotation(AnnotationKind::Context.span(number).label(letter.to_string()))
+        .annotation(
+            AnnotationKind::Context
+                .span(number)
+                .label(letter.to_string()),
+        )
 }
 
 /// The part of a line around its mark that fits, and the mark's place in it.
@@ -71,15 +106,24 @@ fn window(place: &Place, columns: usize) -> (String, Range<usize>) {
     let spare = columns - width(&marked).min(columns);
     let before = clip_start(&place.before, spare - width(&place.after).min(spare / 2));
     let after = clip(&place.after, spare.saturating_sub(width(&before)));
-    (format!("{before}{marked}{after}"), before.len()..before.len() + marked.len())
+    (
+        format!("{before}{marked}{after}"),
+        before.len()..before.len() + marked.len(),
+    )
 }
 
 fn clip_start(text: &str, columns: usize) -> String {
-    clip(&text.chars().rev().collect::<String>(), columns).chars().rev().collect()
+    clip(&text.chars().rev().collect::<String>(), columns)
+        .chars()
+        .rev()
+        .collect()
 }
 
 fn wrap(text: &str, columns: usize) -> String {
-    textwrap::fill(text, textwrap::Options::new(columns).word_splitter(textwrap::WordSplitter::NoHyphenation))
+    textwrap::fill(
+        text,
+        textwrap::Options::new(columns).word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
 }
 
 /// A small input of each puzzle, with its parts named where there is room.
@@ -97,5 +141,7 @@ fn formats(lang: Lang, columns: usize) -> String {
         ("  1.#.".to_owned(), t!(lang, "input-format-map")),
         ("  ...2".to_owned(), String::new()),
     ];
-    lines.map(|(sample, name)| clip(format!("{}{name}", pad(&sample, 14)).trim_end(), columns)).join("\n")
+    lines
+        .map(|(sample, name)| clip(format!("{}{name}", pad(&sample, 14)).trim_end(), columns))
+        .join("\n")
 }

@@ -19,7 +19,11 @@ pub(super) fn read(text: &str, only: Option<Kind>) -> Result<Document, Error> {
     if text.chars().all(is_invisible) {
         return Err(Error::of_file(Fault::Empty));
     }
-    let mut scan = Scan { text, only, ..Scan::default() };
+    let mut scan = Scan {
+        text,
+        only,
+        ..Scan::default()
+    };
     match companion::tests(text) {
         Some(tests) => tests.iter().try_for_each(|test| scan.test(test)),
         None => scan.part(text),
@@ -38,8 +42,13 @@ fn read_as_judged(text: &str, only: Option<Kind>) -> Option<Document> {
     const LONGEST: usize = 1 << 16;
     let line = (text.len() <= LONGEST && text.contains('\n')).then(|| text.replace('\n', " "))?;
     let mut document = read(&line, only).ok().filter(|document| document.bare)?;
-    let case = document.cases.first_mut().filter(|case| case.puzzle.size().rows.min(case.puzzle.size().cols) >= 3)?;
-    case.line += text[..text.len() - text.trim_start().len()].matches('\n').count();
+    let case = document
+        .cases
+        .first_mut()
+        .filter(|case| case.puzzle.size().rows.min(case.puzzle.size().cols) >= 3)?;
+    case.line += text[..text.len() - text.trim_start().len()]
+        .matches('\n')
+        .count();
     Some(document)
 }
 
@@ -70,12 +79,14 @@ impl<'a> Scan<'a> {
         self.watch.forget();
         self.part(test.input())?;
         match (&mut self.cases[before..], self.near_miss.take()) {
-            (_, Some((Weight::Doubtful, problem))) | ([], Some((_, problem))) => return Err(problem),
+            (_, Some((Weight::Doubtful, problem))) | ([], Some((_, problem))) => {
+                return Err(problem);
+            }
             ([], None) => return Err(Problem::new(Fault::NoPuzzle, test.input())),
             ([case], _) => {
-                let numbers = test
-                    .output()
-                    .and_then(|output| plain_numbers(Lines::new(output).next()?.text, answer_length(&case.puzzle)));
+                let numbers = test.output().and_then(|output| {
+                    plain_numbers(Lines::new(output).next()?.text, answer_length(&case.puzzle))
+                });
                 case.saved_answer = numbers.or(case.saved_answer.take());
             }
             _ => {}
@@ -90,7 +101,10 @@ impl<'a> Scan<'a> {
         let mut otherwise = Above::Nothing;
         while let Some(line) = lines.next() {
             // Full-width digits start with 0xEF.
-            let has_digit = line.text.bytes().any(|byte| byte.is_ascii_digit() || byte == 0xef);
+            let has_digit = line
+                .text
+                .bytes()
+                .any(|byte| byte.is_ascii_digit() || byte == 0xef);
             let length = match line.text.len() {
                 _ if !has_digit => None,
                 ..3 => Some(1),
@@ -98,13 +112,21 @@ impl<'a> Scan<'a> {
             };
             let in_a_grid = line.gap == 0 && row.is_some_and(|(_, above, _)| Some(above) == length);
             let above = if in_a_grid { Above::Grid } else { otherwise };
-            let count = row.filter(|&(_, length, above)| length == 1 && above != Above::Grid).map(|(text, ..)| text);
-            (row, otherwise) = (length.map(|length| (line.text, length, above)), Above::Other);
+            let count = row
+                .filter(|&(_, length, above)| length == 1 && above != Above::Grid)
+                .map(|(text, ..)| text);
+            (row, otherwise) = (
+                length.map(|length| (line.text, length, above)),
+                Above::Other,
+            );
             if in_a_grid && length >= Some(3) {
                 self.watch.forget();
-            } else if let Some(problem) =
-                self.watch.see(line, has_digit, lines, self.cases.last().map(|case| &case.puzzle))
-            {
+            } else if let Some(problem) = self.watch.see(
+                line,
+                has_digit,
+                lines,
+                self.cases.last().map(|case| &case.puzzle),
+            ) {
                 self.miss(Weight::Doubtful, problem);
             }
             // Inside a grid only a row of three, or a whole case on a line, can begin anything.
@@ -113,23 +135,36 @@ impl<'a> Scan<'a> {
                 continue;
             }
             let headers = Headers::of(line.text);
-            if headers.whole.or(headers.tagged).is_none() && length.is_none_or(|length| !(2..=5).contains(&length)) {
+            if headers.whole.or(headers.tagged).is_none()
+                && length.is_none_or(|length| !(2..=5).contains(&length))
+            {
                 continue;
             }
             if self.headers - self.cases.len() == MOST_STRAYS {
-                return Err(Problem::new(Fault::TooManyHeaders { most: MOST_STRAYS }, line.text));
+                return Err(Problem::new(
+                    Fault::TooManyHeaders { most: MOST_STRAYS },
+                    line.text,
+                ));
             }
             self.headers += 1;
             let (header, reading) = self.detector().read(line.text, &headers, lines, above);
-            if matches!(reading, Reading::Case(_) | Reading::Broken(Weight::Doubtful, _)) {
+            if matches!(
+                reading,
+                Reading::Case(_) | Reading::Broken(Weight::Doubtful, _)
+            ) {
                 self.watch.forget();
             }
             match (reading, header) {
                 (Reading::Case(_), _) if self.cases.len() == MOST_CASES => {
-                    return Err(Problem::new(Fault::TooManyCases { most: MOST_CASES }, line.text));
+                    return Err(Problem::new(
+                        Fault::TooManyCases { most: MOST_CASES },
+                        line.text,
+                    ));
                 }
                 (Reading::Case(found), Some(header)) => {
-                    let number = count.and_then(|text| plain_numbers(text, 1)).map(|count| count.0[0]);
+                    let number = count
+                        .and_then(|text| plain_numbers(text, 1))
+                        .map(|count| count.0[0]);
                     self.note_count(&header, number);
                     (lines, row) = (self.keep(&header, number, found), None);
                 }
@@ -143,7 +178,11 @@ impl<'a> Scan<'a> {
 
     fn miss(&mut self, weight: Weight, problem: Problem<'a>) {
         self.doubts += usize::from(weight == Weight::Doubtful);
-        if self.near_miss.as_ref().is_none_or(|(best, _)| weight > *best) {
+        if self
+            .near_miss
+            .as_ref()
+            .is_none_or(|(best, _)| weight > *best)
+        {
             self.near_miss = Some((weight, problem));
         }
     }
@@ -158,24 +197,40 @@ impl<'a> Scan<'a> {
     }
 
     fn detector(&self) -> Detector<'_> {
-        Detector { only: self.only, previous: self.cases.last().map(|case| &case.puzzle) }
+        Detector {
+            only: self.only,
+            previous: self.cases.last().map(|case| &case.puzzle),
+        }
     }
 
     /// Keeps a case with its answer, and gives the place to go on from.
     fn keep(&mut self, header: &Header<'a>, number: Option<u64>, found: Found<'a>) -> Lines<'a> {
         let at = offset(self.text, header.line);
         let (from, before) = self.counted;
-        self.counted = (at, before + memchr::memchr_iter(b'\n', &self.text.as_bytes()[from..at]).count());
+        self.counted = (
+            at,
+            before + memchr::memchr_iter(b'\n', &self.text.as_bytes()[from..at]).count(),
+        );
         let length = answer_length(&found.puzzle);
-        self.cases.push(Case { puzzle: found.puzzle, line: self.counted.1 + 1, saved_answer: None });
+        self.cases.push(Case {
+            puzzle: found.puzzle,
+            line: self.counted.1 + 1,
+            saved_answer: None,
+        });
 
         let detector = self.detector();
         let begins_case = |lines, called_answer| detector.begins_case(lines, called_answer);
         let cases = self.cases.len();
-        let search = Search { length, cases, numbered: number == Some(cases as u64), begins_case: &begins_case };
+        let search = Search {
+            length,
+            cases,
+            numbered: number == Some(cases as u64),
+            begins_case: &begins_case,
+        };
         let Some(saved) = search.run(found.after) else {
             if let (None, Some(row)) = (self.unsure_row, found.unsure_row) {
-                self.unsure_row = Some(self.text[..offset(self.text, row)].matches('\n').count() + 1);
+                self.unsure_row =
+                    Some(self.text[..offset(self.text, row)].matches('\n').count() + 1);
             }
             return found.after;
         };
@@ -192,31 +247,48 @@ impl<'a> Scan<'a> {
         let Some((first_header, count)) = self.first else {
             return Err(self
                 .near_miss
-                .map_or(Error::of_file(Fault::NoPuzzle), |(_, problem)| Error::in_text(self.text, &problem)));
+                .map_or(Error::of_file(Fault::NoPuzzle), |(_, problem)| {
+                    Error::in_text(self.text, &problem)
+                }));
         };
         let (mut notes, found) = (Vec::new(), self.cases.len());
         if let Some(said) = count.filter(|&said| said != found as u64) {
             notes.push(Note::CaseCount { said, found });
         }
         if let Some((Weight::Doubtful, problem)) = &self.near_miss {
-            notes.push(Note::Skipped { first: Error::in_text(self.text, problem), more: self.doubts - 1 });
+            notes.push(Note::Skipped {
+                first: Error::in_text(self.text, problem),
+                more: self.doubts - 1,
+            });
         }
         notes.extend(self.unsure_row.map(|line| Note::UnsureRow { line }));
         let bare = matches!(&self.cases[..], [case] if is_bare(self.text, case));
         if let Some(only) = self.only {
             self.cases.retain(|case| case.puzzle.kind() == only);
             if self.cases.is_empty() {
-                return Err(Error::in_text(self.text, &Problem::new(Fault::OtherPuzzle(only), first_header)));
+                return Err(Error::in_text(
+                    self.text,
+                    &Problem::new(Fault::OtherPuzzle(only), first_header),
+                ));
             } else if self.cases.len() < found {
-                notes.push(Note::OtherPuzzle { only, count: found - self.cases.len() });
+                notes.push(Note::OtherPuzzle {
+                    only,
+                    count: found - self.cases.len(),
+                });
             }
         }
-        Ok(Document { cases: self.cases, notes, bare })
+        Ok(Document {
+            cases: self.cases,
+            notes,
+            bare,
+        })
     }
 }
 
 /// Whether the text differs from the judge's format in nothing but spacing and commas.
 fn is_bare(text: &str, case: &Case) -> bool {
     let ink = |&c: &char| !is_invisible(c) && c != ',';
-    text.chars().filter(ink).eq(case.puzzle.to_string().chars().filter(ink))
+    text.chars()
+        .filter(ink)
+        .eq(case.puzzle.to_string().chars().filter(ink))
 }

@@ -30,7 +30,8 @@ pub(crate) enum Source {
 impl Source {
     /// No path, or `-`, is standard input.
     pub(crate) fn new(path: Option<&Path>) -> Self {
-        path.filter(|path| path.as_os_str() != "-").map_or(Self::Stdin, |path| Self::File(path.to_owned()))
+        path.filter(|path| path.as_os_str() != "-")
+            .map_or(Self::Stdin, |path| Self::File(path.to_owned()))
     }
 
     /// The name to show.
@@ -57,7 +58,9 @@ impl Source {
                 io::ErrorKind::IsADirectory => Fault::Folder,
                 io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Fault::Missing,
                 io::ErrorKind::PermissionDenied => Fault::Denied,
-                io::ErrorKind::FileTooLarge => Fault::TooLarge { mebibytes: MOST_MEBIBYTES },
+                io::ErrorKind::FileTooLarge => Fault::TooLarge {
+                    mebibytes: MOST_MEBIBYTES,
+                },
                 _ => Fault::Unreadable(error.to_string()),
             })
         })
@@ -71,7 +74,9 @@ fn redirected_file() -> Option<File> {
     #[cfg(windows)]
     let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
     let file = File::from(handle.ok()?);
-    file.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0).then_some(file)
+    file.metadata()
+        .is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0)
+        .then_some(file)
 }
 
 fn read_file(file: File) -> io::Result<Vec<u8>> {
@@ -91,8 +96,14 @@ fn read_up_to_limit(mut reader: impl Read, size: u64) -> io::Result<Vec<u8>> {
         result => result?,
     };
     bytes.truncate(filled);
-    reader.take(MOST_BYTES + 1 - filled as u64).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MOST_BYTES { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    reader
+        .take(MOST_BYTES + 1 - filled as u64)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MOST_BYTES {
+        Err(io::ErrorKind::FileTooLarge.into())
+    } else {
+        Ok(bytes)
+    }
 }
 
 #[cfg(test)]
@@ -101,8 +112,16 @@ mod tests {
 
     #[test]
     fn the_limit_itself_is_read_and_an_endless_stream_is_refused() {
-        assert_eq!(read_up_to_limit(io::repeat(b' ').take(MOST_BYTES), 0).unwrap().len() as u64, MOST_BYTES);
-        assert_eq!(read_up_to_limit(io::repeat(b' '), 0).unwrap_err().kind(), io::ErrorKind::FileTooLarge);
+        assert_eq!(
+            read_up_to_limit(io::repeat(b' ').take(MOST_BYTES), 0)
+                .unwrap()
+                .len() as u64,
+            MOST_BYTES
+        );
+        assert_eq!(
+            read_up_to_limit(io::repeat(b' '), 0).unwrap_err().kind(),
+            io::ErrorKind::FileTooLarge
+        );
     }
 
     #[test]

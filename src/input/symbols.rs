@@ -43,14 +43,18 @@ pub(super) fn is_spaced(text: &str) -> bool {
 /// The width of a row of a map, if the text is meant as one: one word or a word for each cell, mostly of symbols.
 pub(super) fn row_width(text: &str) -> Option<usize> {
     let first = words(text).next()?;
-    let row = words(text).take_while(|word| is_one_cell(word)).chain(Some(first).filter(|first| !is_one_cell(first)));
+    let row = words(text)
+        .take_while(|word| is_one_cell(word))
+        .chain(Some(first).filter(|first| !is_one_cell(first)));
     let (mut width, mut known) = (0, 0);
     for (_, c) in row.flat_map(symbols).take(2 * LONGEST_SIDE) {
         (width, known) = (width + 1, known + usize::from(is_symbol(c)));
     }
     // `# 풀이` is a heading, and `1. 준비` an item of a list.
-    let is_prose =
-        |word: &str| !is_one_cell(word) && word.starts_with(char::is_alphabetic) && !word.ends_with(is_symbol);
-    let prose = width <= 3 && (words(text).take(4).any(is_prose) || !first.is_ascii() && !is_map(first) && known < 2);
+    let is_prose = |word: &str| {
+        !is_one_cell(word) && word.starts_with(char::is_alphabetic) && !word.ends_with(is_symbol)
+    };
+    let prose = width <= 3
+        && (words(text).take(4).any(is_prose) || !first.is_ascii() && !is_map(first) && known < 2);
     (known * 2 >= width && !prose).then_some(width)
 }

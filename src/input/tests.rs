@@ -10,7 +10,10 @@ use crate::text::{joined, width};
 
 /// In these tests `/` ends a line, and a capital letter in angle brackets is one of these cases.
 const CASES: [(&str, &str); 5] = [
-    ("<T>", "4 5 3/0 12 30 25 0/40 0 0 33 28/52 18 0 0 0/0 0 12 0 21"),
+    (
+        "<T>",
+        "4 5 3/0 12 30 25 0/40 0 0 33 28/52 18 0 0 0/0 0 12 0 21",
+    ),
     ("<U>", "4 4 6/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73"),
     ("<S>", "3 3 1/2 0 0/0 6 0/0 0 0"),
     ("<E>", "3 5 2/2 1/1..#./.#.../....2"),
@@ -20,7 +23,9 @@ const CASES: [(&str, &str); 5] = [
 fn text(short: &str) -> String {
     CASES
         .iter()
-        .fold(short.to_owned(), |text, (name, case)| text.replace(name, case))
+        .fold(short.to_owned(), |text, (name, case)| {
+            text.replace(name, case)
+        })
         .replace('/', "\n")
         .replace('∕', "/")
 }
@@ -33,12 +38,24 @@ fn read_short(short: &str) -> Result<Document, Error> {
 fn outcome(short: &str) -> String {
     let describe = |case: &Case| {
         let written = case.puzzle.to_string().trim_end().replace('\n', "/");
-        let name = CASES.iter().find(|(_, case)| *case == written).map_or(written.as_str(), |(name, _)| name);
-        format!("{name}{}", case.saved_answer.as_ref().map(|answer| format!("={answer}")).unwrap_or_default())
+        let name = CASES
+            .iter()
+            .find(|(_, case)| *case == written)
+            .map_or(written.as_str(), |(name, _)| name);
+        format!(
+            "{name}{}",
+            case.saved_answer
+                .as_ref()
+                .map(|answer| format!("={answer}"))
+                .unwrap_or_default()
+        )
     };
     match read_short(short) {
         Ok(document) => {
-            let notes = document.notes.iter().map(|note| format!("({})", note.words(Lang::En)));
+            let notes = document
+                .notes
+                .iter()
+                .map(|note| format!("({})", note.words(Lang::En)));
             joined(document.cases.iter().map(describe).chain(notes), " ")
         }
         Err(error) => error.summary(Lang::En),
@@ -49,7 +66,9 @@ fn outcome(short: &str) -> String {
 fn check(table: &[(&str, &str)]) {
     let wrong = table.iter().filter_map(|&(short, expected)| {
         let actual = outcome(short);
-        let right = expected.strip_suffix('…').map_or(actual == expected, |start| actual.starts_with(start));
+        let right = expected
+            .strip_suffix('…')
+            .map_or(actual == expected, |start| actual.starts_with(start));
         (!right).then(|| format!("{short}\n   expected {expected}\n   but got  {actual}"))
     });
     let wrong = joined(wrong, "\n");
@@ -62,25 +81,49 @@ fn other_layouts_read_the_same() {
         ("N=4 M=4 K=6/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "<U>"),
         ("예제 입력 1: <U>", "<U>"),
         ("입력:<E>", "<E>"),
-        ("n, m, k = 4, 4, 6/board = [/[7, 0, 0, 90],/[0, 0, 61, 0],/[15, 44, 0, 0],/[0, 38, 0, 73]]", "<U>"),
-        ("n, m, p = 3, 5, 2/speeds = [2, 1]/board = ['1..#.', '.#...', '....2']", "<E>"),
+        (
+            "n, m, k = 4, 4, 6/board = [/[7, 0, 0, 90],/[0, 0, 61, 0],/[15, 44, 0, 0],/[0, 38, 0, 73]]",
+            "<U>",
+        ),
+        (
+            "n, m, p = 3, 5, 2/speeds = [2, 1]/board = ['1..#.', '.#...', '....2']",
+            "<E>",
+        ),
         ("3 5 2/2/1/1..#./.#.../....2", "<E>"),
         ("3/3/1/2/0/0/0/6/0/0/0/0", "<S>"),
         ("1,3,1/1,200,300", "1 3 1/1 200 300"),
         ("1 2 2/1e9 2.5E+01/1.", "1 2 2/1000000000 25/1."),
-        ("4 4 6 ∕∕ N M K/7 0 0 90 # 1행/0 0 61 0/15 44 0 0/0 38 0 73 -> 44", "<U>=44"),
-        ("4 4 6/[[7, 0, 0, 90], [0, 0, 61, 0], [15, 44, 0, 0], [0, 38, 0, 73]]", "<U>"),
+        (
+            "4 4 6 ∕∕ N M K/7 0 0 90 # 1행/0 0 61 0/15 44 0 0/0 38 0 73 -> 44",
+            "<U>=44",
+        ),
+        (
+            "4 4 6/[[7, 0, 0, 90], [0, 0, 61, 0], [15, 44, 0, 0], [0, 38, 0, 73]]",
+            "<U>",
+        ),
         ("4 4 6/7 0 0 90 0 0 61 0 15 44 0 0 0 38 0 73", "<U>"),
-        ("4 4 6//|7|0|0|90|/|---|---|:-:|---|/|0|0|61|0|/|15|44|0|0|/|0|38|0|73|", "<U>"),
-        ("\"4\";\"4\";\"6\"/7.0;0;0;９０/0;0;61;0/15;44;0;0/0;38;0;73/;;;", "<U>"),
-        ("\x1b[32m4 4 6\x1b[0m/7 0 0 **90**/0 0 61 0/15 44 0 0/0 38 0 73\x1a", "<U>"),
+        (
+            "4 4 6//|7|0|0|90|/|---|---|:-:|---|/|0|0|61|0|/|15|44|0|0|/|0|38|0|73|",
+            "<U>",
+        ),
+        (
+            "\"4\";\"4\";\"6\"/7.0;0;0;９０/0;0;61;0/15;44;0;0/0;38;0;73/;;;",
+            "<U>",
+        ),
+        (
+            "\x1b[32m4 4 6\x1b[0m/7 0 0 **90**/0 0 61 0/15 44 0 0/0 38 0 73\x1a",
+            "<U>",
+        ),
         ("3 5 2 2 1 1..#. .#... ....2", "<E>"),
         ("3 5 2 2 1/1..#./.#.../....2", "<E>"),
         ("3 5 2/2 1 # 속도/1..#. # 1행/.#…/….2 ∕∕ 끝", "<E>"),
         ("4 4 3/1 1 2/\\#..1/.#../2.../..#3", "<F>"),
         ("#4 4 3/#1 1 2/##..1/#.#../#2.../#..#3", "<F>"),
         ("## <F>", "<F>"),
-        ("4 4 3/[1, 1, 2]/['#', '.', '.', '1']/[., #, ., .]/[2, ., ., .]/[., ., #, 3]", "<F>"),
+        (
+            "4 4 3/[1, 1, 2]/['#', '.', '.', '1']/[., #, ., .]/[2, ., ., .]/[., ., #, 3]",
+            "<F>",
+        ),
         (
             "a = \"4 4 6\\n7 0 0 90\\n0 0 61 0\\n15 44 0 0\\n0 38 0 73\"; b = \"3 3 1\\n2 0 0\\n0 6 0\\n0 0 0\"",
             "<U> <S>",
@@ -102,7 +145,10 @@ fn saved_answers_are_found_and_other_numbers_are_not() {
         ("<T>/#1 23", "<T>=23"),
         ("<E>/### Risultato/9 4", "<E>=9 4"),
         ("<T>/<U>//23/44", "<T>=23 <U>=44"),
-        ("<F>/5 5 3/<F>/5 3 2/<F>/1 3 5/<F>", "<F>=5 5 3 <F>=5 3 2 <F>=1 3 5 <F>"),
+        (
+            "<F>/5 5 3/<F>/5 3 2/<F>/1 3 5/<F>",
+            "<F>=5 5 3 <F>=5 3 2 <F>=1 3 5 <F>",
+        ),
         ("<F>/5 5 3/<T>/23/<S>/0", "<F>=5 5 3 <T>=23 <S>=0"),
         ("<F>/출력/1 3 5", "<F>=1 3 5"),
         ("<T>/예제 출력 1", "<T>"),
@@ -112,7 +158,10 @@ fn saved_answers_are_found_and_other_numbers_are_not() {
         ("1/<T>//2/<U>//3/<S>", "<T> <U> <S>"),
         ("2/<T>/<U>", "<T> <U>"),
         ("#1/<T>/#2/<U>/#3/<S>", "<T> <U> <S>"),
-        ("3/<T>/<U>", "<T> <U> (the count above the first case is 3, but there are 2 cases, and all are read)"),
+        (
+            "3/<T>/<U>",
+            "<T> <U> (the count above the first case is 3, but there are 2 cases, and all are read)",
+        ),
     ]);
 }
 
@@ -140,14 +189,23 @@ fn stray_numbers_are_no_cases() {
     let files = strays.map(|stray| format!("<U>//글/{stray}//글"));
     check(&files.each_ref().map(|file| (file.as_str(), "<U>")));
     check(&[
-        ("<F>/5 4 4/5 5 3//#111/2#11/2233/22#3", "<F> (skipped what may be a case…"),
+        (
+            "<F>/5 4 4/5 5 3//#111/2#11/2233/22#3",
+            "<F> (skipped what may be a case…",
+        ),
         ("<F>/5 4 4//-1 1 1 1/2 -1 1 1/2 2 3 3/2 2 -1 3", "<F>=5 4 4"),
         ("<F>/4 4 6//-1 1 1 1/2 -1 1 1/2 2 3 3/2 2 -1 3", "<F>=4 4 6"),
-        ("3 3 1/1 2 3/0 5 0/0 0 0//4 3 10/0 5 0/0 0 0", "3 3 1/1 2 3/0 5 0/0 0 0"),
+        (
+            "3 3 1/1 2 3/0 5 0/0 0 0//4 3 10/0 5 0/0 0 0",
+            "3 3 1/1 2 3/0 5 0/0 0 0",
+        ),
         ("3 3 1/2 0 0/0 6 0/3 3 7/<S>", "3 3 1/2 0 0/0 6 0/3 3 7 <S>"),
         ("3 3 1/2 0 0/0 6 0/1 3 7/<U>", "3 3 1/2 0 0/0 6 0/1 3 7 <U>"),
         ("1 1 3/1 1 1/./0 0 0/2023. 4. 9.", "1 1 3/1 1 1/.=0 0 0"),
-        ("4 5 1/1 1 1 1/1 1 1 1/1 1 1 1/1 1 1 1/> 1 2 3", "line 2: this row has 4 numbers…"),
+        (
+            "4 5 1/1 1 1 1/1 1 1 1/1 1 1 1/1 1 1 1/> 1 2 3",
+            "line 2: this row has 4 numbers…",
+        ),
         ("<E>/1..#.,", "line 6: this is row 4, and the header says 3"),
         ("<E>//11111/1#122/11222", "<E>"),
         ("int dx[] = {1, 1, 0, 5};", "no puzzle found"),
@@ -158,51 +216,126 @@ fn stray_numbers_are_no_cases() {
 fn a_broken_case_is_an_error_wherever_it_is() {
     let mut wrong = Vec::new();
     for (broken, cause) in [
-        ("4 5 3/0 12 30 25/40 0 0 33 28/52 18 0 0 0/0 0 12 0 21", "this row has 4 numbers, and the header says 5"),
-        ("4 6 3/0 12 30 25 0/40 0 0 33 28/52 18 0 0 0/0 0 12 0 21", "this row has 5 numbers, and the header says 6"),
+        (
+            "4 5 3/0 12 30 25/40 0 0 33 28/52 18 0 0 0/0 0 12 0 21",
+            "this row has 4 numbers, and the header says 5",
+        ),
+        (
+            "4 6 3/0 12 30 25 0/40 0 0 33 28/52 18 0 0 0/0 0 12 0 21",
+            "this row has 5 numbers, and the header says 6",
+        ),
         ("4 5 3/0 12 30 25 0", "the board ends after 1 row"),
         ("4 3 1/2 0 0/0 6 0/0 0 0", "the board ends after 3 rows"),
         ("3 3 1/2 0 0/0 6 0", "the board ends after 2 rows"),
         ("3 3 1/1 0 0/0 5/0 0 0", "this row has 2 numbers"),
-        ("3 4 6/7 1 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "this is row 4"),
-        ("4 4 6/7 0 0 90/0 0 x 0/15 44 0 0/0 38 0 73", "`x` is not a number"),
-        ("4 4 6/7 0 0 90/0 0 1.5 0/15 44 0 0/0 38 0 73", "`1.5` is not a number"),
-        ("4 4 6/1,000 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "`1,000` is not a number"),
-        ("4 4 -6/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "K cannot be negative"),
-        ("4 4 100001/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "K is 100001, outside the limit of 0-100000"),
+        (
+            "3 4 6/7 1 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
+            "this is row 4",
+        ),
+        (
+            "4 4 6/7 0 0 90/0 0 x 0/15 44 0 0/0 38 0 73",
+            "`x` is not a number",
+        ),
+        (
+            "4 4 6/7 0 0 90/0 0 1.5 0/15 44 0 0/0 38 0 73",
+            "`1.5` is not a number",
+        ),
+        (
+            "4 4 6/1,000 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
+            "`1,000` is not a number",
+        ),
+        (
+            "4 4 -6/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
+            "K cannot be negative",
+        ),
+        (
+            "4 4 100001/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
+            "K is 100001, outside the limit of 0-100000",
+        ),
         ("4 0 6/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "a side is 0"),
-        ("4 4 6/7 0 0 90/0 0 99999999999999999999 0/15 44 0 0/0 38 0 73", "a power is 99999999999999999999"),
-        ("4 4/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "the header has 2 numbers"),
-        ("4 4 1,000/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "the header has 4 numbers"),
-        ("4 4 1O/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "`1O` is not a number"),
-        ("4 4 6/격자/(0은 부서짐)/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73", "this text stands between"),
-        ("4 4 6 7 0 0 90 0 0 61 0 15 44 0 0 0 38 0", "the board has 15 numbers, and N × M is 16"),
-        ("5 3 1/[[1, 2, 3, 4, 5], [1, 2, 3, 4, 5], [1, 2, 3, 4, 5]]", "the board is 3 by 5"),
-        ("입력: 4 4 6/7 0 0 90/0 0 61/15 44 0 0/0 38 0 73", "this row has 3 numbers"),
-        ("3 5 2/2 1/1..#./.#../....2", "this row has 4 cells, and the header says 5"),
+        (
+            "4 4 6/7 0 0 90/0 0 99999999999999999999 0/15 44 0 0/0 38 0 73",
+            "a power is 99999999999999999999",
+        ),
+        (
+            "4 4/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
+            "the header has 2 numbers",
+        ),
+        (
+            "4 4 1,000/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
+            "the header has 4 numbers",
+        ),
+        (
+            "4 4 1O/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
+            "`1O` is not a number",
+        ),
+        (
+            "4 4 6/격자/(0은 부서짐)/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
+            "this text stands between",
+        ),
+        (
+            "4 4 6 7 0 0 90 0 0 61 0 15 44 0 0 0 38 0",
+            "the board has 15 numbers, and N × M is 16",
+        ),
+        (
+            "5 3 1/[[1, 2, 3, 4, 5], [1, 2, 3, 4, 5], [1, 2, 3, 4, 5]]",
+            "the board is 3 by 5",
+        ),
+        (
+            "입력: 4 4 6/7 0 0 90/0 0 61/15 44 0 0/0 38 0 73",
+            "this row has 3 numbers",
+        ),
+        (
+            "3 5 2/2 1/1..#./.#../....2",
+            "this row has 4 cells, and the header says 5",
+        ),
         ("3 5 2/2 1/1..#./.#..../....2", "this row has 6 cells"),
         ("3 5 2/2 1/1..#./.#...", "the board ends after 2 rows"),
         ("3 5 2/2 1/1..#./.#.../9 4", "the board ends after 2 rows"),
         ("5 3 2/2 1/1..#./.#.../....2", "the board is 3 by 5"),
         ("3 5 2/1..#./.#.../....2", "found 0 speeds, and P is 2"),
-        ("3 5 2/2 1 1/1..#./.#.../....2", "found 3 speeds, and P is 2"),
+        (
+            "3 5 2/2 1 1/1..#./.#.../....2",
+            "found 3 speeds, and P is 2",
+        ),
         ("3 5 2/2 0/1..#./.#.../....2", "a speed is 0"),
         ("3 5 2/2 10^9/1..#./.#.../....2", "`10^9` is not a number"),
-        ("3 5 2/2 1000000000000000001/1..#./.#.../....2", "a speed is 1000000000000000001"),
-        ("3 5 10/2 1/1..#./.#.../....2", "P is 10, outside the limit of 1-9"),
+        (
+            "3 5 2/2 1000000000000000001/1..#./.#.../....2",
+            "a speed is 1000000000000000001",
+        ),
+        (
+            "3 5 10/2 1/1..#./.#.../....2",
+            "P is 10, outside the limit of 1-9",
+        ),
         ("3 5 2/2 1/1..#./.#x../....2", "`x` cannot be a cell"),
         ("3 3 1/1/x../.../...", "`x` cannot be a cell"),
         ("3 5 2/2 1/100#0/0#000/00002", "`0` cannot be a cell"),
         ("3 5 2/2 1/1..#./.# .../....2", "this row has a space in it"),
         ("3 5/2 1/1..#./.#.../....2", "the header has 2 numbers"),
-        ("4001 5 2/2 1/1..#./.#.../....2", "a side is 4001, outside the limit of 1-4000"),
+        (
+            "4001 5 2/2 1/1..#./.#.../....2",
+            "a side is 4001, outside the limit of 1-4000",
+        ),
         ("3 5 2 2 1 1..#. .#.. ....2", "this row has 4 cells"),
         ("2 2 2/1 1/12/23", "this castle is of player 3"),
     ] {
-        for file in ["@", "@/<U>", "@//<F>", "<T>/@", "<U>/44//@//글", "<F>//@", "<E>/9 4/@//<E>", "<S>//@"] {
+        for file in [
+            "@",
+            "@/<U>",
+            "@//<F>",
+            "<T>/@",
+            "<U>/44//@//글",
+            "<F>//@",
+            "<E>/9 4/@//<E>",
+            "<S>//@",
+        ] {
             let file = file.replace('@', broken);
             if !read_short(&file).is_err_and(|error| error.summary(Lang::En).contains(cause)) {
-                wrong.push(format!("{file}\n   expected {cause}\n   but got  {}", outcome(&file)));
+                wrong.push(format!(
+                    "{file}\n   expected {cause}\n   but got  {}",
+                    outcome(&file)
+                ));
             }
         }
     }
@@ -213,11 +346,26 @@ fn a_broken_case_is_an_error_wherever_it_is() {
 fn a_half_written_case_is_an_error_and_a_doubtful_one_a_note() {
     check(&[
         ("<T>//4 4 6", "line 7: this header has no board under it"),
-        ("<T>//3 5 2/2 1", "line 7: this header has no board under it"),
-        ("4000 4000 2/1 1", "line 1: this header has no board under it"),
-        ("<T>//4 4 6//글", "<T> (skipped what may be a case (line 7: this header has no board under it))"),
-        ("<T>//4 4 6/글/5 5 6/글/6 6 6/글", "<T> (skipped 3 places that may be cases…"),
-        ("<U>//공격자 4 4 13/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 13", "<U> (skipped what may be a case (line 7…"),
+        (
+            "<T>//3 5 2/2 1",
+            "line 7: this header has no board under it",
+        ),
+        (
+            "4000 4000 2/1 1",
+            "line 1: this header has no board under it",
+        ),
+        (
+            "<T>//4 4 6//글",
+            "<T> (skipped what may be a case (line 7: this header has no board under it))",
+        ),
+        (
+            "<T>//4 4 6/글/5 5 6/글/6 6 6/글",
+            "<T> (skipped 3 places that may be cases…",
+        ),
+        (
+            "<U>//공격자 4 4 13/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 13",
+            "<U> (skipped what may be a case (line 7…",
+        ),
         ("<U>//입력: <U>", "<U> <U>"),
     ]);
 }
@@ -232,30 +380,64 @@ fn tiny_cases_follow_the_tie_rule() {
         ("1 2 1 5 7", "1 2 1/5 7"),
         ("1 2 2/1 1/1x", "line 3, column 2: `x` cannot be a cell"),
         ("1 2 2/1 1/11", "line 1: this case is ambiguous…"),
-        ("4 4 4/1 1 1 1/1 1 1 1/1 2 3 4/1 1 1 1/1 1 1 1", "line 1: this case is ambiguous…"),
+        (
+            "4 4 4/1 1 1 1/1 1 1 1/1 2 3 4/1 1 1 1/1 1 1 1",
+            "line 1: this case is ambiguous…",
+        ),
     ]);
     for kind in Kind::ALL {
-        assert_eq!(read(text("1 2 2/1 1/11").into(), Some(kind)).unwrap().cases[0].puzzle.kind(), kind);
+        assert_eq!(
+            read(text("1 2 2/1 1/11").into(), Some(kind)).unwrap().cases[0]
+                .puzzle
+                .kind(),
+            kind
+        );
     }
 }
 
 #[test]
 fn the_puzzle_flag_says_what_it_leaves_out() {
     let document = read(text("<T>/<E>/<U>").into(), Some(Kind::Expansion)).unwrap();
-    assert_eq!((document.cases.len(), document.cases[0].line, document.bare), (1, 6, false));
-    assert_eq!(document.notes, [Note::OtherPuzzle { only: Kind::Expansion, count: 2 }]);
+    assert_eq!(
+        (document.cases.len(), document.cases[0].line, document.bare),
+        (1, 6, false)
+    );
+    assert_eq!(
+        document.notes,
+        [Note::OtherPuzzle {
+            only: Kind::Expansion,
+            count: 2
+        }]
+    );
     for (short, only) in [("<T>", Kind::Expansion), ("<E>", Kind::Turret)] {
-        assert_eq!(read(text(short).into(), Some(only)).unwrap_err().fault, Fault::OtherPuzzle(only));
+        assert_eq!(
+            read(text(short).into(), Some(only)).unwrap_err().fault,
+            Fault::OtherPuzzle(only)
+        );
     }
 }
 
 #[test]
 fn companion_tests_are_all_cases_and_keep_their_own_answers() {
-    let test = |input: &str| format!(r#"{{"output": "9 4\n", "input": "{}"}}"#, text(input).replace('\n', "\\r\\n"));
-    let file = |second| format!(r#"{{"name": "4 4 6", "tests": [/{},/{}]}}"#, test("<E>"), test(second));
+    let test = |input: &str| {
+        format!(
+            r#"{{"output": "9 4\n", "input": "{}"}}"#,
+            text(input).replace('\n', "\\r\\n")
+        )
+    };
+    let file = |second| {
+        format!(
+            r#"{{"name": "4 4 6", "tests": [/{},/{}]}}"#,
+            test("<E>"),
+            test(second)
+        )
+    };
     check(&[
         (&file("<E>"), "<E>=9 4 <E>=9 4"),
-        (&file("3 5 2/2 1/1..#./.#."), "line 3: this row has 3 cells…"),
+        (
+            &file("3 5 2/2 1/1..#./.#."),
+            "line 3: this row has 3 cells…",
+        ),
         (&file("hello"), "line 3: no puzzle found"),
         (&format!("[{}]", test("<E>")), "<E>=9 4"),
     ]);
@@ -266,8 +448,17 @@ fn only_a_file_with_nothing_to_lose_is_bare() {
     for short in ["<T>", "<E>/", "\u{feff}/ <F>\r//", "1,2,1,,/5,7"] {
         assert!(read_short(short).unwrap().bare, "{short}");
     }
-    for short in ["<T>/23", "글/<T>", "<T>/<T>", "1/<E>", "```/<E>/```", "<E> # 끝", "# 1 2 1/# 5 7", "<E>/;", "<b><T>"]
-    {
+    for short in [
+        "<T>/23",
+        "글/<T>",
+        "<T>/<T>",
+        "1/<E>",
+        "```/<E>/```",
+        "<E> # 끝",
+        "# 1 2 1/# 5 7",
+        "<E>/;",
+        "<b><T>",
+    ] {
         assert!(!read_short(short).unwrap().bare, "{short}");
     }
 }
@@ -282,7 +473,12 @@ fn too_many_headers_are_refused() {
         None,
     )
     .unwrap_err();
-    assert_eq!(error.fault, Fault::TooManyHeaders { most: scan::MOST_STRAYS });
+    assert_eq!(
+        error.fault,
+        Fault::TooManyHeaders {
+            most: scan::MOST_STRAYS
+        }
+    );
 }
 
 #[test]
@@ -291,30 +487,51 @@ fn binary_data_is_refused_but_a_log_is_never() {
     for bytes in [&bytes[..], &[0; 100]] {
         assert_eq!(decode(bytes).unwrap_err().fault, Fault::Binary);
     }
-    assert_eq!(decode_lossy(b"\xed\x8f\xac\xed\x83\x91 \xff 1\r\n2\0"), "포탑 \u{fffd} 1\n2\0");
+    assert_eq!(
+        decode_lossy(b"\xed\x8f\xac\xed\x83\x91 \xff 1\r\n2\0"),
+        "포탑 \u{fffd} 1\n2\0"
+    );
     assert_eq!(decode_lossy(b"caf\xe9 1\xa02"), "café 1\u{a0}2");
     assert_eq!(decode_lossy(b"\xb4\xe4 3"), "답 3");
 }
 
 #[test]
 fn a_report_fits_its_columns_and_marks_the_place_under_wide_text() {
-    let long = format!("3 300 2/2 1/{0}/{1}벽\x1b[2J{1}/{0}", ".".repeat(300), ".".repeat(150));
+    let long = format!(
+        "3 300 2/2 1/{0}/{1}벽\x1b[2J{1}/{0}",
+        ".".repeat(300),
+        ".".repeat(150)
+    );
     let reports = [
         long.as_str(),
         "글",
         "포탑 입력: 5 4 3/0 12 30 25 0/40 0 0 33 28/52 18 0 0 0/0 0 12 0 21",
         "4 5 3/0 12 30 25 0/4",
     ];
-    for (short, lang, columns) in reports.iter().flat_map(|short| [(short, Lang::En, 40), (short, Lang::Ko, 56)]) {
-        let report = read_short(short).unwrap_err().report(lang, &"폴더\x1b/".repeat(30), columns, false);
-        assert!(report.lines().all(|line| width(line) <= columns) && !report.contains('\x1b'), "{report}");
+    for (short, lang, columns) in reports
+        .iter()
+        .flat_map(|short| [(short, Lang::En, 40), (short, Lang::Ko, 56)])
+    {
+        let report =
+            read_short(short)
+                .unwrap_err()
+                .report(lang, &"폴더\x1b/".repeat(30), columns, false);
+        assert!(
+            report.lines().all(|line| width(line) <= columns) && !report.contains('\x1b'),
+            "{report}"
+        );
     }
     let marked = |short, mark: &str| {
-        let report = read_short(short).unwrap_err().report(Lang::En, "a.txt", 60, false);
+        let report = read_short(short)
+            .unwrap_err()
+            .report(Lang::En, "a.txt", 60, false);
         let lines: Vec<&str> = report.lines().collect();
         let carets = lines.iter().position(|line| line.contains('^')).unwrap();
         let column = width(&lines[carets - 1][..lines[carets - 1].find(mark).unwrap()]);
-        assert_eq!((lines[carets].find('^'), lines[carets].matches('^').count()), (Some(column), width(mark)));
+        assert_eq!(
+            (lines[carets].find('^'), lines[carets].matches('^').count()),
+            (Some(column), width(mark))
+        );
         report
     };
     assert!(marked(reports[0], "벽").contains("--> a.txt:4:151"));

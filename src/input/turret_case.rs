@@ -22,8 +22,11 @@ pub(super) fn read<'a>(
     checked(header.cols, Quantity::TurretSide)?;
     checked(header.third, Quantity::Turns)?;
     let (size, mut powers) = (header.size(), Vec::new());
-    let holds_every_cell = |text: &&str| size.rows > 1 && size.cols > 1 && row_length(text) == Some(size.area());
-    let (rest, unsure_row) = match header.glued.or_else(|| lines.peek().map(|line| line.text).filter(holds_every_cell))
+    let holds_every_cell =
+        |text: &&str| size.rows > 1 && size.cols > 1 && row_length(text) == Some(size.area());
+    let (rest, unsure_row) = match header
+        .glued
+        .or_else(|| lines.peek().map(|line| line.text).filter(holds_every_cell))
     {
         Some(cells) => (flat(header, cells, &mut powers)?, None),
         None => by_rows(header, lines, next_case, &mut powers)?,
@@ -31,8 +34,17 @@ pub(super) fn read<'a>(
     let board = Grid::from_fn(size, |cell| powers[cell.row * size.cols + cell.col]);
     let puzzle = turret::Puzzle::from_grid(board, header.third.magnitude as u32);
     let puzzle = puzzle.map_err(|_| Problem::new(Fault::NoPuzzle, header.text()))?;
-    let fit = if size.rows.min(size.cols) < 3 { Fit::Slight } else { Fit::Firm };
-    Ok(Found { puzzle: Puzzle::Turret(puzzle), fit, unsure_row, after: lines.from(rest) })
+    let fit = if size.rows.min(size.cols) < 3 {
+        Fit::Slight
+    } else {
+        Fit::Firm
+    };
+    Ok(Found {
+        puzzle: Puzzle::Turret(puzzle),
+        fit,
+        unsure_row,
+        after: lines.from(rest),
+    })
 }
 
 /// Gives the remark after the last row, and that row if it looks like an answer.
@@ -51,13 +63,19 @@ fn by_rows<'a>(
         let line = Problem::next_line(&mut lines, header, found, last)?;
         let length = row_length(line.text);
         let apart = last.is_some_and(|last| line.gap > last.gap);
-        let may_be_header = length == Some(3) && found > 0 && (cols != 3 || apart || found + 1 == rows);
+        let may_be_header =
+            length == Some(3) && found > 0 && (cols != 3 || apart || found + 1 == rows);
         if may_be_header && next_case(here) == Some(Fit::Firm) {
             return Err(missing());
         }
         rest = match row(header, line.text, cols, powers) {
             // A sentence may start with a number.
-            Ok(rest) if cols == 1 && words(rest).peek().is_some_and(|word| word.starts_with(char::is_alphabetic)) => {
+            Ok(rest)
+                if cols == 1
+                    && words(rest)
+                        .peek()
+                        .is_some_and(|word| word.starts_with(char::is_alphabetic)) =>
+            {
                 return Err(missing());
             }
             Err(_) if length.is_none() || apart && length != Some(cols) => return Err(missing()),
@@ -81,15 +99,25 @@ fn by_rows<'a>(
 }
 
 fn is_row(text: &str, cols: usize) -> bool {
-    row_length(text) == Some(cols) && words(text).take(cols).all(|word| Number::parse(word).is_some())
+    row_length(text) == Some(cols)
+        && words(text)
+            .take(cols)
+            .all(|word| Number::parse(word).is_some())
 }
 
 /// Every cell on one line.
-fn flat<'a>(header: &Header<'a>, cells: &'a str, powers: &mut Vec<u32>) -> Result<&'a str, Problem<'a>> {
+fn flat<'a>(
+    header: &Header<'a>,
+    cells: &'a str,
+    powers: &mut Vec<u32>,
+) -> Result<&'a str, Problem<'a>> {
     match row(header, cells, header.size().area(), powers) {
-        Err(Problem { fault: Fault::RowLength { found, expected, .. }, .. }) => {
-            Err(Problem::new(Fault::CellCount { found, expected }, cells))
-        }
+        Err(Problem {
+            fault: Fault::RowLength {
+                found, expected, ..
+            },
+            ..
+        }) => Err(Problem::new(Fault::CellCount { found, expected }, cells)),
         rest => rest.and_then(Problem::unless_shared),
     }
 }
@@ -98,17 +126,35 @@ fn flat<'a>(header: &Header<'a>, cells: &'a str, powers: &mut Vec<u32>) -> Resul
 fn with_thousands_comma(text: &str) -> Option<&str> {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let is_grouped = |part: &&str| {
-        part.split_once(',').is_some_and(|(high, low)| is_digits(high) && is_digits(low) && low.len() == 3)
+        part.split_once(',')
+            .is_some_and(|(high, low)| is_digits(high) && is_digits(low) && low.len() == 3)
     };
-    text.split_whitespace()
-        .find(is_grouped)
-        .filter(|_| text.split_whitespace().filter(|part| is_numberish(part)).count() > 1)
+    text.split_whitespace().find(is_grouped).filter(|_| {
+        text.split_whitespace()
+            .filter(|part| is_numberish(part))
+            .count()
+            > 1
+    })
 }
 
 /// Adds a row's powers, and gives the remark after them.
-fn row<'a>(header: &Header<'a>, text: &'a str, expected: usize, powers: &mut Vec<u32>) -> Result<&'a str, Problem<'a>> {
-    let wrong_length =
-        |found| Problem::new(Fault::RowLength { kind: Kind::Turret, found, expected }, text).against('M', header.cols);
+fn row<'a>(
+    header: &Header<'a>,
+    text: &'a str,
+    expected: usize,
+    powers: &mut Vec<u32>,
+) -> Result<&'a str, Problem<'a>> {
+    let wrong_length = |found| {
+        Problem::new(
+            Fault::RowLength {
+                kind: Kind::Turret,
+                found,
+                expected,
+            },
+            text,
+        )
+        .against('M', header.cols)
+    };
     let mut words = words(text);
     for found in 0..expected {
         let word = words.next().ok_or_else(|| wrong_length(found))?;

@@ -3,7 +3,8 @@
 /// What parts words, besides white space: the punctuation of lists, tables and strings.
 const SEPARATORS: [bool; 256] = byte_set(b" \t\n\r\x0c\0\x1a,;|[]{}\"'`");
 /// Bytes that may end a word.
-const SUSPECTS: [bool; 256] = byte_set(b" \t\n\r\x0c\0\x1a,;|[]{}\"'`\x1b&*/<\\+:=\xc2\xe2\xe3\xef");
+const SUSPECTS: [bool; 256] =
+    byte_set(b" \t\n\r\x0c\0\x1a,;|[]{}\"'`\x1b&*/<\\+:=\xc2\xe2\xe3\xef");
 
 pub(super) const fn byte_set(bytes: &[u8]) -> [bool; 256] {
     let (mut set, mut index) = ([false; 256], 0);
@@ -44,7 +45,9 @@ impl<'a> Iterator for Words<'a> {
                 if matches!(bytes[end], b':' | b'=') {
                     end += 1;
                     break;
-                } else if end > 0 && (separator(&text[end..]) > 0 || bytes[end..].starts_with(b"//")) {
+                } else if end > 0
+                    && (separator(&text[end..]) > 0 || bytes[end..].starts_with(b"//"))
+                {
                     break;
                 }
             }
@@ -75,8 +78,15 @@ pub(super) fn skip_separators(text: &str) -> &str {
 fn separator(text: &str) -> usize {
     let bytes = text.as_bytes();
     let through = |most, last: fn(&u8) -> bool| {
-        let inside = bytes.iter().take(most).skip(1).take_while(|&&byte| byte != bytes[0]);
-        inside.enumerate().find(|&(_, byte)| last(byte)).map_or(0, |(index, _)| index + 2)
+        let inside = bytes
+            .iter()
+            .take(most)
+            .skip(1)
+            .take_while(|&&byte| byte != bytes[0]);
+        inside
+            .enumerate()
+            .find(|&(_, byte)| last(byte))
+            .map_or(0, |(index, _)| index + 2)
     };
     match bytes {
         [byte, ..] if SEPARATORS[usize::from(*byte)] => 1,
@@ -90,9 +100,16 @@ fn separator(text: &str) -> usize {
         [0x1b, b'[', ..] => through(32, u8::is_ascii_alphabetic),
         [b'&' | b'\\', ..] => {
             let spaces = ["&nbsp;", "&#160;", "\\u00a0", "\\u00A0", "\\u200b"];
-            spaces.iter().find(|&space| text.starts_with(space)).map_or(0, |space| space.len())
+            spaces
+                .iter()
+                .find(|&space| text.starts_with(space))
+                .map_or(0, |space| space.len())
         }
-        _ => text.chars().next().filter(|&c| is_invisible(c) || "“”‘’，│".contains(c)).map_or(0, char::len_utf8),
+        _ => text
+            .chars()
+            .next()
+            .filter(|&c| is_invisible(c) || "“”‘’，│".contains(c))
+            .map_or(0, char::len_utf8),
     }
 }
 
@@ -102,7 +119,11 @@ pub(super) fn is_invisible(c: char) -> bool {
 
 /// A full-width character as its ASCII twin, which is what a Korean or Japanese keyboard meant.
 pub(super) fn narrow(c: char) -> char {
-    if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c }
+    if ('！'..='～').contains(&c) {
+        char::from((u32::from(c) - 0xfee0) as u8)
+    } else {
+        c
+    }
 }
 
 /// A whole number as written.
@@ -118,7 +139,11 @@ impl<'a> Number<'a> {
     pub(super) fn parse(word: &'a str) -> Option<Self> {
         let unsigned = word.strip_prefix(['-', '−', '+']).unwrap_or(word);
         let magnitude = digits(unsigned).or_else(|| whole_decimal(unsigned))?;
-        Some(Self { word, magnitude, negative: magnitude > 0 && word.starts_with(['-', '−']) })
+        Some(Self {
+            word,
+            magnitude,
+            negative: magnitude > 0 && word.starts_with(['-', '−']),
+        })
     }
 
     /// As a count of rows, cells or speeds.
@@ -128,8 +153,16 @@ impl<'a> Number<'a> {
 }
 
 fn digits(text: &str) -> Option<u64> {
-    let append = |value: u64, c| Some(value.saturating_mul(10).saturating_add(narrow(c).to_digit(10)?.into()));
-    text.chars().try_fold(0, append).filter(|_| !text.is_empty())
+    let append = |value: u64, c| {
+        Some(
+            value
+                .saturating_mul(10)
+                .saturating_add(narrow(c).to_digit(10)?.into()),
+        )
+    };
+    text.chars()
+        .try_fold(0, append)
+        .filter(|_| !text.is_empty())
 }
 
 /// A whole number as a spreadsheet or a programmer writes it: `12.0`, `4.0E+01`, `1e9`.
@@ -140,13 +173,18 @@ fn whole_decimal(text: &str) -> Option<u64> {
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
     let fraction = digits(fraction).map(|_| fraction.trim_end_matches('0'))?;
-    let shift = exponent.parse::<u32>().ok()?.checked_sub(fraction.len() as u32)?;
+    let shift = exponent
+        .parse::<u32>()
+        .ok()?
+        .checked_sub(fraction.len() as u32)?;
     Some(digits(&format!("{whole}{fraction}"))?.saturating_mul(10u64.saturating_pow(shift)))
 }
 
 /// A number, or a slip of the hand for one, such as `4O`.
 pub(super) fn is_numberish(word: &str) -> bool {
-    word.strip_prefix(['-', '−', '+']).unwrap_or(word).starts_with(|c| narrow(c).is_ascii_digit())
+    word.strip_prefix(['-', '−', '+'])
+        .unwrap_or(word)
+        .starts_with(|c| narrow(c).is_ascii_digit())
 }
 
 pub(super) fn opens_remark(word: &str) -> bool {

@@ -25,14 +25,18 @@ macro_rules! catalogue {
     };
 }
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en", catalogue!("en")));
-static KOREAN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("ko", catalogue!("ko")));
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> =
+    LazyLock::new(|| bundle("en", catalogue!("en")));
+static KOREAN: LazyLock<FluentBundle<FluentResource>> =
+    LazyLock::new(|| bundle("ko", catalogue!("ko")));
 
 fn bundle(code: &str, source: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
     // Terminals draw the marks that isolate right-to-left text.
     bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable));
+    bundle.add_resource_overriding(
+        FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable),
+    );
     bundle
 }
 
@@ -48,7 +52,11 @@ impl Lang {
     }
 
     fn of_locale(locale: &str) -> Self {
-        if locale.split(['-', '_', '.']).next() == Some("ko") { Self::Ko } else { Self::En }
+        if locale.split(['-', '_', '.']).next() == Some("ko") {
+            Self::Ko
+        } else {
+            Self::En
+        }
     }
 
     /// Use `t!`. Values are made printable, so a file's text can be passed as it is.
@@ -59,15 +67,26 @@ impl Lang {
         };
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message for {key}");
-        let Some(pattern) = pattern else { return key.to_owned() };
+        let Some(pattern) = pattern else {
+            return key.to_owned();
+        };
         let mut arguments = FluentArgs::new();
         for (name, value) in values {
             // Fluent's numbers are floats, which would round a large speed. Only 1 needs to be one, to select `[one]`.
             let text = printable(&value.to_string());
-            arguments.set(*name, if text == "1" { FluentValue::from(1) } else { text.into() });
+            arguments.set(
+                *name,
+                if text == "1" {
+                    FluentValue::from(1)
+                } else {
+                    text.into()
+                },
+            );
         }
         let mut errors = Vec::new();
-        let message = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        let message = bundle
+            .format_pattern(pattern, Some(&arguments), &mut errors)
+            .into_owned();
         debug_assert!(errors.is_empty(), "{key}: {errors:?}");
         message
     }
@@ -79,12 +98,21 @@ mod tests {
 
     #[test]
     fn korean_locales_choose_korean() {
-        assert_eq!(["ko", "ko-KR", "ko_KR.UTF-8"].map(Lang::of_locale), [Lang::Ko; 3]);
-        assert_eq!(["", "C", "en-US", "kok-IN"].map(Lang::of_locale), [Lang::En; 4]);
+        assert_eq!(
+            ["ko", "ko-KR", "ko_KR.UTF-8"].map(Lang::of_locale),
+            [Lang::Ko; 3]
+        );
+        assert_eq!(
+            ["", "C", "en-US", "kok-IN"].map(Lang::of_locale),
+            [Lang::En; 4]
+        );
     }
 
     #[test]
     fn values_stay_text() {
-        assert_eq!(t!(Lang::En, "io-failed", cause = "\x1b[2J"), "cannot read or write: \u{fffd}[2J");
+        assert_eq!(
+            t!(Lang::En, "io-failed", cause = "\x1b[2J"),
+            "cannot read or write: \u{fffd}[2J"
+        );
     }
 }

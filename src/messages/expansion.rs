@@ -5,7 +5,13 @@ use crate::expansion::{Incident, Move, Stop};
 
 /// What the move claimed and why it stopped, a sentence each.
 pub(crate) fn why(lang: Lang, made: Move, speed: u64) -> Vec<String> {
-    let claimed = t!(lang, "why-move", player = made.player, gain = made.gain, waves = made.waves);
+    let claimed = t!(
+        lang,
+        "why-move",
+        player = made.player,
+        gain = made.gain,
+        waves = made.waves
+    );
     let stopped = match made.stop {
         Stop::SpeedSpent => t!(lang, "why-speed-spent", speed = speed),
         Stop::NowhereLeft => t!(lang, "why-nowhere-left", waves = made.waves, speed = speed),
@@ -16,7 +22,12 @@ pub(crate) fn why(lang: Lang, made: Move, speed: u64) -> Vec<String> {
 pub(crate) fn incident(lang: Lang, incident: Incident) -> String {
     match incident {
         Incident::Meet(player, other) => {
-            t!(lang, "incident-meet", player = player.min(other), other = player.max(other))
+            t!(
+                lang,
+                "incident-meet",
+                player = player.min(other),
+                other = player.max(other)
+            )
         }
         Incident::TakesLead(player) => t!(lang, "incident-lead", player = player),
         Incident::Out(player) => t!(lang, "incident-out", player = player),

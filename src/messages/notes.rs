@@ -18,7 +18,14 @@ pub(crate) fn unjudged(lang: Lang, reason: Unjudged) -> String {
     let reason = match reason {
         Unjudged::Value(what, value) => {
             let (low, high) = what.judged().into_inner();
-            t!(lang, "unjudged-value", what = quantity(lang, what), value = value, low = low, high = high)
+            t!(
+                lang,
+                "unjudged-value",
+                what = quantity(lang, what),
+                value = value,
+                low = low,
+                high = high
+            )
         }
         Unjudged::FewerThanTwoTurrets => t!(lang, "unjudged-few-turrets"),
         Unjudged::NoCastle { player } => t!(lang, "unjudged-no-castle", player = player),
@@ -28,5 +35,7 @@ pub(crate) fn unjudged(lang: Lang, reason: Unjudged) -> String {
 
 /// Says so if the answer saved beside a case is not ours.
 pub(crate) fn stale_answer(lang: Lang, saved: Option<&Answer>, ours: &Answer) -> Option<String> {
-    saved.filter(|&saved| saved != ours).map(|saved| t!(lang, "stale-answer", saved = saved, ours = ours))
+    saved
+        .filter(|&saved| saved != ours)
+        .map(|saved| t!(lang, "stale-answer", saved = saved, ours = ours))
 }

@@ -39,8 +39,15 @@ pub(crate) fn why(lang: Lang, turn: &Turn, phase: Phase) -> Vec<String> {
         Phase::Attacker => {
             let Size { rows, cols } = turn.before.size();
             let (before, after) = (turn.boost.before, turn.boost.after());
-            let boost =
-                t!(lang, "why-boost", rows = rows, cols = cols, before = before, by = turn.boost.by, after = after);
+            let boost = t!(
+                lang,
+                "why-boost",
+                rows = rows,
+                cols = cols,
+                before = before,
+                by = turn.boost.by,
+                after = after
+            );
             vec![choice(lang, &turn.weakest, phase), boost]
         }
         Phase::Victim => vec![choice(lang, &turn.strongest, phase)],
@@ -50,7 +57,12 @@ pub(crate) fn why(lang: Lang, turn: &Turn, phase: Phase) -> Vec<String> {
             count => vec![t!(lang, "why-broken", count = count)],
         },
         Phase::Repair => {
-            let left_out = t!(lang, "why-not-repaired", attacker = turn.attacker(), hit = turn.hits().count());
+            let left_out = t!(
+                lang,
+                "why-not-repaired",
+                attacker = turn.attacker(),
+                hit = turn.hits().count()
+            );
             match turn.repairs.len() {
                 0 => vec![t!(lang, "why-none-repaired")],
                 count => vec![t!(lang, "why-repaired", count = count), left_out],
@@ -66,15 +78,32 @@ pub(crate) fn sums(turn: &Turn, phase: Phase) -> Vec<String> {
         Phase::Broken => turn.breaks().collect(),
         Phase::Attack | Phase::Repair => turn.changes(phase),
     };
-    let sum = |change: Change| format!("{} {}{:+}={}", change.cell, change.before, change.by, change.sum());
+    let sum = |change: Change| {
+        format!(
+            "{} {}{:+}={}",
+            change.cell,
+            change.before,
+            change.by,
+            change.sum()
+        )
+    };
     changes.into_iter().map(sum).collect()
 }
 
 fn choice(lang: Lang, choice: &Choice, phase: Phase) -> String {
     let (cell, power) = (choice.chosen.cell, choice.chosen.power);
-    let Some(key) = choice.deciding_key() else { return t!(lang, "why-only-other", cell = cell) };
+    let Some(key) = choice.deciding_key() else {
+        return t!(lang, "why-only-other", cell = cell);
+    };
     let message = format!("why-{}-{}", phase.id(), key_id(key));
-    t!(lang, message, cell = cell, power = power, count = choice.tied.len() + 1, finalists = choice.finalists())
+    t!(
+        lang,
+        message,
+        cell = cell,
+        power = power,
+        count = choice.tied.len() + 1,
+        finalists = choice.finalists()
+    )
 }
 
 fn attack(lang: Lang, turn: &Turn) -> Vec<String> {
@@ -91,14 +120,28 @@ fn attack(lang: Lang, turn: &Turn) -> Vec<String> {
             sentences.push(forks.first().map_or_else(
                 || t!(lang, "why-only-path"),
                 |fork| {
-                    let others = joined(fork.passed_over.iter().map(|&way| direction(lang, way)), "/");
+                    let others = joined(
+                        fork.passed_over.iter().map(|&way| direction(lang, way)),
+                        "/",
+                    );
                     let taken = direction(lang, fork.taken.direction);
-                    t!(lang, "why-fork", cell = fork.taken.from, taken = taken, others = others)
+                    t!(
+                        lang,
+                        "why-fork",
+                        cell = fork.taken.from,
+                        taken = taken,
+                        others = others
+                    )
                 },
             ));
         }
         Attack::Bomb { blast } => {
-            sentences.push(t!(lang, "why-bomb", attacker = turn.attacker(), victim = turn.victim()));
+            sentences.push(t!(
+                lang,
+                "why-bomb",
+                attacker = turn.attacker(),
+                victim = turn.victim()
+            ));
             if blast.contains(&turn.attacker()) {
                 sentences.push(t!(lang, "why-attacker-spared"));
             }
@@ -107,14 +150,24 @@ fn attack(lang: Lang, turn: &Turn) -> Vec<String> {
     let damage = turn.damage();
     sentences.push(match turn.splashes.first() {
         None => t!(lang, "why-damage-victim-only", damage = damage),
-        Some(splash) => t!(lang, format!("why-damage-{}", turn.attack.id()), damage = damage, half = -splash.by),
+        Some(splash) => t!(
+            lang,
+            format!("why-damage-{}", turn.attack.id()),
+            damage = damage,
+            half = -splash.by
+        ),
     });
     sentences
 }
 
 /// The laser's search, once it has spread that many waves.
 pub(crate) fn search(lang: Lang, turn: &Turn, wave: u16) -> Vec<String> {
-    let reached = t!(lang, "why-search", wave = wave, count = turn.search.wave(wave).count());
+    let reached = t!(
+        lang,
+        "why-search",
+        wave = wave,
+        count = turn.search.wave(wave).count()
+    );
     let outcome = match (wave == turn.search.waves(), turn.is_laser()) {
         (false, _) => t!(lang, "why-search-goes-on", victim = turn.victim()),
         (true, true) => t!(lang, "why-search-found", victim = turn.victim()),

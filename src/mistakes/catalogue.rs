@@ -39,7 +39,14 @@ impl Rule {
                 Self::Stop,
                 Self::Limits,
             ],
-            Kind::Expansion => &[Self::Order, Self::Reach, Self::Together, Self::Blocking, Self::End, Self::Limits],
+            Kind::Expansion => &[
+                Self::Order,
+                Self::Reach,
+                Self::Together,
+                Self::Blocking,
+                Self::End,
+                Self::Limits,
+            ],
         }
     }
 
@@ -170,7 +177,10 @@ mistakes! {
 impl Mistake {
     /// The ways in which programs make this mistake, each to be played alone. One that only costs time has none.
     pub(crate) fn forms(self) -> impl Iterator<Item = Fault> {
-        Fault::all(self.kind()).iter().copied().filter(move |fault| fault.mistake() == Some(self))
+        Fault::all(self.kind())
+            .iter()
+            .copied()
+            .filter(move |fault| fault.mistake() == Some(self))
     }
 
     /// What the program does, in one line.

@@ -128,7 +128,10 @@ impl Fault {
     }
 
     pub(crate) fn picks_another_path(self) -> bool {
-        matches!(self, Self::DirectionOrder(_) | Self::PathBackwards(_) | Self::PathByStack(_))
+        matches!(
+            self,
+            Self::DirectionOrder(_) | Self::PathBackwards(_) | Self::PathByStack(_)
+        )
     }
 
     pub(crate) fn mistake(self) -> Option<Mistake> {
@@ -155,8 +158,12 @@ impl Fault {
             Self::TieSkipped(_, Tie::Sum) | Self::RowForSum(_) => Mistake::SumSkipped,
             Self::TieSkipped(Role::Victim, _)
             | Self::NoTieBreak(Role::Victim)
-            | Self::RunnerUp { role: Role::Victim, .. } => return Err(Rule::Victim),
-            Self::TieSkipped(..) | Self::NoTieBreak(_) | Self::RunnerUp { .. } => return Err(Rule::Attacker),
+            | Self::RunnerUp {
+                role: Role::Victim, ..
+            } => return Err(Rule::Victim),
+            Self::TieSkipped(..) | Self::NoTieBreak(_) | Self::RunnerUp { .. } => {
+                return Err(Rule::Attacker);
+            }
 
             Self::FirstAttackForgotten => Mistake::FirstAttackForgotten,
             Self::RecencyNotKept => Mistake::RecencyNotKept,
@@ -164,7 +171,9 @@ impl Fault {
             Self::HitCountsAsAttack { .. } => Mistake::VictimCountsAsAttacker,
             Self::BoostNotKept => Mistake::BoostNotKept,
             Self::BoostMissing => Mistake::BoostMissing,
-            Self::BoostIsArea | Self::BoostOffBy(_) | Self::BoostOnlyOnce => return Err(Rule::Boost),
+            Self::BoostIsArea | Self::BoostOffBy(_) | Self::BoostOnlyOnce => {
+                return Err(Rule::Boost);
+            }
             Self::DamageBeforeBoost => Mistake::DamageBeforeBoost,
             Self::AttacksItself(_) => Mistake::AttacksItself,
             Self::LaserDoesNotWrap => Mistake::LaserDoesNotWrap,
@@ -177,10 +186,20 @@ impl Fault {
             Self::HalfRoundedUp(weapon)
             | Self::HalfRoundedToEven(weapon)
             | Self::HalfBeforeBoost(weapon)
-            | Self::FullSplash(weapon) => return Err(if weapon == Weapon::Bomb { Rule::Bomb } else { Rule::Laser }),
-            Self::LaserCrossesBroken | Self::AlwaysBombs | Self::PathByStack(_) => return Err(Rule::Laser),
+            | Self::FullSplash(weapon) => {
+                return Err(if weapon == Weapon::Bomb {
+                    Rule::Bomb
+                } else {
+                    Rule::Laser
+                });
+            }
+            Self::LaserCrossesBroken | Self::AlwaysBombs | Self::PathByStack(_) => {
+                return Err(Rule::Laser);
+            }
             Self::SplashHitsAttacker { .. } => Mistake::SplashHitsAttacker,
-            Self::Splash(_) | Self::SplashDoesNotWrap | Self::SplashAroundAttacker => Mistake::SplashShape,
+            Self::Splash(_) | Self::SplashDoesNotWrap | Self::SplashAroundAttacker => {
+                Mistake::SplashShape
+            }
             Self::NegativeNotBroken { .. } | Self::BombSinksBroken => Mistake::NegativeNotBroken,
             Self::ZeroNotBroken => return Err(Rule::Broken),
             Self::FlagsKept(_) => Mistake::HitFlagsKept,
@@ -205,9 +224,13 @@ impl Fault {
             Self::CastleByCastle { .. } => Mistake::CastleByCastle,
             Self::OneCastle(_) => Mistake::OneCastle,
             Self::StaticDistances(_) => Mistake::StaticDistances,
-            Self::ThroughCastles | Self::ThroughWalls | Self::WallsClaimed => return Err(Rule::Blocking),
+            Self::ThroughCastles | Self::ThroughWalls | Self::WallsClaimed => {
+                return Err(Rule::Blocking);
+            }
             Self::WaitsForFullBoard => Mistake::WaitsForFullBoard,
-            Self::EndsWhenStuck(_) | Self::EndsWhenSpent(_) | Self::EndsAtIdleMove => Mistake::EndsWhenOneIsStuck,
+            Self::EndsWhenStuck(_) | Self::EndsWhenSpent(_) | Self::EndsAtIdleMove => {
+                Mistake::EndsWhenOneIsStuck
+            }
             Self::RoundsCapped(_) | Self::OneRound => return Err(Rule::End),
         })
     }
@@ -215,8 +238,13 @@ impl Fault {
 
 /// All 24, the laser's own first.
 fn orders() -> impl Iterator<Item = Order> {
-    let orders = (0..256).map(|code: usize| [6, 4, 2, 0].map(|shift| Direction::ALL[code >> shift & 3]));
-    orders.filter(|order| Direction::ALL.iter().all(|direction| order.contains(direction)))
+    let orders =
+        (0..256).map(|code: usize| [6, 4, 2, 0].map(|shift| Direction::ALL[code >> shift & 3]));
+    orders.filter(|order| {
+        Direction::ALL
+            .iter()
+            .all(|direction| order.contains(direction))
+    })
 }
 
 fn turret_faults() -> Vec<Fault> {
@@ -228,46 +256,117 @@ fn turret_faults() -> Vec<Fault> {
         faults.extend([Tie::Recency, Tie::Sum].map(|tie| Fault::TieSkipped(role, tie)));
         faults.extend([Fault::RowForSum(role), Fault::NoTieBreak(role)]);
     }
-    faults.extend([Fault::TieSkipped(Role::Both, Tie::Sum), Fault::RowForSum(Role::Both)]);
-    faults.extend([Fault::FirstAttackForgotten, Fault::RecencyNotKept, Fault::RecencyCountsAttacks]);
+    faults.extend([
+        Fault::TieSkipped(Role::Both, Tie::Sum),
+        Fault::RowForSum(Role::Both),
+    ]);
+    faults.extend([
+        Fault::FirstAttackForgotten,
+        Fault::RecencyNotKept,
+        Fault::RecencyCountsAttacks,
+    ]);
     faults.extend([false, true].map(|splashed_too| Fault::HitCountsAsAttack { splashed_too }));
-    faults.extend([Fault::BoostNotKept, Fault::BoostMissing, Fault::BoostIsArea, Fault::BoostOnlyOnce]);
-    faults.extend([Fault::DamageBeforeBoost, Fault::AttacksItself(Weapon::Laser), Fault::AttacksItself(Weapon::Bomb)]);
+    faults.extend([
+        Fault::BoostNotKept,
+        Fault::BoostMissing,
+        Fault::BoostIsArea,
+        Fault::BoostOnlyOnce,
+    ]);
+    faults.extend([
+        Fault::DamageBeforeBoost,
+        Fault::AttacksItself(Weapon::Laser),
+        Fault::AttacksItself(Weapon::Bomb),
+    ]);
     faults.extend(orders().skip(1).map(Fault::DirectionOrder));
     faults.extend([Direction::ALL, [Left, Up, Right, Down]].map(Fault::PathBackwards));
-    faults.extend([Fault::LaserDoesNotWrap, Fault::AdjacentVictimBombed, Fault::DamageBeforeSearch]);
+    faults.extend([
+        Fault::LaserDoesNotWrap,
+        Fault::AdjacentVictimBombed,
+        Fault::DamageBeforeSearch,
+    ]);
     faults.extend([Fault::LaserHitsAttacker, Fault::LaserHitsVictimTwice]);
     faults.extend([Fault::LaserCrossesBroken, Fault::AlwaysBombs]);
     for weapon in [Weapon::Laser, Weapon::Bomb, Weapon::Both] {
-        faults.extend([Fault::HalfRoundedUp(weapon), Fault::FullSplash(weapon), Fault::SplashedRepaired(weapon)]);
+        faults.extend([
+            Fault::HalfRoundedUp(weapon),
+            Fault::FullSplash(weapon),
+            Fault::SplashedRepaired(weapon),
+        ]);
     }
     for weapon in [Weapon::Laser, Weapon::Bomb] {
-        faults.extend([Fault::HalfRoundedToEven(weapon), Fault::HalfBeforeBoost(weapon)]);
+        faults.extend([
+            Fault::HalfRoundedToEven(weapon),
+            Fault::HalfBeforeBoost(weapon),
+        ]);
     }
-    faults.extend([false, true].map(|only_across_edge| Fault::SplashHitsAttacker { only_across_edge }));
+    faults.extend(
+        [false, true].map(|only_across_edge| Fault::SplashHitsAttacker { only_across_edge }),
+    );
     faults.extend(Blast::mistaken().map(Fault::Splash));
     faults.extend([Fault::SplashDoesNotWrap, Fault::SplashAroundAttacker]);
     faults.extend([true, false].map(|only_for_laser| Fault::NegativeNotBroken { only_for_laser }));
     faults.extend([Fault::BombSinksBroken, Fault::ZeroNotBroken]);
     faults.extend([Kept::Everyone, Kept::Hit, Kept::Victim, Kept::Attacker].map(Fault::FlagsKept));
-    faults.extend([Fault::AttackerRepaired, Fault::VictimRepaired, Fault::BrokenRepaired, Fault::RepairMissing]);
-    faults.extend([-1, 1, -2, 2].map(Fault::BoostOffBy).into_iter().chain([Fault::RepairedTwice]));
+    faults.extend([
+        Fault::AttackerRepaired,
+        Fault::VictimRepaired,
+        Fault::BrokenRepaired,
+        Fault::RepairMissing,
+    ]);
+    faults.extend(
+        [-1, 1, -2, 2]
+            .map(Fault::BoostOffBy)
+            .into_iter()
+            .chain([Fault::RepairedTwice]),
+    );
     faults.extend(Alone::ALL.map(Fault::NoStop));
-    faults.extend([Fault::StopsAtTwo, Fault::ExtraTurns(1), Fault::ExtraTurns(-1), Fault::MinimumStartsAt5000]);
+    faults.extend([
+        Fault::StopsAtTwo,
+        Fault::ExtraTurns(1),
+        Fault::ExtraTurns(-1),
+        Fault::MinimumStartsAt5000,
+    ]);
     faults
 }
 
 fn expansion_faults() -> Vec<Fault> {
-    let mut faults = vec![Fault::ScanOrder, Fault::ReverseOrder, Fault::FastestFirst, Fault::WavesInterleaved];
-    faults.extend([Line::Stops, Line::CrossesOwn, Line::CrossesCastles, Line::CrossesAll].map(Fault::StraightLines));
-    faults.extend(orders().map(Bound::Depth).chain([Bound::Manhattan]).map(Fault::DepthFirst));
+    let mut faults = vec![
+        Fault::ScanOrder,
+        Fault::ReverseOrder,
+        Fault::FastestFirst,
+        Fault::WavesInterleaved,
+    ];
+    faults.extend(
+        [
+            Line::Stops,
+            Line::CrossesOwn,
+            Line::CrossesCastles,
+            Line::CrossesAll,
+        ]
+        .map(Fault::StraightLines),
+    );
+    faults.extend(
+        orders()
+            .map(Bound::Depth)
+            .chain([Bound::Manhattan])
+            .map(Fault::DepthFirst),
+    );
     faults.extend([Cap::LongerSide, Cap::BothSides].map(Fault::SpeedCapped));
-    faults.extend([Fault::SpeedIgnored, Fault::ExtraSteps(1), Fault::ExtraSteps(-1)]);
+    faults.extend([
+        Fault::SpeedIgnored,
+        Fault::ExtraSteps(1),
+        Fault::ExtraSteps(-1),
+    ]);
     faults.extend([Fault::Diagonals, Fault::EdgesWrap]);
     faults.extend([false, true].map(|rescanned| Fault::CastleByCastle { rescanned }));
     faults.extend([Pick::Last, Pick::First].map(Fault::OneCastle));
     faults.extend([Metric::RoundCastles, Metric::RoundWalls].map(Fault::StaticDistances));
-    faults.extend([Fault::ThroughCastles, Fault::ThroughWalls, Fault::WaitsForFullBoard, Fault::EndsAtIdleMove]);
+    faults.extend([
+        Fault::ThroughCastles,
+        Fault::ThroughWalls,
+        Fault::WaitsForFullBoard,
+        Fault::EndsAtIdleMove,
+    ]);
     faults.extend([Fault::WallsClaimed, Fault::OneRound]);
     faults.extend([None, Some(Pick::First), Some(Pick::Last)].map(Fault::EndsWhenStuck));
     faults.extend([None, Some(Pick::First), Some(Pick::Last)].map(Fault::EndsWhenSpent));

@@ -31,14 +31,22 @@ pub(crate) enum Ending {
 pub(crate) fn play(puzzle: &Puzzle, faults: &[Fault]) -> Ending {
     match puzzle {
         Puzzle::Turret(puzzle) => turret::play(puzzle, faults, |_, _| ControlFlow::Continue(())),
-        Puzzle::Expansion(puzzle) => expansion::play(puzzle, faults, |_, _| ControlFlow::Continue(())),
+        Puzzle::Expansion(puzzle) => {
+            expansion::play(puzzle, faults, |_, _| ControlFlow::Continue(()))
+        }
     }
 }
 
 /// The value of the first fault that fits a pattern: `setting!(faults, Fault::SpeedCapped(cap) => cap)`.
 macro_rules! setting {
     ($faults:expr, $pattern:pat => $value:expr) => {
-        $faults.iter().find_map(|&fault| if let $pattern = fault { Some($value) } else { None })
+        $faults.iter().find_map(|&fault| {
+            if let $pattern = fault {
+                Some($value)
+            } else {
+                None
+            }
+        })
     };
 }
 use setting;

@@ -15,10 +15,14 @@ use crate::turret::Phase;
 
 fn turret_puzzles() -> impl Strategy<Value = crate::turret::Puzzle> {
     let highest = prop_oneof![Just(2u32), Just(30), Just(5000)];
-    (1..=7usize, 1..=7usize, highest, 0.0..0.8, 0..40u32).prop_flat_map(|(rows, cols, highest, broken, turns)| {
-        let power = (prop::bool::weighted(broken), 1..=highest).prop_map(|(zero, power)| if zero { 0 } else { power });
-        vec(vec(power, cols), rows).prop_map(move |rows| crate::turret::Puzzle::new(&rows, turns).unwrap())
-    })
+    (1..=7usize, 1..=7usize, highest, 0.0..0.8, 0..40u32).prop_flat_map(
+        |(rows, cols, highest, broken, turns)| {
+            let power = (prop::bool::weighted(broken), 1..=highest)
+                .prop_map(|(zero, power)| if zero { 0 } else { power });
+            vec(vec(power, cols), rows)
+                .prop_map(move |rows| crate::turret::Puzzle::new(&rows, turns).unwrap())
+        },
+    )
 }
 
 fn expansion_puzzles() -> impl Strategy<Value = crate::expansion::Puzzle> {
@@ -101,11 +105,31 @@ fn expansion_faults_give_the_answers_seen_in_real_programs() {
     let prints = |castles: &[u64]| Ending::Prints(Answer(castles.to_vec()));
     let cases: [(Fault, &[u64], &[&str], Ending); 7] = [
         (Fault::ScanOrder, &[1, 2], &["2.1"], prints(&[1, 2])),
-        (Fault::StraightLines(Line::CrossesAll), &[2], &["1#."], prints(&[2])),
-        (Fault::SpeedCapped(Cap::LongerSide), &[4, 1], &["12.", "..."], prints(&[4, 2])),
-        (Fault::CastleByCastle { rescanned: false }, &[2, 1], &["1.2", "1.."], prints(&[4, 2])),
+        (
+            Fault::StraightLines(Line::CrossesAll),
+            &[2],
+            &["1#."],
+            prints(&[2]),
+        ),
+        (
+            Fault::SpeedCapped(Cap::LongerSide),
+            &[4, 1],
+            &["12.", "..."],
+            prints(&[4, 2]),
+        ),
+        (
+            Fault::CastleByCastle { rescanned: false },
+            &[2, 1],
+            &["1.2", "1.."],
+            prints(&[4, 2]),
+        ),
         (Fault::OneCastle(Pick::Last), &[1], &[".11"], prints(&[2])),
-        (Fault::StaticDistances(Metric::RoundCastles), &[1, 2], &["2..", ".1."], prints(&[4, 2])),
+        (
+            Fault::StaticDistances(Metric::RoundCastles),
+            &[1, 2],
+            &["2..", ".1."],
+            prints(&[4, 2]),
+        ),
         (Fault::WaitsForFullBoard, &[1], &["1#."], Ending::Hangs),
     ];
     for (fault, speeds, rows, wrong) in cases {
@@ -121,20 +145,40 @@ fn a_watcher_stops_the_game() {
     let mut seen = 0;
     let ending = turret::play(&puzzle, &[], |moment, _| {
         seen += 1;
-        if moment == (Moment::Phase { turn: 2, phase: Phase::Victim }) { Break(()) } else { Continue(()) }
+        if moment
+            == (Moment::Phase {
+                turn: 2,
+                phase: Phase::Victim,
+            })
+        {
+            Break(())
+        } else {
+            Continue(())
+        }
     });
     assert_eq!((ending, seen), (Ending::Stopped, 8));
 }
 
 #[test]
 fn every_mistake_has_words_and_all_but_the_slow_have_forms() {
-    let slow = [Mistake::PathSearchTooSlow, Mistake::LoopsSTimes, Mistake::RescansBoard];
+    let slow = [
+        Mistake::PathSearchTooSlow,
+        Mistake::LoopsSTimes,
+        Mistake::RescansBoard,
+    ];
     for kind in Kind::ALL {
         for &mistake in Mistake::of(kind) {
             assert!(Rule::of(kind).contains(&mistake.rule()));
-            assert_eq!(mistake.forms().next().is_none(), slow.contains(&mistake), "{mistake:?}");
+            assert_eq!(
+                mistake.forms().next().is_none(),
+                slow.contains(&mistake),
+                "{mistake:?}"
+            );
             assert_ne!(mistake.words(Lang::En), mistake.words(Lang::Ko));
-            assert_ne!(mistake.rule().words(Lang::En), mistake.rule().words(Lang::Ko));
+            assert_ne!(
+                mistake.rule().words(Lang::En),
+                mistake.rule().words(Lang::Ko)
+            );
         }
     }
 }

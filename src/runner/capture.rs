@@ -59,7 +59,11 @@ pub(super) enum Closed {
 pub(super) struct Capture(Arc<Mutex<Stream>>);
 
 impl Capture {
-    pub(super) fn start(mut pipe: impl Read + Send + 'static, keep: Keep, done: Sender<Closed>) -> io::Result<Self> {
+    pub(super) fn start(
+        mut pipe: impl Read + Send + 'static,
+        keep: Keep,
+        done: Sender<Closed>,
+    ) -> io::Result<Self> {
         let stream = Arc::new(Mutex::new(Stream::default()));
         let shared = Arc::clone(&stream);
         thread::Builder::new().spawn(move || {
@@ -69,7 +73,11 @@ impl Capture {
                     Err(error) if error.kind() == ErrorKind::Interrupted => {}
                     Ok(0) | Err(_) => break Closed::AtEnd,
                     Ok(count) => {
-                        if !shared.lock().unwrap_or_else(PoisonError::into_inner).push(&chunk[..count], keep) {
+                        if !shared
+                            .lock()
+                            .unwrap_or_else(PoisonError::into_inner)
+                            .push(&chunk[..count], keep)
+                        {
                             break Closed::Flooded;
                         }
                     }

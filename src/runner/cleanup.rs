@@ -18,7 +18,11 @@ struct Live {
     watching_signals: bool,
 }
 
-static LIVE: Mutex<Live> = Mutex::new(Live { children: Vec::new(), folders: Vec::new(), watching_signals: false });
+static LIVE: Mutex<Live> = Mutex::new(Live {
+    children: Vec::new(),
+    folders: Vec::new(),
+    watching_signals: false,
+});
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -38,7 +42,11 @@ impl Scratch {
         let folder = tempfile::Builder::new().prefix("gridstep-").tempdir()?;
         fs::create_dir(folder.path().join("work"))?;
         // Interpreters name a script by its real path, and macOS keeps its temporary folder behind a link.
-        let path = if cfg!(unix) { folder.path().canonicalize()? } else { folder.path().to_owned() };
+        let path = if cfg!(unix) {
+            folder.path().canonicalize()?
+        } else {
+            folder.path().to_owned()
+        };
         let _ = folder.keep();
         live.folders.push(path.clone());
         Ok(Self(path))
@@ -91,7 +99,9 @@ impl Group {
 impl Drop for Group {
     fn drop(&mut self) {
         kill(&self.0);
-        lock(&LIVE).children.retain(|child| !Arc::ptr_eq(child, &self.0));
+        lock(&LIVE)
+            .children
+            .retain(|child| !Arc::ptr_eq(child, &self.0));
     }
 }
 
@@ -135,7 +145,9 @@ fn watch_signals() -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGQUIT};
 
     let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
-    thread::Builder::new().spawn(move || signals.forever().for_each(on_signal)).map(drop)
+    thread::Builder::new()
+        .spawn(move || signals.forever().for_each(on_signal))
+        .map(drop)
 }
 
 #[cfg(not(unix))]

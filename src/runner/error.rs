@@ -46,20 +46,32 @@ impl Error {
                     Some(place) => t!(lang, "runner-compile-error-at", place = place),
                     None => t!(lang, "runner-compile-error"),
                 };
-                lines.iter().take(12).fold(heading, |text, line| text + "\n  " + line)
+                lines
+                    .iter()
+                    .take(12)
+                    .fold(heading, |text, line| text + "\n  " + line)
             }
             Self::Unreadable { name, cause } if cause.kind() == io::ErrorKind::NotFound => {
                 t!(lang, "runner-no-such-file", name = name)
             }
-            Self::Unreadable { name, cause } => t!(lang, "runner-unreadable", name = name, cause = cause),
+            Self::Unreadable { name, cause } => {
+                t!(lang, "runner-unreadable", name = name, cause = cause)
+            }
             Self::UnknownLanguage { name } => t!(lang, "runner-unknown-language", name = name),
             Self::MissingTool(language) => {
-                t!(lang, "runner-missing-tool", language = language.name(), tools = language.tools().join(", "))
+                t!(
+                    lang,
+                    "runner-missing-tool",
+                    language = language.name(),
+                    tools = language.tools().join(", ")
+                )
             }
             Self::CannotStart { name, cause } if cause.kind() == io::ErrorKind::NotFound => {
                 t!(lang, "runner-no-such-command", name = name)
             }
-            Self::CannotStart { name, cause } => t!(lang, "runner-cannot-start", name = name, cause = cause),
+            Self::CannotStart { name, cause } => {
+                t!(lang, "runner-cannot-start", name = name, cause = cause)
+            }
             Self::Io(cause) => t!(lang, "io-failed", cause = cause),
         }
     }

@@ -25,45 +25,75 @@ enum Cause {
 impl Fault {
     pub(super) fn of_crash(status: ExitStatus, stderr: &str, source: Option<&SourceFile>) -> Self {
         let lines: Vec<&str> = stderr.lines().collect();
-        let known = python(&lines).or_else(|| exception(&lines)).or_else(|| panic(&lines));
+        let known = python(&lines)
+            .or_else(|| exception(&lines))
+            .or_else(|| panic(&lines));
         if let Some((message, trace)) = known {
             return Self::said(&message, &trace, source);
         }
         // The sanitizer's complaint has a line, and comes before the abort or the signal that it leads to.
         let fault = Self::of_sanitizer(stderr, source);
-        let fault = fault.or_else(|| abort(&lines).map(|(message, trace)| Self::said(&message, &trace, source)));
-        fault.unwrap_or_else(|| match (os::signal_name(status), lines.iter().rfind(|line| !line.trim().is_empty())) {
-            (Some(name), _) => Self { cause: Cause::Signal(name), place: None },
-            (None, Some(last)) if last.chars().any(char::is_alphabetic) => Self::said(last, &[last], source),
-            (None, _) => Self { cause: Cause::Status(status.code().unwrap_or(-1)), place: None },
+        let fault = fault
+            .or_else(|| abort(&lines).map(|(message, trace)| Self::said(&message, &trace, source)));
+        fault.unwrap_or_else(|| {
+            match (
+                os::signal_name(status),
+                lines.iter().rfind(|line| !line.trim().is_empty()),
+            ) {
+                (Some(name), _) => Self {
+                    cause: Cause::Signal(name),
+                    place: None,
+                },
+                (None, Some(last)) if last.chars().any(char::is_alphabetic) => {
+                    Self::said(last, &[last], source)
+                }
+                (None, _) => Self {
+                    cause: Cause::Status(status.code().unwrap_or(-1)),
+                    place: None,
+                },
+            }
         })
     }
 
     pub(super) fn of_sanitizer(stderr: &str, source: Option<&SourceFile>) -> Option<Self> {
         let (before, after) = stderr.split_once(": runtime error: ")?;
-        Some(Self::said(after.lines().next()?, &[before.lines().next_back()?], source))
+        Some(Self::said(
+            after.lines().next()?,
+            &[before.lines().next_back()?],
+            source,
+        ))
     }
 
     #[cfg(test)]
     pub(crate) fn of_status(status: i32) -> Self {
-        Self { cause: Cause::Status(status), place: None }
+        Self {
+            cause: Cause::Status(status),
+            place: None,
+        }
     }
 
     /// `trace` has the innermost call first.
     fn said(message: &str, trace: &[&str], source: Option<&SourceFile>) -> Self {
         let message = source.map_or_else(|| message.to_owned(), |source| source.renamed(message));
         let place = source.and_then(|source| trace.iter().find_map(|line| source.place_in(line)));
-        Self { cause: Cause::Said(clip(&printable(message.trim()), LONGEST_MESSAGE)), place }
+        Self {
+            cause: Cause::Said(clip(&printable(message.trim()), LONGEST_MESSAGE)),
+            place,
+        }
     }
 
     /// One line, without the place: the program's own message if it gave one.
     pub(crate) fn words(&self, lang: Lang) -> String {
         match self.cause {
             Cause::Said(ref message) => message.clone(),
-            Cause::Signal(name @ ("SIGSEGV" | "SIGBUS" | "ACCESS_VIOLATION" | "STACK_OVERFLOW")) => {
+            Cause::Signal(
+                name @ ("SIGSEGV" | "SIGBUS" | "ACCESS_VIOLATION" | "STACK_OVERFLOW"),
+            ) => {
                 t!(lang, "runner-bad-memory", signal = name)
             }
-            Cause::Signal(name @ ("SIGFPE" | "INTEGER_DIVIDE_BY_ZERO")) => t!(lang, "runner-division", signal = name),
+            Cause::Signal(name @ ("SIGFPE" | "INTEGER_DIVIDE_BY_ZERO")) => {
+                t!(lang, "runner-division", signal = name)
+            }
             Cause::Signal(name) => t!(lang, "runner-signal", signal = name),
             Cause::Status(status) => t!(lang, "runner-status", status = status),
         }
@@ -74,9 +104,16 @@ impl Fault {
 type Found<'a> = Option<(String, Vec<&'a str>)>;
 
 fn python<'a>(lines: &[&'a str]) -> Found<'a> {
-    let frame = lines.iter().rposition(|line| line.starts_with("  File \""))?;
-    let message = lines[frame..].iter().find(|line| !line.is_empty() && !line.starts_with(' '))?;
-    Some(((*message).to_owned(), lines[..=frame].iter().rev().copied().collect()))
+    let frame = lines
+        .iter()
+        .rposition(|line| line.starts_with("  File \""))?;
+    let message = lines[frame..]
+        .iter()
+        .find(|line| !line.is_empty() && !line.starts_with(' '))?;
+    Some((
+        (*message).to_owned(),
+        lines[..=frame].iter().rev().copied().collect(),
+    ))
 }
 
 /// Java and Node give the message, then a line a call that starts with `at`.
@@ -85,23 +122,40 @@ fn exception<'a>(lines: &[&'a str]) -> Found<'a> {
     let first = lines.iter().position(is_frame)?;
     let is_message = |line: &&&str| line.contains("Error") || line.contains("Exception");
     let message = lines[..first].iter().rev().take(5).find(is_message)?;
-    let message =
-        message.split_once("in thread \"").and_then(|(_, rest)| rest.split_once("\" ")).map_or(*message, |s| s.1);
-    Some((message.trim_start_matches("java.lang.").to_owned(), lines[first..].to_vec()))
+    let message = message
+        .split_once("in thread \"")
+        .and_then(|(_, rest)| rest.split_once("\" "))
+        .map_or(*message, |s| s.1);
+    Some((
+        message.trim_start_matches("java.lang.").to_owned(),
+        lines[first..].to_vec(),
+    ))
 }
 
 fn panic<'a>(lines: &[&'a str]) -> Found<'a> {
-    let at = lines.iter().position(|line| line.contains(" panicked at "))?;
+    let at = lines
+        .iter()
+        .position(|line| line.contains(" panicked at "))?;
     Some(((*lines.get(at + 1)?).to_owned(), vec![lines[at]]))
 }
 
 /// A failed assertion, an uncaught C++ exception, or a Rust stack overflow.
 fn abort<'a>(lines: &[&'a str]) -> Found<'a> {
-    let signs = ["Assertion", "assertion", "terminate called", "terminating due to", "stack overflow"];
+    let signs = [
+        "Assertion",
+        "assertion",
+        "terminate called",
+        "terminating due to",
+        "stack overflow",
+    ];
     let (at, start) = (lines.iter().enumerate().rev())
         .find_map(|(at, line)| Some((at, signs.iter().find_map(|sign| line.find(sign))?)))?;
-    let mut message = lines[at][start..].replace("terminate called after throwing an instance of ", "");
-    if let Some(what) = lines.get(at + 1).and_then(|line| line.trim().strip_prefix("what():")) {
+    let mut message =
+        lines[at][start..].replace("terminate called after throwing an instance of ", "");
+    if let Some(what) = lines
+        .get(at + 1)
+        .and_then(|line| line.trim().strip_prefix("what():"))
+    {
         message = format!("{message}: {}", what.trim());
     }
     // The library's assertions name only its own variables, so say which container's function it was.

@@ -6,8 +6,16 @@ use super::{Language, Place, SourceFile};
 fn openers(language: Language) -> &'static [&'static str] {
     match language {
         Language::Python => &["open("],
-        Language::C | Language::Cpp => &["freopen(", "freopen_s(", "fopen(", "fopen_s(", "ifstream"],
-        Language::Java => &["FileInputStream(", "FileReader(", "Scanner(newFile(", "Files.read", "Files.newBufferedR"],
+        Language::C | Language::Cpp => {
+            &["freopen(", "freopen_s(", "fopen(", "fopen_s(", "ifstream"]
+        }
+        Language::Java => &[
+            "FileInputStream(",
+            "FileReader(",
+            "Scanner(newFile(",
+            "Files.read",
+            "Files.newBufferedR",
+        ],
         Language::JavaScript => &["readFileSync(", "createReadStream(", "readFile("],
         Language::Rust => &["File::open(", "fs::read_to_string(", "fs::read("],
     }
@@ -48,7 +56,9 @@ pub(super) fn find(source: &SourceFile) -> Option<Place> {
         } else if line.starts_with("#endif") {
             skipped.pop();
         } else if !skipped.contains(&Some(true))
-            && openers(source.language).iter().any(|opener| line.contains(opener))
+            && openers(source.language)
+                .iter()
+                .any(|opener| line.contains(opener))
             && !HARMLESS.iter().any(|sign| line.contains(sign))
             && (!names_stdin || line.contains(".txt"))
         {
@@ -63,9 +73,17 @@ fn is_skipped(condition: &str, code: &str) -> Option<bool> {
     if condition == "0" {
         return Some(true);
     }
-    let forms = [("ndef", true), ("!defined", true), ("defined", false), ("def", false)];
-    let (name, negated) = forms.iter().find_map(|&(lead, negated)| Some((condition.strip_prefix(lead)?, negated)))?;
+    let forms = [
+        ("ndef", true),
+        ("!defined", true),
+        ("defined", false),
+        ("def", false),
+    ];
+    let (name, negated) = forms
+        .iter()
+        .find_map(|&(lead, negated)| Some((condition.strip_prefix(lead)?, negated)))?;
     let name = name.trim_matches(['(', ')']);
-    let defined = matches!(name, "ONLINE_JUDGE" | "BOJ") || code.contains(&format!("#define {name}"));
+    let defined =
+        matches!(name, "ONLINE_JUDGE" | "BOJ") || code.contains(&format!("#define {name}"));
     Some(defined == negated)
 }

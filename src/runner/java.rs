@@ -11,9 +11,15 @@ pub(super) struct Names {
 
 /// Reads code that has no comments or strings.
 pub(super) fn names(code: &str) -> Names {
-    let spaced = code.replace('{', " { ").replace('}', " } ").replace(';', " ; ");
+    let spaced = code
+        .replace('{', " { ")
+        .replace('}', " } ")
+        .replace(';', " ; ");
     let is_gap = |c: char| !(c.is_alphanumeric() || "_$.{};".contains(c));
-    let words: Vec<&str> = spaced.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = spaced
+        .split(is_gap)
+        .filter(|word| !word.is_empty())
+        .collect();
 
     let (mut package, mut public, mut main) = (None, None, None);
     // A class's name for each open brace that is a class's.
@@ -40,6 +46,11 @@ pub(super) fn names(code: &str) -> Names {
         }
     }
     let file = public.unwrap_or("Main").to_owned();
-    let class = main.filter(|class| !class.is_empty()).unwrap_or_else(|| file.clone());
-    Names { main: package.map_or_else(|| class.clone(), |package| format!("{package}.{class}")), file }
+    let class = main
+        .filter(|class| !class.is_empty())
+        .unwrap_or_else(|| file.clone());
+    Names {
+        main: package.map_or_else(|| class.clone(), |package| format!("{package}.{class}")),
+        file,
+    }
 }

@@ -40,7 +40,10 @@ pub(crate) enum Spec {
     /// A source file or an executable. It runs in a scratch folder.
     File(PathBuf),
     /// Runs as it is, in the current folder, with no shell.
-    Command { program: OsString, arguments: Vec<OsString> },
+    Command {
+        program: OsString,
+        arguments: Vec<OsString>,
+    },
 }
 
 impl Spec {
@@ -53,7 +56,9 @@ impl Spec {
     pub(crate) fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path) => Some(path),
-            Self::Command { .. } => self.words().find(|word| Language::of(word).is_some() && word.is_file()),
+            Self::Command { .. } => self
+                .words()
+                .find(|word| Language::of(word).is_some() && word.is_file()),
         }
     }
 
@@ -119,18 +124,25 @@ impl Program {
         os::set_inherited_limits();
         let (launches, source) = match spec {
             Spec::Command { program, arguments } => {
-                let source = spec.path().and_then(|path| SourceFile::read(path).ok().flatten());
+                let source = spec
+                    .path()
+                    .and_then(|path| SourceFile::read(path).ok().flatten());
                 (Launches::only(Launch::new(program).args(arguments)), source)
             }
             Spec::File(path) => match SourceFile::read(path)? {
                 Some(mut source) => (build::build(&mut source, &scratch, build)?, Some(source)),
-                None if os::is_executable(path) => {
-                    (Launches::only(Launch::new(std::path::absolute(path)?).inside(&scratch.work())), None)
-                }
+                None if os::is_executable(path) => (
+                    Launches::only(Launch::new(std::path::absolute(path)?).inside(&scratch.work())),
+                    None,
+                ),
                 None => return Err(Error::UnknownLanguage { name: spec.name() }),
             },
         };
-        Ok(Self { launches, source, scratch })
+        Ok(Self {
+            launches,
+            source,
+            scratch,
+        })
     }
 
     /// Runs the program on one input. An error means that it could not be started at all.
@@ -140,7 +152,10 @@ impl Program {
         stdin.write_all(input)?;
         stdin.rewind()?;
 
-        let output = self.launches.of(options.build).run(stdin.into(), options.limit, options.keep)?;
+        let output =
+            self.launches
+                .of(options.build)
+                .run(stdin.into(), options.limit, options.keep)?;
 
         let (said, source) = (output.stderr.text(), self.source.as_ref());
         let undefined = Fault::of_sanitizer(&said, source);
@@ -150,7 +165,13 @@ impl Program {
             Exit::TimedOut => Ending::TimedOut,
             Exit::Flooded => Ending::Flooded,
         };
-        Ok(Run { ending, stdout: output.stdout, stderr: output.stderr, elapsed: output.elapsed, undefined })
+        Ok(Run {
+            ending,
+            stdout: output.stdout,
+            stderr: output.stderr,
+            elapsed: output.elapsed,
+            undefined,
+        })
     }
 
     /// The language of the source, or of the source that a command names.

@@ -15,7 +15,13 @@ pub(super) fn set_inherited_limits() {
 
         for (resource, wanted) in [(Resource::Stack, STACK_BYTES), (Resource::Core, 0)] {
             let maximum = getrlimit(resource).maximum;
-            let _ = setrlimit(resource, Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum });
+            let _ = setrlimit(
+                resource,
+                Rlimit {
+                    current: Some(wanted.min(maximum.unwrap_or(wanted))),
+                    maximum,
+                },
+            );
         }
     }
 }
@@ -35,7 +41,14 @@ pub(super) fn cap_memory(process: u32) {
 
     let bytes = Some(2 << 30);
     if let Some(pid) = Pid::from_raw(process as i32) {
-        let _ = prlimit(Some(pid), Resource::Data, Rlimit { current: bytes, maximum: bytes });
+        let _ = prlimit(
+            Some(pid),
+            Resource::Data,
+            Rlimit {
+                current: bytes,
+                maximum: bytes,
+            },
+        );
     }
 }
 
@@ -44,9 +57,17 @@ pub(super) fn cap_memory(_process: u32) {}
 
 /// The longest that any of a process's threads has waited for a free core. Only Linux tells.
 pub(super) fn time_kept_waiting(process: u32) -> Duration {
-    let threads = std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+    let threads = std::fs::read_dir(format!("/proc/{process}/task"))
+        .into_iter()
+        .flatten()
+        .flatten();
     let waits = threads.filter_map(|thread| {
-        std::fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').nth(1)?.parse().ok()
+        std::fs::read_to_string(thread.path().join("schedstat"))
+            .ok()?
+            .split(' ')
+            .nth(1)?
+            .parse()
+            .ok()
     });
     Duration::from_nanos(waits.max().unwrap_or(0))
 }
@@ -55,12 +76,14 @@ pub(super) fn time_kept_waiting(process: u32) -> Duration {
 pub(super) fn is_executable(path: &Path) -> bool {
     use std::os::unix::fs::PermissionsExt;
 
-    path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+    path.metadata()
+        .is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
 }
 
 #[cfg(not(unix))]
 pub(super) fn is_executable(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"))
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("exe"))
 }
 
 #[cfg(unix)]

@@ -44,7 +44,12 @@ pub(super) struct Output {
 
 impl Launch {
     pub(super) fn new(program: impl Into<OsString>) -> Self {
-        Self { program: program.into(), arguments: Vec::new(), folder: None, caps_memory: false }
+        Self {
+            program: program.into(),
+            arguments: Vec::new(),
+            folder: None,
+            caps_memory: false,
+        }
     }
 
     pub(super) fn arg(self, argument: impl AsRef<OsStr>) -> Self {
@@ -52,18 +57,28 @@ impl Launch {
     }
 
     pub(super) fn args(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
-        self.arguments.extend(arguments.into_iter().map(|argument| argument.as_ref().to_owned()));
+        self.arguments.extend(
+            arguments
+                .into_iter()
+                .map(|argument| argument.as_ref().to_owned()),
+        );
         self
     }
 
     /// Works in that folder, and keeps its temporary files there.
     pub(super) fn inside(self, folder: &Path) -> Self {
-        Self { folder: Some(folder.to_owned()), ..self }
+        Self {
+            folder: Some(folder.to_owned()),
+            ..self
+        }
     }
 
     /// Not for a virtual machine, which reserves far more than it uses and has a cap of its own.
     pub(super) fn with_capped_memory(self) -> Self {
-        Self { caps_memory: true, ..self }
+        Self {
+            caps_memory: true,
+            ..self
+        }
     }
 
     pub(super) fn run(&self, stdin: Stdio, limit: Duration, keep: Keep) -> Result<Output, Error> {
@@ -71,34 +86,55 @@ impl Launch {
         let mut command = self.command(keep);
         command.stdin(stdin).stdout(stdout_end).stderr(stderr_end);
         let name = || self.program.to_string_lossy().into_owned();
-        let group = Group::spawn(command).map_err(|cause| Error::CannotStart { name: name(), cause })?;
+        let group = Group::spawn(command).map_err(|cause| Error::CannotStart {
+            name: name(),
+            cause,
+        })?;
         let started = Instant::now();
         if self.caps_memory {
             os::cap_memory(group.id());
         }
 
         let (done, closed) = mpsc::channel();
-        let (stdout, stderr) = (Capture::start(stdout, keep, done.clone())?, Capture::start(stderr, keep, done)?);
-        let mut pipes = Pipes { closed, open: 2, flooded: false };
+        let (stdout, stderr) = (
+            Capture::start(stdout, keep, done.clone())?,
+            Capture::start(stderr, keep, done)?,
+        );
+        let mut pipes = Pipes {
+            closed,
+            open: 2,
+            flooded: false,
+        };
         let exit = supervise(&group, &mut pipes, started, limit)?;
         let elapsed = started.elapsed();
         drop(group);
         while pipes.open > 0 && pipes.wait(GRACE) {}
         let exit = if pipes.flooded { Exit::Flooded } else { exit };
-        Ok(Output { exit, stdout: stdout.take(), stderr: stderr.take(), elapsed })
+        Ok(Output {
+            exit,
+            stdout: stdout.take(),
+            stderr: stderr.take(),
+            elapsed,
+        })
     }
 
     fn command(&self, keep: Keep) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments);
-        command.envs([("PYTHONIOENCODING", "utf-8"), ("PYTHONDONTWRITEBYTECODE", "1"), ("NO_COLOR", "1")]);
+        command.envs([
+            ("PYTHONIOENCODING", "utf-8"),
+            ("PYTHONDONTWRITEBYTECODE", "1"),
+            ("NO_COLOR", "1"),
+        ]);
         command.env("RUST_BACKTRACE", "0").env_remove("FORCE_COLOR");
         match keep {
             Keep::Log => command.env(UNBUFFERED, "1"),
             Keep::Tail => command.env_remove(UNBUFFERED),
         };
         if let Some(folder) = &self.folder {
-            command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+            command
+                .current_dir(folder)
+                .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         }
         command
     }
@@ -113,18 +149,29 @@ struct Pipes {
 impl Pipes {
     /// Says whether a pipe closed in that time.
     fn wait(&mut self, time: Duration) -> bool {
-        let Ok(closed) = self.closed.recv_timeout(time) else { return false };
+        let Ok(closed) = self.closed.recv_timeout(time) else {
+            return false;
+        };
         self.open -= 1;
         self.flooded |= closed == Closed::Flooded;
         true
     }
 }
 
-fn supervise(group: &Group, pipes: &mut Pipes, started: Instant, limit: Duration) -> io::Result<Exit> {
+fn supervise(
+    group: &Group,
+    pipes: &mut Pipes,
+    started: Instant,
+    limit: Duration,
+) -> io::Result<Exit> {
     let (mut allowed, mut nap) = (limit, FIRST_POLL);
     loop {
         if pipes.open > 0 {
-            pipes.wait(allowed.saturating_sub(started.elapsed()).clamp(FIRST_POLL, SLOW_POLL));
+            pipes.wait(
+                allowed
+                    .saturating_sub(started.elapsed())
+                    .clamp(FIRST_POLL, SLOW_POLL),
+            );
         } else {
             thread::sleep(nap);
             nap = (nap + nap / 4).min(SLOW_POLL);
@@ -136,7 +183,8 @@ fn supervise(group: &Group, pipes: &mut Pipes, started: Instant, limit: Duration
             return Ok(Exit::Status(status));
         }
         if started.elapsed() >= allowed {
-            allowed = limit.saturating_add(os::time_kept_waiting(group.id()).min(limit.saturating_mul(4)));
+            allowed = limit
+                .saturating_add(os::time_kept_waiting(group.id()).min(limit.saturating_mul(4)));
             if started.elapsed() >= allowed {
                 return Ok(Exit::TimedOut);
             }

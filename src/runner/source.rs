@@ -34,25 +34,50 @@ pub(super) struct SourceFile {
 impl SourceFile {
     /// Gives nothing for a file that is there but in no known language.
     pub(super) fn read(path: &Path) -> Result<Option<Self>, Error> {
-        let unreadable = |cause| Error::Unreadable { name: path.display().to_string(), cause };
-        let Some(language) = Language::of(path) else { return path.metadata().map(|_| None).map_err(unreadable) };
+        let unreadable = |cause| Error::Unreadable {
+            name: path.display().to_string(),
+            cause,
+        };
+        let Some(language) = Language::of(path) else {
+            return path.metadata().map(|_| None).map_err(unreadable);
+        };
         let bytes = std::fs::read(path).map_err(unreadable)?;
         let text = input::decode_lossy(&bytes);
         let text = text.trim_start_matches('\u{feff}').to_owned();
-        Ok(Some(Self { language, path: path.to_owned(), text, staged: path.to_owned() }))
+        Ok(Some(Self {
+            language,
+            path: path.to_owned(),
+            text,
+            staged: path.to_owned(),
+        }))
     }
 
     pub(super) fn place(&self, line: usize) -> Option<Place> {
         let code = self.text.lines().nth(line.checked_sub(1)?)?;
-        Some(Place { name: printable(&self.path.to_string_lossy()), line, code: printable(code.trim()) })
+        Some(Place {
+            name: printable(&self.path.to_string_lossy()),
+            line,
+            code: printable(code.trim()),
+        })
     }
 
     /// The place that one line of a tool's message points at: `FILE:12` or `FILE", line 12`.
     pub(super) fn place_in(&self, message: &str) -> Option<Place> {
-        message.split(&*self.staged_name()).skip(1).find_map(|after| {
-            let number = [":", "\", line ", ", line "].iter().find_map(|lead| after.strip_prefix(lead))?;
-            self.place(number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?)
-        })
+        message
+            .split(&*self.staged_name())
+            .skip(1)
+            .find_map(|after| {
+                let number = [":", "\", line ", ", line "]
+                    .iter()
+                    .find_map(|lead| after.strip_prefix(lead))?;
+                self.place(
+                    number
+                        .split(|c: char| !c.is_ascii_digit())
+                        .next()?
+                        .parse()
+                        .ok()?,
+                )
+            })
     }
 
     /// A tool's message, with the user's own name for the file.
@@ -61,31 +86,43 @@ impl SourceFile {
             return message.to_owned();
         }
         let name = self.staged_name();
-        message.replace(&*self.staged.to_string_lossy(), &name).replace(&*name, &self.path.to_string_lossy())
+        message
+            .replace(&*self.staged.to_string_lossy(), &name)
+            .replace(&*name, &self.path.to_string_lossy())
     }
 
     fn staged_name(&self) -> std::borrow::Cow<'_, str> {
-        self.staged.file_name().unwrap_or_default().to_string_lossy()
+        self.staged
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
     }
 
     /// The text with comments blanked, and the insides of strings too unless `keep_strings`. Lines keep their numbers.
     pub(super) fn code(&self, keep_strings: bool) -> String {
         let spans: &[(&str, &str, bool)] = match self.language {
-            Language::Python => {
-                &[("#", "\n", false), ("\"\"\"", "\"\"\"", false), ("'''", "'''", false), QUOTED, SINGLE_QUOTED]
-            }
+            Language::Python => &[
+                ("#", "\n", false),
+                ("\"\"\"", "\"\"\"", false),
+                ("'''", "'''", false),
+                QUOTED,
+                SINGLE_QUOTED,
+            ],
             // A lifetime opens a quotation that never closes.
             Language::Rust => &[LINE_COMMENT, BLOCK_COMMENT, QUOTED],
             _ => &[LINE_COMMENT, BLOCK_COMMENT, QUOTED, SINGLE_QUOTED],
         };
         let (mut code, mut rest) = (String::new(), self.text.as_str());
         while let Some(next) = rest.chars().next() {
-            let Some(&(open, close, is_string)) = spans.iter().find(|span| rest.starts_with(span.0)) else {
+            let Some(&(open, close, is_string)) =
+                spans.iter().find(|span| rest.starts_with(span.0))
+            else {
                 code.push(next);
                 rest = &rest[next.len_utf8()..];
                 continue;
             };
-            let (span, after) = rest.split_at(open.len() + span_length(&rest[open.len()..], close, is_string));
+            let (span, after) =
+                rest.split_at(open.len() + span_length(&rest[open.len()..], close, is_string));
             if is_string && keep_strings {
                 code.push_str(span);
             } else {

@@ -3,7 +3,11 @@ use std::io::Write;
 use super::*;
 use crate::messages::Lang;
 
-const OPTIONS: Options = Options { limit: Duration::from_mins(1), build: Build::Checked, keep: Keep::Tail };
+const OPTIONS: Options = Options {
+    limit: Duration::from_mins(1),
+    build: Build::Checked,
+    keep: Keep::Tail,
+};
 
 /// Gives nothing, and says so, where the language is not installed.
 fn prepare(name: &str, text: impl AsRef<[u8]>) -> Option<Result<Program, Error>> {
@@ -12,7 +16,10 @@ fn prepare(name: &str, text: impl AsRef<[u8]>) -> Option<Result<Program, Error>>
     std::fs::write(&path, text).unwrap();
     match Program::prepare(&Spec::File(path), Build::Checked) {
         Err(Error::MissingTool(language)) => {
-            assert!(std::env::var_os("CI").is_none(), "{language:?} is not installed");
+            assert!(
+                std::env::var_os("CI").is_none(),
+                "{language:?} is not installed"
+            );
             writeln!(std::io::stderr(), "skipped: {language:?} is not installed").unwrap();
             None
         }
@@ -21,20 +28,36 @@ fn prepare(name: &str, text: impl AsRef<[u8]>) -> Option<Result<Program, Error>>
 }
 
 fn source(language: Language, text: &str) -> SourceFile {
-    SourceFile { language, path: "mine".into(), text: text.to_owned(), staged: "mine".into() }
+    SourceFile {
+        language,
+        path: "mine".into(),
+        text: text.to_owned(),
+        staged: "mine".into(),
+    }
 }
 
 /// The program doubles its input, and crashes on 0 with that message, on that line.
 fn doubles_and_crashes(name: &str, text: impl AsRef<[u8]>, message: &str, line: usize) {
-    let Some(program) = prepare(name, text).map(Result::unwrap) else { return };
+    let Some(program) = prepare(name, text).map(Result::unwrap) else {
+        return;
+    };
     for build in [Build::Checked, Build::Plain] {
         let run = program.run(b"21\n", Options { build, ..OPTIONS }).unwrap();
-        assert_eq!((&run.ending, run.stdout.text().trim()), (&Ending::Finished, "42"), "{run:?}");
+        assert_eq!(
+            (&run.ending, run.stdout.text().trim()),
+            (&Ending::Finished, "42"),
+            "{run:?}"
+        );
     }
-    let Ending::Crashed(fault) = program.run(b"0\n", OPTIONS).unwrap().ending else { panic!("no crash") };
+    let Ending::Crashed(fault) = program.run(b"0\n", OPTIONS).unwrap().ending else {
+        panic!("no crash")
+    };
     assert!(fault.words(Lang::En).contains(message), "{fault:?}");
     let place = fault.place.unwrap();
-    assert!(place.name.ends_with(name) && place.line == line, "{place:?}");
+    assert!(
+        place.name.ends_with(name) && place.line == line,
+        "{place:?}"
+    );
     assert_eq!(program.reads_file(), None);
 
     let folder = program.scratch.path().to_owned();
@@ -67,7 +90,12 @@ fn cpp_runs_as_on_the_judge() {
 fn java_runs_under_any_name_in_cp949_with_a_package() {
     let text = "package study; // public class 주석\nclass Cell { }\npublic class Main {\n\
         public static void main(String[] a) {\nSystem.out.println(882 / new java.util.Scanner(System.in).nextInt());\n} }";
-    doubles_and_crashes("16920.java", encoding_rs::EUC_KR.encode(text).0, "ArithmeticException: / by zero", 5);
+    doubles_and_crashes(
+        "16920.java",
+        encoding_rs::EUC_KR.encode(text).0,
+        "ArithmeticException: / by zero",
+        5,
+    );
 }
 
 #[test]
@@ -93,9 +121,17 @@ fn compile_errors_name_the_users_file_and_line() {
         ("my.js", "let x;\nlet y = (];\n"),
         ("my.rs", "fn main() {\nlet x = y;\n}\n"),
     ] {
-        let Some(prepared) = prepare(name, text) else { continue };
-        let Err(Error::Compile(error)) = prepared else { panic!("{name} compiled") };
-        assert_eq!(error.place.as_ref().map(|place| place.line), Some(2), "{error:?}");
+        let Some(prepared) = prepare(name, text) else {
+            continue;
+        };
+        let Err(Error::Compile(error)) = prepared else {
+            panic!("{name} compiled")
+        };
+        assert_eq!(
+            error.place.as_ref().map(|place| place.line),
+            Some(2),
+            "{error:?}"
+        );
         let said = error.lines.join("\n");
         assert!(said.contains(name) && !said.contains("gridstep"), "{said}");
     }
@@ -106,19 +142,35 @@ fn compile_errors_name_the_users_file_and_line() {
 fn the_checked_build_reports_undefined_behaviour() {
     let text = "#include <vector>\n#include <cstdio>\nint a[4][4];\nint main() { int n; scanf(\"%d\", &n);\n\
         if (n == 4) return a[0][n];\nreturn std::vector<int>(2)[n]; }\n";
-    let Some(program) = prepare("a.cpp", text).map(Result::unwrap) else { return };
+    let Some(program) = prepare("a.cpp", text).map(Result::unwrap) else {
+        return;
+    };
     let run = program.run(b"4", OPTIONS).unwrap();
-    assert_eq!((run.ending, run.undefined.unwrap().place.unwrap().line), (Ending::Finished, 5));
-    let Ending::Crashed(fault) = program.run(b"2", OPTIONS).unwrap().ending else { panic!("no crash") };
-    assert!(fault.words(Lang::En).starts_with("vector::operator[]: Assertion"), "{fault:?}");
+    assert_eq!(
+        (run.ending, run.undefined.unwrap().place.unwrap().line),
+        (Ending::Finished, 5)
+    );
+    let Ending::Crashed(fault) = program.run(b"2", OPTIONS).unwrap().ending else {
+        panic!("no crash")
+    };
+    assert!(
+        fault
+            .words(Lang::En)
+            .starts_with("vector::operator[]: Assertion"),
+        "{fault:?}"
+    );
 }
 
 #[test]
 fn java_names_are_found() {
     let names = |text| java::names(&source(Language::Java, text).code(false));
-    let found = names("package a.b; /* class X */ public final class Sol<T> { char c = '{'; static void main(){} }");
+    let found = names(
+        "package a.b; /* class X */ public final class Sol<T> { char c = '{'; static void main(){} }",
+    );
     assert_eq!((&*found.file, &*found.main), ("Sol", "a.b.Sol"));
-    let found = names("class P { public int x; } class Solution { public static class Q {} static void main(){} }");
+    let found = names(
+        "class P { public int x; } class Solution { public static class Q {} static void main(){} }",
+    );
     assert_eq!((&*found.file, &*found.main), ("Main", "Solution"));
 }
 
@@ -126,28 +178,76 @@ fn java_names_are_found() {
 fn reading_a_file_is_told_from_reading_standard_input() {
     use Language::{Cpp, Java, JavaScript, Python};
     for (language, text, line) in [
-        (Python, "import sys\nsys.stdin = open('input.txt', 'r')", Some(2)),
-        (Python, "# sys.stdin = open('input.txt')\n'''\nopen('x')\n'''\ndata = open( 0 ).read()", None),
+        (
+            Python,
+            "import sys\nsys.stdin = open('input.txt', 'r')",
+            Some(2),
+        ),
+        (
+            Python,
+            "# sys.stdin = open('input.txt')\n'''\nopen('x')\n'''\ndata = open( 0 ).read()",
+            None,
+        ),
         (Python, "sys.stdout = open('out.txt', 'w')", None),
-        (Cpp, "/* a\nb */\nfreopen(\"in.txt\", \"r\", stdin);", Some(3)),
-        (Cpp, "#ifdef LOCAL\nfreopen(\"in\", \"r\", stdin);\n#endif\n// freopen(\"in\")", None),
-        (Cpp, "#define LOCAL\n#ifdef LOCAL\nfreopen(\"in\", \"r\", stdin);\n#endif", Some(3)),
-        (Cpp, "#ifdef ONLINE_JUDGE\n#else\nfreopen(\"in\", \"r\", stdin);\n#endif", None),
-        (Java, "System.setIn(new FileInputStream(\"res/input.txt\"));", Some(1)),
+        (
+            Cpp,
+            "/* a\nb */\nfreopen(\"in.txt\", \"r\", stdin);",
+            Some(3),
+        ),
+        (
+            Cpp,
+            "#ifdef LOCAL\nfreopen(\"in\", \"r\", stdin);\n#endif\n// freopen(\"in\")",
+            None,
+        ),
+        (
+            Cpp,
+            "#define LOCAL\n#ifdef LOCAL\nfreopen(\"in\", \"r\", stdin);\n#endif",
+            Some(3),
+        ),
+        (
+            Cpp,
+            "#ifdef ONLINE_JUDGE\n#else\nfreopen(\"in\", \"r\", stdin);\n#endif",
+            None,
+        ),
+        (
+            Java,
+            "System.setIn(new FileInputStream(\"res/input.txt\"));",
+            Some(1),
+        ),
         (JavaScript, "fs.readFileSync('input.txt')", Some(1)),
-        (JavaScript, "const p = linux ? '/dev/stdin' : 'in.txt';\nfs.readFileSync(p)", None),
+        (
+            JavaScript,
+            "const p = linux ? '/dev/stdin' : 'in.txt';\nfs.readFileSync(p)",
+            None,
+        ),
     ] {
-        assert_eq!(file_input::find(&source(language, text)).map(|place| place.line), line, "{text}");
+        assert_eq!(
+            file_input::find(&source(language, text)).map(|place| place.line),
+            line,
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn what_cannot_be_run_is_named() {
-    let words =
-        |spec| Program::prepare(&spec, Build::Plain).and_then(|p| p.run(b"", OPTIONS)).unwrap_err().words(Lang::En);
-    assert_eq!(words(Spec::File("absent.py".into())), "there is no file absent.py");
-    assert!(words(Spec::File("Cargo.toml".into())).starts_with("cannot tell how to run Cargo.toml"));
-    let absent = Spec::Command { program: "gridstep-absent".into(), arguments: Vec::new() };
+    let words = |spec| {
+        Program::prepare(&spec, Build::Plain)
+            .and_then(|p| p.run(b"", OPTIONS))
+            .unwrap_err()
+            .words(Lang::En)
+    };
+    assert_eq!(
+        words(Spec::File("absent.py".into())),
+        "there is no file absent.py"
+    );
+    assert!(
+        words(Spec::File("Cargo.toml".into())).starts_with("cannot tell how to run Cargo.toml")
+    );
+    let absent = Spec::Command {
+        program: "gridstep-absent".into(),
+        arguments: Vec::new(),
+    };
     assert!(words(absent).starts_with("there is no command gridstep-absent"));
 }
 
@@ -156,13 +256,23 @@ mod unruly {
     use super::*;
 
     fn shell(script: &str, input: &[u8], options: Options) -> Run {
-        let spec = Spec::Command { program: "sh".into(), arguments: vec!["-c".into(), script.into()] };
-        Program::prepare(&spec, Build::Plain).unwrap().run(input, options).unwrap()
+        let spec = Spec::Command {
+            program: "sh".into(),
+            arguments: vec!["-c".into(), script.into()],
+        };
+        Program::prepare(&spec, Build::Plain)
+            .unwrap()
+            .run(input, options)
+            .unwrap()
     }
 
     #[test]
     fn megabytes_on_both_streams_and_unread_input_keep_the_answer() {
-        let run = shell("yes | head -c 5000000; yes | head -c 5000000 >&2; echo 42", &vec![b'x'; 1 << 20], OPTIONS);
+        let run = shell(
+            "yes | head -c 5000000; yes | head -c 5000000 >&2; echo 42",
+            &vec![b'x'; 1 << 20],
+            OPTIONS,
+        );
         assert_eq!(run.ending, Ending::Finished);
         assert!(run.stdout.text().ends_with("y\n42\n") && run.stdout.dropped > 0);
         assert_eq!(run.stdout.dropped + run.stdout.bytes.len(), 5_000_003);
@@ -170,39 +280,79 @@ mod unruly {
 
     #[test]
     fn endless_output_is_stopped() {
-        let run = shell("yes", b"", Options { keep: Keep::Log, ..OPTIONS });
-        assert_eq!((run.ending, run.stdout.bytes.len()), (Ending::Flooded, 64 << 20));
+        let run = shell(
+            "yes",
+            b"",
+            Options {
+                keep: Keep::Log,
+                ..OPTIONS
+            },
+        );
+        assert_eq!(
+            (run.ending, run.stdout.bytes.len()),
+            (Ending::Flooded, 64 << 20)
+        );
     }
 
     #[test]
     fn a_child_that_holds_the_pipes_does_not_hold_up_the_run() {
         let run = shell("sleep 1000 & echo 42", b"", OPTIONS);
-        assert_eq!((&run.ending, run.stdout.text().trim()), (&Ending::Finished, "42"));
+        assert_eq!(
+            (&run.ending, run.stdout.text().trim()),
+            (&Ending::Finished, "42")
+        );
     }
 
     #[test]
     fn a_hang_times_out_with_its_pipes_open_or_closed() {
         for script in ["sleep 1000", "exec >&- 2>&-; sleep 1000"] {
-            let run = shell(script, b"", Options { limit: Duration::from_millis(50), ..OPTIONS });
+            let run = shell(
+                script,
+                b"",
+                Options {
+                    limit: Duration::from_millis(50),
+                    ..OPTIONS
+                },
+            );
             assert_eq!(run.ending, Ending::TimedOut);
         }
     }
 
     #[test]
     fn a_silent_crash_gives_its_signal_or_status() {
-        for (script, words) in [("kill -SEGV $$", "SIGSEGV"), ("exit 3", "exited with status 3")] {
-            let Ending::Crashed(fault) = shell(script, b"", OPTIONS).ending else { panic!("no crash") };
+        for (script, words) in [
+            ("kill -SEGV $$", "SIGSEGV"),
+            ("exit 3", "exited with status 3"),
+        ] {
+            let Ending::Crashed(fault) = shell(script, b"", OPTIONS).ending else {
+                panic!("no crash")
+            };
             assert!(fault.words(Lang::En).starts_with(words), "{fault:?}");
         }
     }
 
     #[test]
     fn parallel_runs_keep_their_own_input() {
-        let program = Program::prepare(&Spec::Command { program: "cat".into(), arguments: Vec::new() }, Build::Plain);
+        let program = Program::prepare(
+            &Spec::Command {
+                program: "cat".into(),
+                arguments: Vec::new(),
+            },
+            Build::Plain,
+        );
         let program = &program.unwrap();
         std::thread::scope(|scope| {
             for input in (0..16).map(|number| number.to_string()) {
-                scope.spawn(move || assert_eq!(program.run(input.as_bytes(), OPTIONS).unwrap().stdout.text(), input));
+                scope.spawn(move || {
+                    assert_eq!(
+                        program
+                            .run(input.as_bytes(), OPTIONS)
+                            .unwrap()
+                            .stdout
+                            .text(),
+                        input
+                    )
+                });
             }
         });
     }

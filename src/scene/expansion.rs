@@ -20,7 +20,12 @@ const UNREACHABLE: usize = 11;
 
 impl<'a> ExpansionScene<'a> {
     pub(super) fn new(now: &ExpansionNow<'a>) -> Self {
-        Self { history: now.history, since: now.since, time: now.time, mid_move: now.partway().is_some() }
+        Self {
+            history: now.history,
+            since: now.since,
+            time: now.time,
+            mid_move: now.partway().is_some(),
+        }
     }
 
     pub(super) fn tile(&self, cell: Cell) -> Tile {
@@ -30,9 +35,16 @@ impl<'a> ExpansionScene<'a> {
             fate if fate.is_empty_at(self.time) => Tile::of_land(Land::Empty),
             fate => {
                 let (player, fresh) = (fate.owner(), fate.time() > self.since);
-                let role = Role::Castle { player, fresh, frontier: self.history.is_frontier(cell, self.time) };
+                let role = Role::Castle {
+                    player,
+                    fresh,
+                    frontier: self.history.is_frontier(cell, self.time),
+                };
                 let detail = fresh.then(|| Detail::Wave(fate.time() - self.since));
-                Tile { detail, ..Tile::plain(role, Label::Number(player.into())) }
+                Tile {
+                    detail,
+                    ..Tile::plain(role, Label::Number(player.into()))
+                }
             }
         }
     }
@@ -43,20 +55,31 @@ impl<'a> ExpansionScene<'a> {
 
     pub(super) fn patches(&self, window: Window) -> Grid<Patch> {
         let size = self.history.size();
-        let mut patches = Grid::filled(window.blocks, Patch { role: Role::Empty, walls: Walls::None });
+        let mut patches = Grid::filled(
+            window.blocks,
+            Patch {
+                role: Role::Empty,
+                walls: Walls::None,
+            },
+        );
         let mut band = vec![(Census::default(), 0); window.blocks.cols];
         for block_row in 0..window.blocks.rows {
             band.fill((Census::default(), 0));
             let top = window.origin.row + block_row * window.block.rows;
             for row in top..size.rows.min(top + window.block.rows) {
-                let blocks = self.history.fates_in_row(row)[window.origin.col..].chunks(window.block.cols);
+                let blocks =
+                    self.history.fates_in_row(row)[window.origin.col..].chunks(window.block.cols);
                 for (fates, (census, fresh_owner)) in blocks.zip(&mut band) {
                     self.count(fates, census, fresh_owner);
                 }
             }
             for (col, (census, fresh_owner)) in band.iter().enumerate() {
                 let block = Cell::new(block_row, col);
-                patches[block] = self.patch(census, *fresh_owner, self.sample(window, block) == Fate::WALL);
+                patches[block] = self.patch(
+                    census,
+                    *fresh_owner,
+                    self.sample(window, block) == Fate::WALL,
+                );
             }
         }
         // One cell of frontier outweighs the rest of its block, or it would vanish on a large board.
@@ -65,8 +88,14 @@ impl<'a> ExpansionScene<'a> {
                 if let Some(block) = window.block_of(cell) {
                     let fresh = self.history.fate(cell).time() > self.since;
                     if fresh || !matches!(patches[block].role, Role::Castle { fresh: true, .. }) {
-                        patches[block] =
-                            Patch { role: Role::Castle { player, fresh, frontier: true }, walls: Walls::None };
+                        patches[block] = Patch {
+                            role: Role::Castle {
+                                player,
+                                fresh,
+                                frontier: true,
+                            },
+                            walls: Walls::None,
+                        };
                     }
                 }
             }
@@ -77,7 +106,11 @@ impl<'a> ExpansionScene<'a> {
     fn count(&self, fates: &[Fate], census: &mut Census, fresh_owner: &mut u8) {
         for &fate in fates {
             let empty = EMPTY + usize::from(fate == Fate::UNREACHED);
-            census[if fate.is_empty_at(self.time) { empty } else { fate.owner().into() }] += 1;
+            census[if fate.is_empty_at(self.time) {
+                empty
+            } else {
+                fate.owner().into()
+            }] += 1;
             if (self.since + 1..=self.time).contains(&fate.time()) {
                 *fresh_owner = fate.owner();
             }
@@ -91,21 +124,39 @@ impl<'a> ExpansionScene<'a> {
             (start + ((start + start / span) % 2).min(span - 1)).min(side - 1)
         };
         let size = self.history.size();
-        let (row, col) =
-            (along(origin.row, block.rows, at.row, size.rows), along(origin.col, block.cols, at.col, size.cols));
+        let (row, col) = (
+            along(origin.row, block.rows, at.row, size.rows),
+            along(origin.col, block.cols, at.col, size.cols),
+        );
         self.history.fate(Cell::new(row, col))
     }
 
     fn patch(&self, census: &Census, fresh_owner: u8, sampled_wall: bool) -> Patch {
         let (walls, cells) = (census[0], census.iter().sum::<u32>());
-        let commonest =
-            |sorts: std::ops::Range<usize>| sorts.filter(|&sort| census[sort] > 0).max_by_key(|&sort| census[sort]);
+        let commonest = |sorts: std::ops::Range<usize>| {
+            sorts
+                .filter(|&sort| census[sort] > 0)
+                .max_by_key(|&sort| census[sort])
+        };
         let role = match commonest(1..EMPTY).or_else(|| commonest(EMPTY..census.len())) {
-            None => return Patch { role: Role::Wall, walls: Walls::None },
+            None => {
+                return Patch {
+                    role: Role::Wall,
+                    walls: Walls::None,
+                };
+            }
             Some(EMPTY) => Role::Empty,
             Some(UNREACHABLE) => Role::Unreachable,
-            Some(_) if fresh_owner > 0 => Role::Castle { player: fresh_owner, fresh: true, frontier: false },
-            Some(player) => Role::Castle { player: player as u8, fresh: false, frontier: false },
+            Some(_) if fresh_owner > 0 => Role::Castle {
+                player: fresh_owner,
+                fresh: true,
+                frontier: false,
+            },
+            Some(player) => Role::Castle {
+                player: player as u8,
+                fresh: false,
+                frontier: false,
+            },
         };
         let usual = 1.0 - self.history.open_cells() as f64 / self.history.size().area() as f64;
         let walls = match walls {

@@ -104,11 +104,18 @@ pub(crate) struct Tile {
 
 impl Tile {
     fn plain(role: Role, label: Label) -> Self {
-        Self { role, label, detail: None, arrow: None }
+        Self {
+            role,
+            label,
+            detail: None,
+            arrow: None,
+        }
     }
 
     pub(crate) fn symbol(&self) -> Option<char> {
-        self.role.symbol().or(self.arrow.map(|arrow| arrow.direction.arrow()))
+        self.role
+            .symbol()
+            .or(self.arrow.map(|arrow| arrow.direction.arrow()))
     }
 }
 
@@ -161,8 +168,12 @@ pub(crate) struct Window {
 
 impl Window {
     pub(crate) fn block_of(&self, cell: Cell) -> Option<Cell> {
-        let (down, right) = (cell.row.checked_sub(self.origin.row)?, cell.col.checked_sub(self.origin.col)?);
-        Some(Cell::new(down / self.block.rows, right / self.block.cols)).filter(|&block| self.blocks.contains(block))
+        let (down, right) = (
+            cell.row.checked_sub(self.origin.row)?,
+            cell.col.checked_sub(self.origin.col)?,
+        );
+        Some(Cell::new(down / self.block.rows, right / self.block.cols))
+            .filter(|&block| self.blocks.contains(block))
     }
 }
 
@@ -193,7 +204,9 @@ impl<'a> Scene<'a> {
         match self {
             Self::Turret(scene) => scene.patches(window),
             Self::Expansion(scene) => scene.patches(window),
-            Self::Overlay(scene) => patches::by_weight(scene.size, window, |cell| (scene.tile)(cell).role),
+            Self::Overlay(scene) => {
+                patches::by_weight(scene.size, window, |cell| (scene.tile)(cell).role)
+            }
         }
     }
 

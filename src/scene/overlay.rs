@@ -12,7 +12,11 @@ pub(crate) struct Overlay<'a> {
 
 impl<'a> Scene<'a> {
     pub(crate) fn of_tiles(size: Size, label_width: u16, tile: impl Fn(Cell) -> Tile + 'a) -> Self {
-        Self::Overlay(Overlay { size, label_width, tile: Box::new(tile) })
+        Self::Overlay(Overlay {
+            size,
+            label_width,
+            tile: Box::new(tile),
+        })
     }
 }
 
@@ -30,9 +34,14 @@ impl Tile {
         match land {
             Land::Empty => Self::plain(Role::Empty, Label::Glyph('∙')),
             Land::Wall => Self::plain(Role::Wall, Label::Glyph('#')),
-            Land::Castle(player) => {
-                Self::plain(Role::Castle { player, fresh: false, frontier: false }, Label::Number(player.into()))
-            }
+            Land::Castle(player) => Self::plain(
+                Role::Castle {
+                    player,
+                    fresh: false,
+                    frontier: false,
+                },
+                Label::Number(player.into()),
+            ),
         }
     }
 }

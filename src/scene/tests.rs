@@ -17,27 +17,80 @@ fn sketch(text: &str, moment: Moment) -> Vec<String> {
     let scene = Scene::new(&timeline.now());
     let tiles = Grid::from_fn(timeline.game().size(), |cell| scene.tile(cell));
     let word = |tile: &Tile| format!("{}{}", tile.symbol().unwrap_or('_'), tile.label);
-    tiles.rows().map(|row| crate::text::joined(row.iter().map(word), " ")).collect()
+    tiles
+        .rows()
+        .map(|row| crate::text::joined(row.iter().map(word), " "))
+        .collect()
 }
 
 #[test]
 fn a_laser_shows_its_way() {
-    let expected = ["_∙ _12 ▸20 ▾15 _∙", "▾30 _∙ _∙ ▸23 ▸18", "V31 _18 _∙ _∙ _∙", "_∙ _∙ A21 _∙ _21"];
-    assert_eq!(sketch(DETOUR, Moment::Phase { turn: 1, phase: Phase::Attack }), expected);
+    let expected = [
+        "_∙ _12 ▸20 ▾15 _∙",
+        "▾30 _∙ _∙ ▸23 ▸18",
+        "V31 _18 _∙ _∙ _∙",
+        "_∙ _∙ A21 _∙ _21",
+    ];
+    assert_eq!(
+        sketch(
+            DETOUR,
+            Moment::Phase {
+                turn: 1,
+                phase: Phase::Attack
+            }
+        ),
+        expected
+    );
 }
 
 #[test]
 fn a_blast_wraps_and_spares_the_attacker() {
     let text = "4 4 1\n50 0 0 0\n0 3 0 0\n0 0 0 0\n0 0 0 4\n";
-    let attack = ["V39 *∙ _∙ *∙", "*∙ A11 _∙ *∙", "_∙ _∙ _∙ _∙", "*∙ *∙ _∙ *-1"];
-    assert_eq!(sketch(text, Moment::Phase { turn: 1, phase: Phase::Attack }), attack);
-    assert_eq!(sketch(text, Moment::Phase { turn: 1, phase: Phase::Broken })[3], "_∙ _∙ _∙ ✗0");
+    let attack = [
+        "V39 *∙ _∙ *∙",
+        "*∙ A11 _∙ *∙",
+        "_∙ _∙ _∙ _∙",
+        "*∙ *∙ _∙ *-1",
+    ];
+    assert_eq!(
+        sketch(
+            text,
+            Moment::Phase {
+                turn: 1,
+                phase: Phase::Attack
+            }
+        ),
+        attack
+    );
+    assert_eq!(
+        sketch(
+            text,
+            Moment::Phase {
+                turn: 1,
+                phase: Phase::Broken
+            }
+        )[3],
+        "_∙ _∙ _∙ ✗0"
+    );
 }
 
 #[test]
 fn fresh_cells_the_frontier_and_the_pocket_each_show() {
-    let expected = ["_1 +1 *1 _∙ _# _░", "+1 _# _∙ _∙ _# _#", "*1 _∙ _∙ _∙ _∙ *2"];
-    assert_eq!(sketch(POCKET, Moment::Move { round: 1, player: 1 }), expected);
+    let expected = [
+        "_1 +1 *1 _∙ _# _░",
+        "+1 _# _∙ _∙ _# _#",
+        "*1 _∙ _∙ _∙ _∙ *2",
+    ];
+    assert_eq!(
+        sketch(
+            POCKET,
+            Moment::Move {
+                round: 1,
+                player: 1
+            }
+        ),
+        expected
+    );
 }
 
 #[test]
@@ -47,35 +100,75 @@ fn a_thin_wall_and_one_cell_of_frontier_survive_scaling_down() {
     rows[0].replace_range(..1, "1");
     let puzzle = Puzzle::Expansion(crate::expansion::Puzzle::new(&rows, &[1]).unwrap());
     let timeline = at(puzzle, Moment::end_of_turn(20));
-    let window = Window { origin: Cell::new(0, 0), block: Size::new(20, 20), blocks: Size::new(5, 5) };
+    let window = Window {
+        origin: Cell::new(0, 0),
+        block: Size::new(20, 20),
+        blocks: Size::new(5, 5),
+    };
     let patches = Scene::new(&timeline.now()).patches(window);
     assert!((0..5).all(|col| patches[Cell::new(2, col)].walls == Walls::Marked));
-    assert_eq!(patches[Cell::new(0, 1)].role, Role::Castle { player: 1, fresh: true, frontier: true });
-    assert_eq!(patches[Cell::new(4, 4)], Patch { role: Role::Empty, walls: Walls::None });
+    assert_eq!(
+        patches[Cell::new(0, 1)].role,
+        Role::Castle {
+            player: 1,
+            fresh: true,
+            frontier: true
+        }
+    );
+    assert_eq!(
+        patches[Cell::new(4, 4)],
+        Patch {
+            role: Role::Empty,
+            walls: Walls::None
+        }
+    );
 }
 
 #[test]
 fn a_maze_keeps_its_stripes_at_any_scale() {
-    let rows = [".".repeat(60), "#".repeat(60)].into_iter().cycle().take(60).collect::<Vec<_>>();
-    let timeline = at(Puzzle::Expansion(crate::expansion::Puzzle::new(&rows, &[1]).unwrap()), Moment::Start);
+    let rows = [".".repeat(60), "#".repeat(60)]
+        .into_iter()
+        .cycle()
+        .take(60)
+        .collect::<Vec<_>>();
+    let timeline = at(
+        Puzzle::Expansion(crate::expansion::Puzzle::new(&rows, &[1]).unwrap()),
+        Moment::Start,
+    );
     for side in 2..=6 {
-        let window = Window { origin: Cell::new(0, 0), block: Size::new(side, side), blocks: Size::new(4, 1) };
-        let walls: Vec<_> =
-            Scene::new(&timeline.now()).patches(window).values().iter().map(|patch| patch.walls).collect();
-        assert_eq!(walls, [Walls::None, Walls::Sampled, Walls::None, Walls::Sampled], "{side}");
+        let window = Window {
+            origin: Cell::new(0, 0),
+            block: Size::new(side, side),
+            blocks: Size::new(4, 1),
+        };
+        let walls: Vec<_> = Scene::new(&timeline.now())
+            .patches(window)
+            .values()
+            .iter()
+            .map(|patch| patch.walls)
+            .collect();
+        assert_eq!(
+            walls,
+            [Walls::None, Walls::Sampled, Walls::None, Walls::Sampled],
+            "{side}"
+        );
     }
 }
 
 #[test]
 fn no_two_shades_of_any_players_are_the_same() {
     let shades = |player| {
-        [(false, false), (false, true), (true, false), (true, true)].map(|(fresh, frontier)| Role::Castle {
-            player,
-            fresh,
-            frontier,
+        [(false, false), (false, true), (true, false), (true, true)].map(|(fresh, frontier)| {
+            Role::Castle {
+                player,
+                fresh,
+                frontier,
+            }
         })
     };
-    let papers: std::collections::HashSet<_> =
-        (1..=9).flat_map(shades).map(|role| palette::swatch(role).paper).collect();
+    let papers: std::collections::HashSet<_> = (1..=9)
+        .flat_map(shades)
+        .map(|role| palette::swatch(role).paper)
+        .collect();
     assert_eq!(papers.len(), 36);
 }

@@ -16,12 +16,17 @@ impl TurretScene {
     pub(super) fn new(now: &TurretNow) -> Self {
         let strongest = now.strongest();
         let tiles = Grid::from_fn(now.board.size(), |cell| match now.board[cell] {
-            power @ 1.. if now.over && power == strongest => {
-                Tile { role: Role::Strongest, ..Tile::of_power(power, power) }
-            }
+            power @ 1.. if now.over && power == strongest => Tile {
+                role: Role::Strongest,
+                ..Tile::of_power(power, power)
+            },
             power => Tile::of_power(power, strongest),
         });
-        let mut scene = Self { tiles, focus: None, digits: now.history.digits() };
+        let mut scene = Self {
+            tiles,
+            focus: None,
+            digits: now.history.digits(),
+        };
         if let Some((turn, phase)) = &now.playing {
             scene.show_phase(turn, *phase, now.search_wave);
         }
@@ -29,14 +34,26 @@ impl TurretScene {
     }
 
     fn show_phase(&mut self, turn: &Turn, phase: Phase, search_wave: Option<u16>) {
-        self.focus = Some(if phase == Phase::Attacker { turn.attacker() } else { turn.victim() });
+        self.focus = Some(if phase == Phase::Attacker {
+            turn.attacker()
+        } else {
+            turn.victim()
+        });
         match (phase, search_wave) {
             (_, Some(wave)) => self.show_search(turn, wave),
-            (Phase::Attacker, _) => self.cast(turn.weakest.tied.iter().map(|rival| rival.cell), Role::Tied),
-            (Phase::Victim, _) => self.cast(turn.strongest.tied.iter().map(|rival| rival.cell), Role::Tied),
+            (Phase::Attacker, _) => {
+                self.cast(turn.weakest.tied.iter().map(|rival| rival.cell), Role::Tied)
+            }
+            (Phase::Victim, _) => self.cast(
+                turn.strongest.tied.iter().map(|rival| rival.cell),
+                Role::Tied,
+            ),
             (Phase::Attack, _) => self.show_attack(turn),
             (Phase::Broken, _) => {}
-            (Phase::Repair, _) => self.cast(turn.repairs.iter().map(|repair| repair.cell), Role::Repaired),
+            (Phase::Repair, _) => self.cast(
+                turn.repairs.iter().map(|repair| repair.cell),
+                Role::Repaired,
+            ),
         }
         self.tiles[turn.attacker()].role = Role::Attacker;
         if phase >= Phase::Victim && (phase < Phase::Repair || turn.strike.after() > 0) {
@@ -49,17 +66,35 @@ impl TurretScene {
         }
         for change in turn.changes(phase) {
             let tile = &mut self.tiles[change.cell];
-            (tile.label, tile.detail) = (Label::Number(change.sum().into()), Some(Detail::Change(change.by)));
+            (tile.label, tile.detail) = (
+                Label::Number(change.sum().into()),
+                Some(Detail::Change(change.by)),
+            );
         }
     }
 
     fn show_search(&mut self, turn: &Turn, waves: u16) {
         for cell in self.tiles.size().cells() {
-            if let Some(distance) = turn.search.distance(cell).filter(|&distance| distance <= waves) {
-                let power = if cell == turn.attacker() { turn.damage() } else { turn.before[cell] };
-                let searched =
-                    Tile::plain(Role::Searched { newest: distance == waves }, Label::Number(distance.into()));
-                self.tiles[cell] = Tile { detail: Some(Detail::Power(power)), ..searched };
+            if let Some(distance) = turn
+                .search
+                .distance(cell)
+                .filter(|&distance| distance <= waves)
+            {
+                let power = if cell == turn.attacker() {
+                    turn.damage()
+                } else {
+                    turn.before[cell]
+                };
+                let searched = Tile::plain(
+                    Role::Searched {
+                        newest: distance == waves,
+                    },
+                    Label::Number(distance.into()),
+                );
+                self.tiles[cell] = Tile {
+                    detail: Some(Detail::Power(power)),
+                    ..searched
+                };
             }
         }
         self.focus = turn.search.wave(waves).next();
@@ -71,12 +106,18 @@ impl TurretScene {
                 for hop in path {
                     let tile = &mut self.tiles[hop.from];
                     tile.role = Role::Path;
-                    tile.arrow = Some(Arrow { direction: hop.direction, wraps_to: hop.wraps.then_some(hop.to) });
+                    tile.arrow = Some(Arrow {
+                        direction: hop.direction,
+                        wraps_to: hop.wraps.then_some(hop.to),
+                    });
                 }
             }
             Attack::Bomb { blast } => {
                 self.cast(blast.iter().copied(), Role::Blast { hit: false });
-                self.cast(turn.splashes.iter().map(|splash| splash.cell), Role::Blast { hit: true });
+                self.cast(
+                    turn.splashes.iter().map(|splash| splash.cell),
+                    Role::Blast { hit: true },
+                );
             }
         }
     }

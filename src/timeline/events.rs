@@ -39,7 +39,9 @@ impl Events {
                         (after.wrapped, Event::Wrap, Phase::Attack),
                         (after.live < before.live, Event::Break, Phase::Broken),
                     ];
-                    for (_, event, phase) in candidates.into_iter().filter(|&(happened, ..)| happened) {
+                    for (_, event, phase) in
+                        candidates.into_iter().filter(|&(happened, ..)| happened)
+                    {
                         events.add(event, step_of(turn, phase) as u32);
                     }
                 }
@@ -70,23 +72,41 @@ impl Events {
     }
 
     /// For each kind asked for, its first step in the range.
-    pub(crate) fn within(&self, only: Option<Event>, range: Range<usize>) -> impl Iterator<Item = (usize, Event)> {
+    pub(crate) fn within(
+        &self,
+        only: Option<Event>,
+        range: Range<usize>,
+    ) -> impl Iterator<Item = (usize, Event)> {
         self.of_kind(only).filter_map(move |(kind, steps)| {
-            let step = *steps.get(steps.partition_point(|&step| (step as usize) < range.start))? as usize;
+            let step =
+                *steps.get(steps.partition_point(|&step| (step as usize) < range.start))? as usize;
             (step < range.end).then_some((step, *kind))
         })
     }
 
-    pub(super) fn first_in(&self, only: Option<Event>, range: Range<usize>) -> Option<(usize, Event)> {
+    pub(super) fn first_in(
+        &self,
+        only: Option<Event>,
+        range: Range<usize>,
+    ) -> Option<(usize, Event)> {
         self.within(only, range).min_by_key(|&(step, _)| step)
     }
 
     pub(super) fn last_before(&self, only: Option<Event>, end: usize) -> Option<usize> {
-        let last = |steps: &[u32]| steps[..steps.partition_point(|&step| (step as usize) < end)].last().copied();
-        self.of_kind(only).filter_map(|(_, steps)| last(steps)).max().map(|step| step as usize)
+        let last = |steps: &[u32]| {
+            steps[..steps.partition_point(|&step| (step as usize) < end)]
+                .last()
+                .copied()
+        };
+        self.of_kind(only)
+            .filter_map(|(_, steps)| last(steps))
+            .max()
+            .map(|step| step as usize)
     }
 
     fn of_kind(&self, only: Option<Event>) -> impl Iterator<Item = &(Event, Vec<u32>)> {
-        self.0.iter().filter(move |(kind, _)| only.is_none_or(|only| only == *kind))
+        self.0
+            .iter()
+            .filter(move |(kind, _)| only.is_none_or(|only| only == *kind))
     }
 }

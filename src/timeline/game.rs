@@ -53,7 +53,10 @@ pub(super) fn step_of(turn: u32, phase: Phase) -> usize {
 
 /// The turn and phase of a step after the start.
 pub(super) fn phase_of(step: usize) -> (u32, Phase) {
-    (((step - 1) / Phase::ALL.len()) as u32 + 1, Phase::ALL[(step - 1) % Phase::ALL.len()])
+    (
+        ((step - 1) / Phase::ALL.len()) as u32 + 1,
+        Phase::ALL[(step - 1) % Phase::ALL.len()],
+    )
 }
 
 impl Game {
@@ -61,9 +64,14 @@ impl Game {
     pub(crate) fn record(puzzle: Puzzle, go_on: impl FnMut(f32) -> bool) -> Option<Self> {
         let history = match puzzle {
             Puzzle::Turret(puzzle) => History::Turret(turret::History::record(puzzle, go_on)?),
-            Puzzle::Expansion(puzzle) => History::Expansion(expansion::History::record(puzzle, go_on)?),
+            Puzzle::Expansion(puzzle) => {
+                History::Expansion(expansion::History::record(puzzle, go_on)?)
+            }
         };
-        Some(Self { events: Events::of(&history), history })
+        Some(Self {
+            events: Events::of(&history),
+            history,
+        })
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -137,29 +145,40 @@ impl Game {
                 (turn, Phase::Attack) => history.summary(turn).search_waves.into(),
                 _ => 0,
             },
-            History::Expansion(history) => history.time_after(step) - history.time_after(step - 1) - 1,
+            History::Expansion(history) => {
+                history.time_after(step) - history.time_after(step - 1) - 1
+            }
         }
     }
 
     pub(super) fn partway(&self, step: usize, wave: u32) -> Position {
-        Position { step, wave: (1..=self.inner_waves(step)).contains(&wave).then_some(wave) }
+        Position {
+            step,
+            wave: (1..=self.inner_waves(step)).contains(&wave).then_some(wave),
+        }
     }
 
     /// A moment past the end is the end, and one of the other puzzle is the end of that turn.
     pub(crate) fn position_of(&self, moment: Moment) -> Position {
         let turn = match moment {
             Moment::Start => 0,
-            Moment::Phase { turn, .. } | Moment::Move { round: turn, .. } | Moment::Wave { round: turn, .. } => turn,
+            Moment::Phase { turn, .. }
+            | Moment::Move { round: turn, .. }
+            | Moment::Wave { round: turn, .. } => turn,
             Moment::End => u32::MAX,
         };
         Position::at(match (&self.history, moment) {
             _ if turn == 0 => 0,
             _ if turn > self.turns() => self.last_step(),
             (History::Turret(_), Moment::Phase { phase, .. }) => step_of(turn, phase),
-            (History::Expansion(history), Moment::Move { player, .. }) => history.moves_until(turn, player),
+            (History::Expansion(history), Moment::Move { player, .. }) => {
+                history.moves_until(turn, player)
+            }
             (History::Expansion(history), Moment::Wave { player, wave, .. }) => {
                 let step = history.moves_until(turn, player);
-                let moved = history.get(step).is_some_and(|made| (made.round, made.player) == (turn, player));
+                let moved = history
+                    .get(step)
+                    .is_some_and(|made| (made.round, made.player) == (turn, player));
                 return self.partway(step, if moved { wave } else { 0 });
             }
             _ => self.end_of_turn(turn),
@@ -176,7 +195,11 @@ impl Game {
             }
             History::Expansion(history) => history.get(step).map_or(Moment::End, |made| {
                 let (round, player) = (made.round, made.player);
-                wave.map_or(Moment::Move { round, player }, |wave| Moment::Wave { round, player, wave })
+                wave.map_or(Moment::Move { round, player }, |wave| Moment::Wave {
+                    round,
+                    player,
+                    wave,
+                })
             }),
         }
     }
@@ -186,11 +209,18 @@ impl Game {
         let positions: Vec<Position> = match &self.history {
             History::Turret(history) => {
                 let step = |entry: &turret::Entry| step_of(entry.first_turn, entry.cause.phase());
-                history.ledger(cell).iter().map(step).map(Position::at).collect()
+                history
+                    .ledger(cell)
+                    .iter()
+                    .map(step)
+                    .map(Position::at)
+                    .collect()
             }
-            History::Expansion(history) => {
-                history.claim(cell).map(|claim| self.partway(claim.number, claim.wave)).into_iter().collect()
-            }
+            History::Expansion(history) => history
+                .claim(cell)
+                .map(|claim| self.partway(claim.number, claim.wave))
+                .into_iter()
+                .collect(),
         };
         positions.into_iter()
     }
@@ -204,7 +234,10 @@ impl Game {
             }
             History::Expansion(history) => {
                 let time = history.time_after(step.min(history.moves()));
-                history.players().map(|player| history.castles(player, time)).collect()
+                history
+                    .players()
+                    .map(|player| history.castles(player, time))
+                    .collect()
             }
         }
     }

@@ -46,7 +46,10 @@ pub(crate) struct Timeline {
 
 impl Timeline {
     pub(crate) fn new(game: Game) -> Self {
-        Self { game: Arc::new(game), position: Position::at(0) }
+        Self {
+            game: Arc::new(game),
+            position: Position::at(0),
+        }
     }
 
     /// Records the game on this thread.
@@ -74,7 +77,10 @@ impl Timeline {
     pub(crate) fn seek(&mut self, seek: Seek) -> bool {
         let before = self.position;
         if let Some(target) = self.target(seek) {
-            self.position = Position { step: target.step.min(self.game.last_step()), ..target };
+            self.position = Position {
+                step: target.step.min(self.game.last_step()),
+                ..target
+            };
         }
         self.position != before
     }
@@ -102,9 +108,14 @@ impl Timeline {
             Seek::ToStep(step) => step,
             Seek::Event(Way::On, kind) => game.events().first_in(kind, next..usize::MAX)?.0,
             Seek::Event(Way::Back, kind) => game.events().last_before(kind, step)?,
-            Seek::Change(Way::On, cell) => return game.changes_of(cell).find(|&change| change > self.position),
+            Seek::Change(Way::On, cell) => {
+                return game.changes_of(cell).find(|&change| change > self.position);
+            }
             Seek::Change(Way::Back, cell) => {
-                return game.changes_of(cell).take_while(|&change| change < self.position).last();
+                return game
+                    .changes_of(cell)
+                    .take_while(|&change| change < self.position)
+                    .last();
             }
         };
         Some(Position::at(step))

@@ -38,8 +38,12 @@ impl<'a> Now<'a> {
     pub(super) fn new(game: &'a Game, position: Position) -> Self {
         let over = position.step == game.last_step();
         match &game.history {
-            History::Turret(history) => Self::Turret(Box::new(TurretNow::new(history, position, over))),
-            History::Expansion(history) => Self::Expansion(ExpansionNow::new(history, position, over)),
+            History::Turret(history) => {
+                Self::Turret(Box::new(TurretNow::new(history, position, over)))
+            }
+            History::Expansion(history) => {
+                Self::Expansion(ExpansionNow::new(history, position, over))
+            }
         }
     }
 }
@@ -49,9 +53,23 @@ impl<'a> TurretNow<'a> {
         let (turn, phase) = phase_of(step.max(1));
         let phase = if wave.is_some() { Phase::Victim } else { phase };
         let engine = history.engine_after(turn - 1);
-        let playing = engine.clone().step().filter(|_| step > 0).map(|turn| (turn, phase));
-        let board = playing.as_ref().map_or_else(|| engine.powers().clone(), |(turn, _)| turn.board_after(phase));
-        Self { history, board, playing, search_wave: wave.map(|wave| wave as u16), engine, over }
+        let playing = engine
+            .clone()
+            .step()
+            .filter(|_| step > 0)
+            .map(|turn| (turn, phase));
+        let board = playing.as_ref().map_or_else(
+            || engine.powers().clone(),
+            |(turn, _)| turn.board_after(phase),
+        );
+        Self {
+            history,
+            board,
+            playing,
+            search_wave: wave.map(|wave| wave as u16),
+            engine,
+            over,
+        }
     }
 
     /// The last turn that has reached the phase.
@@ -82,17 +100,30 @@ impl<'a> TurretNow<'a> {
 impl<'a> ExpansionNow<'a> {
     fn new(history: &'a expansion::History, Position { step, wave }: Position, over: bool) -> Self {
         let since = history.time_after(step.saturating_sub(1));
-        let time = wave.map_or_else(|| history.time_after(step.min(history.moves())), |wave| since + wave);
+        let time = wave.map_or_else(
+            || history.time_after(step.min(history.moves())),
+            |wave| since + wave,
+        );
         let all = history.incidents();
         let from_here = &all[all.partition_point(|&(at, _)| (at as usize) < step)..];
-        let of_this_move = from_here.iter().take_while(|&&(at, _)| at as usize == step && wave.is_none());
+        let of_this_move = from_here
+            .iter()
+            .take_while(|&&(at, _)| at as usize == step && wave.is_none());
         let incidents = of_this_move.map(|&(_, incident)| incident).collect();
-        Self { history, playing: history.get(step), since, time, incidents, over }
+        Self {
+            history,
+            playing: history.get(step),
+            since,
+            time,
+            incidents,
+            over,
+        }
     }
 
     /// The waves played so far, while the move is unfinished.
     pub(crate) fn partway(&self) -> Option<u32> {
         let waves = self.time - self.since;
-        self.playing.and_then(|made| (waves < made.waves).then_some(waves))
+        self.playing
+            .and_then(|made| (waves < made.waves).then_some(waves))
     }
 }

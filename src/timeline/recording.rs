@@ -22,7 +22,10 @@ impl Recording {
         let listener: Weak<AtomicU8> = Arc::downgrade(&percent);
         std::thread::spawn(move || {
             let report = |share: f32| {
-                listener.upgrade().inspect(|percent| percent.store((share * 100.0) as u8, Ordering::Relaxed)).is_some()
+                listener
+                    .upgrade()
+                    .inspect(|percent| percent.store((share * 100.0) as u8, Ordering::Relaxed))
+                    .is_some()
             };
             Game::record(puzzle, report).map(|game| sender.send(game).is_ok())
         });

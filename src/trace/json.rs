@@ -55,11 +55,20 @@ pub(crate) fn write_json(out: &mut impl Write, puzzle: Puzzle, case: usize) -> i
         }
         Puzzle::Expansion(puzzle) => {
             let (mut engine, mut claimed) = (expansion::Engine::new(puzzle), Vec::new());
-            while let Some(made) = engine.step_watching(|wave| claimed.extend(wave.cells().map(Cell::one_based))) {
+            while let Some(made) =
+                engine.step_watching(|wave| claimed.extend(wave.cells().map(Cell::one_based)))
+            {
                 let (round, player, waves) = (made.round(), made.player(), made.waves);
                 write_line(
                     out,
-                    &MoveLine { round, player, claimed: &claimed, castles: engine.castles(), waves, case },
+                    &MoveLine {
+                        round,
+                        player,
+                        claimed: &claimed,
+                        castles: engine.castles(),
+                        waves,
+                        case,
+                    },
                 )?;
                 claimed.clear();
             }

@@ -22,7 +22,11 @@ pub(crate) fn write_text(out: &mut impl Write, puzzle: Puzzle, lang: Lang) -> io
     writeln!(out, "\n{ending}\n{}: {answer}", t!(lang, "answer"))
 }
 
-fn write_turns(out: &mut impl Write, puzzle: &turret::Puzzle, lang: Lang) -> io::Result<(String, String)> {
+fn write_turns(
+    out: &mut impl Write,
+    puzzle: &turret::Puzzle,
+    lang: Lang,
+) -> io::Result<(String, String)> {
     let names = Phase::ALL.map(|phase| messages::turret::phase_name(lang, phase));
     let columns = names.iter().map(|name| width(name)).max().unwrap_or(0);
     let (mut engine, mut played) = (turret::Engine::new(puzzle), 0);
@@ -38,33 +42,81 @@ fn write_turns(out: &mut impl Write, puzzle: &turret::Puzzle, lang: Lang) -> io:
                 Phase::Broken | Phase::Repair => None,
             };
             // The board below shows every repair.
-            let sums = if phase == Phase::Repair { Vec::new() } else { messages::turret::sums(&turn, phase) };
-            let lines = headline.into_iter().chain(messages::turret::why(lang, &turn, phase));
-            for (index, line) in lines.chain(sums.chunks(4).map(|sums| sums.join("  "))).enumerate() {
-                writeln!(out, "  {}  {line}", pad(if index == 0 { name } else { "" }, columns))?;
+            let sums = if phase == Phase::Repair {
+                Vec::new()
+            } else {
+                messages::turret::sums(&turn, phase)
+            };
+            let lines = headline
+                .into_iter()
+                .chain(messages::turret::why(lang, &turn, phase));
+            for (index, line) in lines
+                .chain(sums.chunks(4).map(|sums| sums.join("  ")))
+                .enumerate()
+            {
+                writeln!(
+                    out,
+                    "  {}  {line}",
+                    pad(if index == 0 { name } else { "" }, columns)
+                )?;
             }
         }
         write_powers(out, engine.powers())?;
     }
-    Ok((messages::turret::ending(lang, played, puzzle.turns()), engine.highest_power().to_string()))
+    Ok((
+        messages::turret::ending(lang, played, puzzle.turns()),
+        engine.highest_power().to_string(),
+    ))
 }
 
 fn write_powers(out: &mut impl Write, powers: &Grid<u32>) -> io::Result<()> {
-    let digits = powers.values().iter().max().map_or(1, |most| most.to_string().len());
-    powers.rows().try_for_each(|row| writeln!(out, "  {}", joined(row.iter().map(|n| format!("{n:digits$}")), " ")))
+    let digits = powers
+        .values()
+        .iter()
+        .max()
+        .map_or(1, |most| most.to_string().len());
+    powers.rows().try_for_each(|row| {
+        writeln!(
+            out,
+            "  {}",
+            joined(row.iter().map(|n| format!("{n:digits$}")), " ")
+        )
+    })
 }
 
-fn write_moves(out: &mut impl Write, puzzle: expansion::Puzzle, lang: Lang) -> io::Result<(String, String)> {
+fn write_moves(
+    out: &mut impl Write,
+    puzzle: expansion::Puzzle,
+    lang: Lang,
+) -> io::Result<(String, String)> {
     let (mut board, speeds) = (puzzle.board(), puzzle.speeds().to_vec());
     let small = board.size().area() <= MOST_CELLS_DRAWN_EACH_MOVE;
     write_land(out, &board)?;
     let (mut engine, mut claimed) = (expansion::Engine::new(puzzle), Vec::<Cell>::new());
     while let Some(made) = engine.step_watching(|wave| claimed.extend(wave.cells())) {
-        writeln!(out, "\n{}", t!(lang, "trace-move", round = made.round(), player = made.player()))?;
-        for sentence in messages::expansion::why(lang, made, speeds[usize::from(made.player()) - 1]) {
+        writeln!(
+            out,
+            "\n{}",
+            t!(
+                lang,
+                "trace-move",
+                round = made.round(),
+                player = made.player()
+            )
+        )?;
+        for sentence in messages::expansion::why(lang, made, speeds[usize::from(made.player()) - 1])
+        {
             writeln!(out, "  {sentence}")?;
         }
-        writeln!(out, "  {}", t!(lang, "trace-castles", castles = joined(engine.castles(), " ")))?;
+        writeln!(
+            out,
+            "  {}",
+            t!(
+                lang,
+                "trace-castles",
+                castles = joined(engine.castles(), " ")
+            )
+        )?;
         for cell in claimed.drain(..) {
             board[cell] = Land::Castle(made.player());
         }
@@ -76,12 +128,25 @@ fn write_moves(out: &mut impl Write, puzzle: expansion::Puzzle, lang: Lang) -> i
         writeln!(out)?;
         write_land(out, &board)?;
     }
-    let unreached = board.values().iter().filter(|&&land| land == Land::Empty).count();
-    Ok((messages::expansion::ending(lang, unreached), joined(engine.castles(), " ")))
+    let unreached = board
+        .values()
+        .iter()
+        .filter(|&&land| land == Land::Empty)
+        .count();
+    Ok((
+        messages::expansion::ending(lang, unreached),
+        joined(engine.castles(), " "),
+    ))
 }
 
 fn write_land(out: &mut impl Write, board: &Grid<Land>) -> io::Result<()> {
-    board
-        .rows()
-        .try_for_each(|row| writeln!(out, "  {}", row.iter().map(|land| land.symbol() as char).collect::<String>()))
+    board.rows().try_for_each(|row| {
+        writeln!(
+            out,
+            "  {}",
+            row.iter()
+                .map(|land| land.symbol() as char)
+                .collect::<String>()
+        )
+    })
 }

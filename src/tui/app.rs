@@ -66,14 +66,26 @@ pub(super) struct App {
 
 impl App {
     pub(super) fn new(launch: Launch) -> Self {
-        let Launch { lang, only, look, shelf, index, at, comparison, playing, speed, folder } = launch;
+        let Launch {
+            lang,
+            only,
+            look,
+            shelf,
+            index,
+            at,
+            comparison,
+            playing,
+            speed,
+            folder,
+        } = launch;
         let mut app = Self {
             lang,
             only,
             look,
             folder,
             area: Rect::default(),
-            tabs: Kind::ALL.map(|kind| Tab::new(Rc::new(Shelf::of_examples(kind)), 0, Moment::Start)),
+            tabs: Kind::ALL
+                .map(|kind| Tab::new(Rc::new(Shelf::of_examples(kind)), 0, Moment::Start)),
             active: Kind::Turret,
             autoplay: Autoplay::new(speed, false),
             popup: None,
@@ -107,10 +119,16 @@ impl App {
     pub(super) fn viewport_of(&self, timeline: &Timeline, scene: &Scene) -> Viewport {
         let (game, Tab { camera, .. }) = (timeline.game(), self.tab());
         let room = layout::inside(self.panes().board);
-        let Some(theirs) = self.tab().theirs() else { return camera.viewport(game, room, scene.focus()) };
+        let Some(theirs) = self.tab().theirs() else {
+            return camera.viewport(game, room, scene.focus());
+        };
         // Comparing is about single cells, so the view stays close enough to read them, on the first that differs.
-        let wrong = theirs.latest(game, timeline.position()).and_then(|(board, _)| board.differing().next());
-        let zoom = camera.zoom.or_else(|| scale::tiles(game).next().map(Scale::Tiles));
+        let wrong = theirs
+            .latest(game, timeline.position())
+            .and_then(|(board, _)| board.differing().next());
+        let zoom = camera
+            .zoom
+            .or_else(|| scale::tiles(game).next().map(Scale::Tiles));
         Camera { zoom, ..*camera }.viewport(game, room, wrong.or_else(|| scene.focus()))
     }
 
@@ -129,7 +147,13 @@ impl App {
     }
 
     fn play_on(&mut self, now: Instant) -> bool {
-        let Some(step) = self.tab().timeline().map(|timeline| timeline.position().step) else { return false };
+        let Some(step) = self
+            .tab()
+            .timeline()
+            .map(|timeline| timeline.position().step)
+        else {
+            return false;
+        };
         let due = self.autoplay.take_due(now);
         if due > 0 {
             self.tab_mut().seek(Seek::ToStep(step.saturating_add(due)));
@@ -145,6 +169,9 @@ impl App {
         let progress = self.tab().timeline().is_none().then_some(PROGRESS_INTERVAL);
         let reload = self.next_reload.filter(|_| self.tab().watched().is_some());
         let reload = reload.map(|due| due.saturating_duration_since(now));
-        [progress, reload, self.autoplay.next_frame(now)].into_iter().flatten().min()
+        [progress, reload, self.autoplay.next_frame(now)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 }

@@ -5,8 +5,10 @@ use std::time::{Duration, Instant};
 use crate::timeline::Way;
 
 /// Steps a second.
-const SPEEDS: [u32; 18] =
-    [1, 2, 4, 8, 15, 30, 60, 125, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 100_000, 250_000, 1_000_000];
+const SPEEDS: [u32; 18] = [
+    1, 2, 4, 8, 15, 30, 60, 125, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 100_000, 250_000,
+    1_000_000,
+];
 const FRAME: Duration = Duration::from_millis(25);
 
 #[derive(Debug)]
@@ -28,7 +30,14 @@ enum State {
 
 impl Autoplay {
     pub(super) fn new(speed: u32, playing: bool) -> Self {
-        Self { speed: speed.max(1), state: if playing { State::Starting } else { State::Paused } }
+        Self {
+            speed: speed.max(1),
+            state: if playing {
+                State::Starting
+            } else {
+                State::Paused
+            },
+        }
     }
 
     pub(super) fn speed(&self) -> u32 {
@@ -40,7 +49,11 @@ impl Autoplay {
     }
 
     pub(super) fn set_playing(&mut self, playing: bool) {
-        self.state = if playing { State::Starting } else { State::Paused };
+        self.state = if playing {
+            State::Starting
+        } else {
+            State::Paused
+        };
     }
 
     pub(super) fn change_speed(&mut self, way: Way) {
@@ -69,7 +82,8 @@ impl Autoplay {
             State::Paused => None,
             State::Starting => Some(FRAME),
             State::Playing { since, steps } => {
-                let due = since + Duration::from_secs_f64((steps + 1) as f64 / f64::from(self.speed));
+                let due =
+                    since + Duration::from_secs_f64((steps + 1) as f64 / f64::from(self.speed));
                 Some(due.saturating_duration_since(now).max(FRAME))
             }
         }

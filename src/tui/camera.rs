@@ -31,12 +31,16 @@ impl Camera {
     /// Depends on nothing but its arguments, so that going back to a step shows the very same screen.
     pub(super) fn viewport(self, game: &Game, room: Rect, action: Option<Cell>) -> Viewport {
         let (board, fit) = (game.size(), scale::fit(game, room.as_size()));
-        let zoom = self.zoom.filter(|zoom| zoom.order() > fit.order()).map(|zoom| scale::resized(game, zoom));
+        let zoom = self
+            .zoom
+            .filter(|zoom| zoom.order() > fit.order())
+            .map(|zoom| scale::resized(game, zoom));
         let scale = zoom.unwrap_or(fit);
         let gutter = scale::gutter(board);
         let spare = scale::less(room.as_size(), scale.room_for(board));
         let roomy = spare.width >= gutter.width && spare.height >= gutter.height;
-        let numbered = matches!(scale, Scale::Tiles(_)) && (roomy || zoom.is_some() || game.kind() == Kind::Turret);
+        let numbered = matches!(scale, Scale::Tiles(_))
+            && (roomy || zoom.is_some() || game.kind() == Kind::Turret);
         let gutter = if numbered { gutter } else { Room::ZERO };
 
         let free = scale::less(room.as_size(), gutter);
@@ -44,37 +48,72 @@ impl Camera {
         let shown = Size::new(most.rows.min(board.rows), most.cols.min(board.cols));
         let used = scale.room_for(shown);
         let margin = scale::less(free, used);
-        let corner =
-            Position::new(room.x + gutter.width + margin.width / 2, room.y + gutter.height + margin.height / 2);
+        let corner = Position::new(
+            room.x + gutter.width + margin.width / 2,
+            room.y + gutter.height + margin.height / 2,
+        );
 
         // Following moves in strides, since a view that shifts with every step is hard to read.
         let stride = |at: usize, span: usize| at - at % (span / 2).max(1) + span / 4;
-        let followed = action.map(|cell| Cell::new(stride(cell.row, shown.rows), stride(cell.col, shown.cols)));
-        let centre = self.centre.or(followed).unwrap_or(Cell::new(board.rows / 2, board.cols / 2));
-        let start = |centre: usize, shown: usize, side: usize| centre.saturating_sub(shown / 2).min(side - shown);
-        let origin = Cell::new(start(centre.row, shown.rows, board.rows), start(centre.col, shown.cols, board.cols));
-        Viewport { scale, area: (corner, used).into(), origin, shown, numbered }
+        let followed = action
+            .map(|cell| Cell::new(stride(cell.row, shown.rows), stride(cell.col, shown.cols)));
+        let centre = self
+            .centre
+            .or(followed)
+            .unwrap_or(Cell::new(board.rows / 2, board.cols / 2));
+        let start = |centre: usize, shown: usize, side: usize| {
+            centre.saturating_sub(shown / 2).min(side - shown)
+        };
+        let origin = Cell::new(
+            start(centre.row, shown.rows, board.rows),
+            start(centre.col, shown.cols, board.cols),
+        );
+        Viewport {
+            scale,
+            area: (corner, used).into(),
+            origin,
+            shown,
+            numbered,
+        }
     }
 }
 
 impl Viewport {
     pub(super) fn centre(&self) -> Cell {
-        Cell::new(self.origin.row + self.shown.rows / 2, self.origin.col + self.shown.cols / 2)
+        Cell::new(
+            self.origin.row + self.shown.rows / 2,
+            self.origin.col + self.shown.cols / 2,
+        )
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.shown.cells().map(|at| Cell::new(self.origin.row + at.row, self.origin.col + at.col))
+        self.shown
+            .cells()
+            .map(|at| Cell::new(self.origin.row + at.row, self.origin.col + at.col))
     }
 
     /// Where a cell is drawn, if it is in view.
     pub(super) fn place(&self, cell: Cell) -> Option<Rect> {
-        let at = Cell::new(cell.row.checked_sub(self.origin.row)?, cell.col.checked_sub(self.origin.col)?);
+        let at = Cell::new(
+            cell.row.checked_sub(self.origin.row)?,
+            cell.col.checked_sub(self.origin.col)?,
+        );
         let Rect { x, y, .. } = self.area;
         self.shown.contains(at).then(|| match self.scale {
-            Scale::Tiles(pitch) => {
-                (Position::new(x + at.col as u16 * pitch.width, y + at.row as u16 * pitch.height), pitch.body()).into()
-            }
-            Scale::Reduced(cells) => Rect::new(x + (at.col / cells) as u16, y + (at.row / cells / 2) as u16, 1, 1),
+            Scale::Tiles(pitch) => (
+                Position::new(
+                    x + at.col as u16 * pitch.width,
+                    y + at.row as u16 * pitch.height,
+                ),
+                pitch.body(),
+            )
+                .into(),
+            Scale::Reduced(cells) => Rect::new(
+                x + (at.col / cells) as u16,
+                y + (at.row / cells / 2) as u16,
+                1,
+                1,
+            ),
         })
     }
 
@@ -83,7 +122,9 @@ impl Viewport {
             let (right, down) = (position.x - self.area.x, position.y - self.area.y);
             let (row, col) = match self.scale {
                 Scale::Tiles(pitch) => ((down / pitch.height).into(), (right / pitch.width).into()),
-                Scale::Reduced(cells) => (usize::from(down) * 2 * cells, usize::from(right) * cells),
+                Scale::Reduced(cells) => {
+                    (usize::from(down) * 2 * cells, usize::from(right) * cells)
+                }
             };
             Cell::new(self.origin.row + row, self.origin.col + col)
         })

@@ -1,6 +1,8 @@
 //! The one table of keys. The footer, the help and the manual's key table all come from it.
 
-use crossterm::event::KeyCode::{BackTab, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up};
+use crossterm::event::KeyCode::{
+    BackTab, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
+};
 
 use super::keys::Key::{self, Char, Ctrl, Named};
 use crate::grid::Direction;
@@ -111,12 +113,17 @@ const HABITS: &[(Key, Action)] = &[
 ];
 
 pub(super) fn all_keys() -> impl Iterator<Item = &'static (Key, Action)> {
-    BINDINGS.iter().flat_map(|binding| binding.keys).chain(HABITS)
+    BINDINGS
+        .iter()
+        .flat_map(|binding| binding.keys)
+        .chain(HABITS)
 }
 
 pub(super) fn action(key: Key) -> Option<Action> {
     let key = key.as_command();
-    all_keys().find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+    all_keys()
+        .find(|(bound, _)| *bound == key)
+        .map(|&(_, action)| action)
 }
 
 impl Binding {
@@ -134,6 +141,9 @@ impl Binding {
 
     /// The keys and a word for the footer, where Ctrl keys are left out for room.
     pub(super) fn hint(&self, lang: Lang) -> (String, String) {
-        (joined(self.keys().filter(|key| !matches!(key, Ctrl(_))), ""), t!(lang, format!("hint-{}", self.id)))
+        (
+            joined(self.keys().filter(|key| !matches!(key, Ctrl(_))), ""),
+            t!(lang, format!("hint-{}", self.id)),
+        )
     }
 }

@@ -16,7 +16,9 @@ impl Key {
     pub(super) fn of(event: KeyEvent) -> Self {
         let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
         match event.code {
-            KeyCode::Char(c) if held == KeyModifiers::CONTROL => Self::Ctrl(latin(c).to_ascii_lowercase()),
+            KeyCode::Char(c) if held == KeyModifiers::CONTROL => {
+                Self::Ctrl(latin(c).to_ascii_lowercase())
+            }
             KeyCode::Char(c) => Self::Char(c),
             code => Self::Named(code),
         }
@@ -24,7 +26,11 @@ impl Key {
 
     /// The key that was pressed, for when it is a command and not text.
     pub(super) fn as_command(self) -> Self {
-        if let Self::Char(c) = self { Self::Char(latin(c)) } else { self }
+        if let Self::Char(c) = self {
+            Self::Char(latin(c))
+        } else {
+            self
+        }
     }
 }
 
@@ -49,7 +55,10 @@ impl fmt::Display for Key {
 fn latin(typed: char) -> char {
     const JAMO: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
     const KEYS: &str = "qwertyuiopasdfghjklzxcvbnmQWERTOP";
-    JAMO.chars().zip(KEYS.chars()).find(|&(jamo, _)| jamo == typed).map_or(typed, |(_, key)| key)
+    JAMO.chars()
+        .zip(KEYS.chars())
+        .find(|&(jamo, _)| jamo == typed)
+        .map_or(typed, |(_, key)| key)
 }
 
 /// The text of a burst of keys, if it is too long and varied to be typing or a held key.
@@ -70,24 +79,47 @@ mod tests {
     use super::*;
 
     fn burst(text: &str) -> Vec<Event> {
-        text.chars().map(|c| Event::Key(if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) }.into())).collect()
+        text.chars()
+            .map(|c| {
+                Event::Key(
+                    if c == '\n' {
+                        KeyCode::Enter
+                    } else {
+                        KeyCode::Char(c)
+                    }
+                    .into(),
+                )
+            })
+            .collect()
     }
 
     #[test]
     fn shift_and_altgr_do_not_change_a_symbol() {
-        for held in [KeyModifiers::SHIFT, KeyModifiers::CONTROL | KeyModifiers::ALT] {
-            assert_eq!(Key::of(KeyEvent::new(KeyCode::Char('?'), held)), Key::Char('?'));
+        for held in [
+            KeyModifiers::SHIFT,
+            KeyModifiers::CONTROL | KeyModifiers::ALT,
+        ] {
+            assert_eq!(
+                Key::of(KeyEvent::new(KeyCode::Char('?'), held)),
+                Key::Char('?')
+            );
         }
     }
 
     #[test]
     fn jamo_are_their_keys() {
-        assert_eq!(['ㅂ', 'ㅐ', 'ㅎ', 'ㅡ', 'ㅖ'].map(latin), ['q', 'o', 'g', 'm', 'P']);
+        assert_eq!(
+            ['ㅂ', 'ㅐ', 'ㅎ', 'ㅡ', 'ㅖ'].map(latin),
+            ['q', 'o', 'g', 'm', 'P']
+        );
     }
 
     #[test]
     fn only_a_long_varied_burst_is_a_paste() {
-        assert_eq!(pasted(&burst("1 2 1\n1\n1.\n")).as_deref(), Some("1 2 1\n1\n1.\n"));
+        assert_eq!(
+            pasted(&burst("1 2 1\n1\n1.\n")).as_deref(),
+            Some("1 2 1\n1\n1.\n")
+        );
         assert_eq!(pasted(&burst("g12\n")), None);
         assert_eq!(pasted(&burst("............")), None);
     }

@@ -34,7 +34,12 @@ pub(super) struct Panes {
 
 pub(super) fn has_room(area: Rect) -> bool {
     area.width >= LEAST_ROOM.width
-        && area.height >= if area.width >= WIDE { LEAST_ROWS_WHEN_WIDE } else { LEAST_ROOM.height }
+        && area.height
+            >= if area.width >= WIDE {
+                LEAST_ROWS_WHEN_WIDE
+            } else {
+                LEAST_ROOM.height
+            }
 }
 
 /// A pane less its border.
@@ -46,10 +51,25 @@ impl Panes {
     pub(super) fn new(area: Rect, tab: &Tab) -> Self {
         use Constraint::{Fill, Length};
         let bar_rows = 1 + u16::from(area.height >= TALL);
-        let rows = [Length(1), Fill(1), Length(tab.trouble.is_some().into()), Length(bar_rows), Length(1)];
+        let rows = [
+            Length(1),
+            Fill(1),
+            Length(tab.trouble.is_some().into()),
+            Length(bar_rows),
+            Length(1),
+        ];
         let [header, main, trouble, bar, footer] = Layout::vertical(rows).areas(area);
-        let [timeline, status] = Layout::horizontal([Fill(1), Length(STATUS_WIDTH)]).horizontal_margin(1).areas(bar);
-        let mut panes = Self { header, trouble, timeline, status, footer, ..Self::default() };
+        let [timeline, status] = Layout::horizontal([Fill(1), Length(STATUS_WIDTH)])
+            .horizontal_margin(1)
+            .areas(bar);
+        let mut panes = Self {
+            header,
+            trouble,
+            timeline,
+            status,
+            footer,
+            ..Self::default()
+        };
         if tab.theirs().is_some() {
             panes.compare(main, tab);
         } else if area.width >= WIDE && area.height < 24 {
@@ -64,12 +84,21 @@ impl Panes {
 
     fn in_a_row(&mut self, main: Rect, tab: &Tab) {
         use Constraint::{Fill, Length, Min};
-        let (board, panel) = if tab.puzzle().kind() == Kind::Turret { (55, TURRET_PANEL.width) } else { (32, 38) };
-        [self.board, self.panel, self.why] = Layout::horizontal([Min(board), Length(panel), Fill(1)]).areas(main);
+        let (board, panel) = if tab.puzzle().kind() == Kind::Turret {
+            (55, TURRET_PANEL.width)
+        } else {
+            (32, 38)
+        };
+        [self.board, self.panel, self.why] =
+            Layout::horizontal([Min(board), Length(panel), Fill(1)]).areas(main);
     }
 
     fn why_beside(&mut self, main: Rect, tab: &Tab) {
-        let width = if main.width < WIDE { 38 } else { (main.width * 3 / 10).clamp(44, 54) };
+        let width = if main.width < WIDE {
+            38
+        } else {
+            (main.width * 3 / 10).clamp(44, 54)
+        };
         let (board, side) = split_right(main, width);
         let answer = tab
             .timeline()
@@ -82,32 +111,70 @@ impl Panes {
             Kind::Turret => (spare / 3).clamp(2, 10),
             Kind::Expansion => (spare / 2).clamp(5, 14).min(spare),
         };
-        let (panel, rest) = split_top(side, if stats + chart + 3 > side.height { side.height } else { stats + chart });
-        let both_fit = rest.height >= if tab.puzzle().kind() == Kind::Turret { 16 } else { 11 };
-        let inspector_rows = if tab.cursor.is_some() && both_fit { rest.height * 4 / 9 } else { 0 };
+        let (panel, rest) = split_top(
+            side,
+            if stats + chart + 3 > side.height {
+                side.height
+            } else {
+                stats + chart
+            },
+        );
+        let both_fit = rest.height
+            >= if tab.puzzle().kind() == Kind::Turret {
+                16
+            } else {
+                11
+            };
+        let inspector_rows = if tab.cursor.is_some() && both_fit {
+            rest.height * 4 / 9
+        } else {
+            0
+        };
         let (why, inspector) = split_top(rest, rest.height - inspector_rows);
         (self.board, self.panel, self.why, self.inspector) = (board, panel, why, inspector);
     }
 
     /// The why pane takes the rows that the board's best scale leaves.
     fn why_below(&mut self, main: Rect, tab: &Tab) {
-        let most = main.height.saturating_sub(7).max(TURRET_PANEL.height.min(main.height.saturating_sub(3)));
-        let room = Room::new(main.width.saturating_sub(TURRET_PANEL.width + 2), most.saturating_sub(2));
-        let wanted = tab
-            .timeline()
-            .map(Timeline::game)
-            .map_or(most, |game| scale::fit(game, room).room_for(game.size()).height + 3);
-        let (top, why) = split_top(main, wanted.max(TURRET_PANEL.height).max(main.height.saturating_sub(10)).min(most));
+        let most = main
+            .height
+            .saturating_sub(7)
+            .max(TURRET_PANEL.height.min(main.height.saturating_sub(3)));
+        let room = Room::new(
+            main.width.saturating_sub(TURRET_PANEL.width + 2),
+            most.saturating_sub(2),
+        );
+        let wanted = tab.timeline().map(Timeline::game).map_or(most, |game| {
+            scale::fit(game, room).room_for(game.size()).height + 3
+        });
+        let (top, why) = split_top(
+            main,
+            wanted
+                .max(TURRET_PANEL.height)
+                .max(main.height.saturating_sub(10))
+                .min(most),
+        );
         let (board, panel) = split_right(top, TURRET_PANEL.width);
         (self.board, self.panel, self.why) = (board, panel, why);
     }
 
     fn compare(&mut self, main: Rect, tab: &Tab) {
-        let lower_rows = if main.height < TALL { 7 } else { panel_rows(tab.puzzle()) + 4 };
+        let lower_rows = if main.height < TALL {
+            7
+        } else {
+            panel_rows(tab.puzzle()) + 4
+        };
         let (top, lower) = split_top(main, main.height.saturating_sub(lower_rows));
         (self.theirs, self.board) = split_right(top, top.width / 2);
         self.theirs.width = self.board.width;
-        (self.why, self.panel) = split_right(lower, if main.height < TALL || main.width < WIDE { 0 } else { 44 });
+        (self.why, self.panel) = split_right(
+            lower,
+            if main.height < TALL || main.width < WIDE {
+                0
+            } else {
+                44
+            },
+        );
     }
 }
 
@@ -120,11 +187,15 @@ fn panel_rows(puzzle: &Puzzle) -> u16 {
 }
 
 fn split_top(area: Rect, rows: u16) -> (Rect, Rect) {
-    Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(area).into()
+    Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)])
+        .areas(area)
+        .into()
 }
 
 fn split_right(area: Rect, columns: u16) -> (Rect, Rect) {
-    Layout::horizontal([Constraint::Fill(1), Constraint::Length(columns)]).areas(area).into()
+    Layout::horizontal([Constraint::Fill(1), Constraint::Length(columns)])
+        .areas(area)
+        .into()
 }
 
 /// Spreads a game's steps over the columns of the timeline or a chart.
@@ -136,7 +207,10 @@ pub(super) struct Ruler {
 
 impl Ruler {
     pub(super) fn new(game: &Game, columns: u16) -> Self {
-        Self { last_step: game.last_step(), last_column: usize::from(columns.max(2)) - 1 }
+        Self {
+            last_step: game.last_step(),
+            last_column: usize::from(columns.max(2)) - 1,
+        }
     }
 
     pub(super) fn column_of(self, step: usize) -> u16 {
@@ -145,8 +219,9 @@ impl Ruler {
 
     /// The steps drawn in a column, which in a short game may be none.
     pub(super) fn steps_in(self, column: u16) -> std::ops::Range<usize> {
-        let first =
-            |column: u16| (u64::from(column) * self.last_step as u64).div_ceil(self.last_column as u64) as usize;
+        let first = |column: u16| {
+            (u64::from(column) * self.last_step as u64).div_ceil(self.last_column as u64) as usize
+        };
         first(column)..first(column.saturating_add(1))
     }
 

@@ -24,9 +24,13 @@ impl Colours {
         let term = variable("TERM");
         if !variable("NO_COLOR").is_empty() || term == "dumb" || term.starts_with("vt") {
             Self::None
-        } else if matches!(&*variable("COLORTERM"), "truecolor" | "24bit") || !variable("WT_SESSION").is_empty() {
+        } else if matches!(&*variable("COLORTERM"), "truecolor" | "24bit")
+            || !variable("WT_SESSION").is_empty()
+        {
             Self::True
-        } else if ["linux", "ansi"].contains(&&*term) || ["-16color", "-color"].iter().any(|end| term.ends_with(end)) {
+        } else if ["linux", "ansi"].contains(&&*term)
+            || ["-16color", "-color"].iter().any(|end| term.ends_with(end))
+        {
             Self::Basic
         } else {
             Self::Indexed
@@ -49,14 +53,27 @@ impl Look {
     pub(super) fn adapt(self, frame: &mut Buffer) {
         let mut nearest = HashMap::new();
         let mut indexed = |colour @ Rgb(r, g, b)| {
-            Color::Indexed(*nearest.entry(colour).or_insert_with(|| anstyle_lossy::rgb_to_xterm((r, g, b).into()).0))
+            Color::Indexed(
+                *nearest
+                    .entry(colour)
+                    .or_insert_with(|| anstyle_lossy::rgb_to_xterm((r, g, b).into()).0),
+            )
         };
         let mut last = None;
         for cell in &mut frame.content {
-            if let Some(plain) = cell.symbol().chars().next().filter(|_| self.ascii).and_then(ascii) {
+            if let Some(plain) = cell
+                .symbol()
+                .chars()
+                .next()
+                .filter(|_| self.ascii)
+                .and_then(ascii)
+            {
                 cell.set_char(plain);
             }
-            let (Color::Rgb(r, g, b), Color::Rgb(paper_r, paper_g, paper_b)) = (cell.fg, cell.bg) else { continue };
+            let (Color::Rgb(r, g, b), Color::Rgb(paper_r, paper_g, paper_b)) = (cell.fg, cell.bg)
+            else {
+                continue;
+            };
             let pair @ (ink, paper) = (Rgb(r, g, b), Rgb(paper_r, paper_g, paper_b));
             (cell.fg, cell.bg) = match (self.colours, last) {
                 (Colours::True, _) => continue,
@@ -99,7 +116,9 @@ fn hue(Rgb(r, g, b): Rgb) -> Option<u8> {
     let (low, high) = (r.min(g).min(b), r.max(g).max(b));
     // The eye calls a wide range of colours green, so a second channel has to be strong to change that.
     let beside_green = if g > r.max(b) { 80 } else { 45 };
-    let lit = |channel: u8, percent: u32| u8::from(u32::from(channel - low) * 100 > u32::from(high - low) * percent);
+    let lit = |channel: u8, percent: u32| {
+        u8::from(u32::from(channel - low) * 100 > u32::from(high - low) * percent)
+    };
     let colour = lit(r, beside_green) | lit(g, 60) << 1 | lit(b, beside_green) << 2;
     (high - low > 30).then(|| colour | u8::from(high > 215) << 3)
 }
@@ -130,14 +149,28 @@ mod tests {
     use super::*;
 
     fn detected(variables: &[(&str, &str)]) -> Colours {
-        Colours::detect(|name| variables.iter().find(|(set, _)| *set == name).map_or("", |(_, value)| value).to_owned())
+        Colours::detect(|name| {
+            variables
+                .iter()
+                .find(|(set, _)| *set == name)
+                .map_or("", |(_, value)| value)
+                .to_owned()
+        })
     }
 
     #[test]
     fn six_players_keep_a_hue_each_in_sixteen_colours() {
         use crate::scene::{Role, palette};
         for (fresh, frontier) in [(false, false), (false, true), (true, false), (true, true)] {
-            let hue = |player| hue(palette::swatch(Role::Castle { player, fresh, frontier }).paper).map(|hue| hue & 7);
+            let hue = |player| {
+                hue(palette::swatch(Role::Castle {
+                    player,
+                    fresh,
+                    frontier,
+                })
+                .paper)
+                .map(|hue| hue & 7)
+            };
             assert_eq!([1, 2, 3, 4, 5, 6].map(hue), [6, 1, 2, 5, 3, 4].map(Some));
         }
     }
@@ -145,9 +178,15 @@ mod tests {
     #[test]
     fn the_environment_chooses_the_colours() {
         assert_eq!(detected(&[("TERM", "xterm")]), Colours::Indexed);
-        assert_eq!(detected(&[("TERM", "xterm"), ("COLORTERM", "truecolor")]), Colours::True);
+        assert_eq!(
+            detected(&[("TERM", "xterm"), ("COLORTERM", "truecolor")]),
+            Colours::True
+        );
         assert_eq!(detected(&[("TERM", "linux")]), Colours::Basic);
-        assert_eq!(detected(&[("NO_COLOR", "1"), ("COLORTERM", "truecolor")]), Colours::None);
+        assert_eq!(
+            detected(&[("NO_COLOR", "1"), ("COLORTERM", "truecolor")]),
+            Colours::None
+        );
         assert_eq!(detected(&[("NO_COLOR", "")]), Colours::Indexed);
     }
 }

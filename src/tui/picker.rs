@@ -31,7 +31,11 @@ pub(super) struct Entry {
 }
 
 pub(super) enum Preview {
-    Board { puzzle: Puzzle, start: Timeline, cases: usize },
+    Board {
+        puzzle: Puzzle,
+        start: Timeline,
+        cases: usize,
+    },
     Unreadable(input::Error),
     TooLarge,
     Nothing,
@@ -81,8 +85,11 @@ impl Picker {
     }
 
     pub(super) fn enter(&mut self, folder: &Path) {
-        *self =
-            Self::new(std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()), Examples::Hidden, self.lang);
+        *self = Self::new(
+            std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()),
+            Examples::Hidden,
+            self.lang,
+        );
     }
 
     /// Call when the query has changed. A query that holds a path lists that path's folder.
@@ -91,43 +98,66 @@ impl Picker {
         let typed = typed.to_string_lossy();
         let (folder, wanted) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
         let with_examples = folder.is_empty() && self.examples != Examples::Hidden;
-        let folder = if folder.is_empty() { self.home.clone() } else { self.home.join(folder) };
+        let folder = if folder.is_empty() {
+            self.home.clone()
+        } else {
+            self.home.join(folder)
+        };
         if folder != self.listing.0 {
             self.listing = (folder.clone(), list(&folder));
         }
         let wanted = printable(wanted).to_lowercase();
         let examples = examples::ALL.iter().filter(|_| with_examples);
-        let examples =
-            examples.map(|example| Entry { name: example.name.to_owned(), target: Target::Example(example) });
+        let examples = examples.map(|example| Entry {
+            name: example.name.to_owned(),
+            target: Target::Example(example),
+        });
         let hidden = |name: &str| name.starts_with('.') && name != ".." && !wanted.starts_with('.');
         let named = |entry: &Entry| entry.name.to_lowercase().contains(&wanted);
         let teaches = |entry: &Entry| matches!(entry.target, Target::Example(example) if example.lesson(self.lang).to_lowercase().contains(&wanted));
         let matches = |entry: &Entry| (named(entry) || teaches(entry)) && !hidden(&entry.name);
-        self.entries = examples.chain(self.listing.1.iter().cloned()).filter(matches).collect();
-        let put_last = |entry: &Entry| self.examples == Examples::Last && matches!(entry.target, Target::Example(_));
-        self.entries.sort_by_key(|entry| (!named(entry), put_last(entry)));
-        self.selected = self.entries.iter().position(|entry| entry.name.to_lowercase() == wanted).unwrap_or(0);
+        self.entries = examples
+            .chain(self.listing.1.iter().cloned())
+            .filter(matches)
+            .collect();
+        let put_last = |entry: &Entry| {
+            self.examples == Examples::Last && matches!(entry.target, Target::Example(_))
+        };
+        self.entries
+            .sort_by_key(|entry| (!named(entry), put_last(entry)));
+        self.selected = self
+            .entries
+            .iter()
+            .position(|entry| entry.name.to_lowercase() == wanted)
+            .unwrap_or(0);
         self.preview = None;
     }
 
     pub(super) fn select(&mut self, by: isize) {
-        self.selected = self.selected.saturating_add_signed(by).min(self.entries.len().saturating_sub(1));
+        self.selected = self
+            .selected
+            .saturating_add_signed(by)
+            .min(self.entries.len().saturating_sub(1));
         self.preview = None;
     }
 
     /// With nothing listed, the query itself, which may be a path from where the viewer was started.
     pub(super) fn choice(&self) -> Target {
         let typed = || Target::File(typed_path::parse(self.query.value()));
-        self.entries.get(self.selected).map_or_else(typed, |entry| entry.target.clone())
+        self.entries
+            .get(self.selected)
+            .map_or_else(typed, |entry| entry.target.clone())
     }
 
     pub(super) fn prepare_preview(&mut self, only: Option<Kind>) {
         if self.preview.is_none() {
-            self.preview = Some(match self.entries.get(self.selected).map(|entry| &entry.target) {
-                Some(Target::Example(example)) => board(example.puzzle(), 1),
-                Some(Target::File(path)) => preview_file(path, only),
-                Some(Target::Folder(_)) | None => Preview::Nothing,
-            });
+            self.preview = Some(
+                match self.entries.get(self.selected).map(|entry| &entry.target) {
+                    Some(Target::Example(example)) => board(example.puzzle(), 1),
+                    Some(Target::File(path)) => preview_file(path, only),
+                    Some(Target::Folder(_)) | None => Preview::Nothing,
+                },
+            );
         }
     }
 }
@@ -137,7 +167,9 @@ fn preview_file(path: &Path, only: Option<Kind>) -> Preview {
         None => Preview::Nothing,
         Some((_, bytes)) if bytes > MOST_BYTES_PREVIEWED => Preview::TooLarge,
         Some(_) => Shelf::read(&Source::File(path.to_owned()), only)
-            .map_or_else(Preview::Unreadable, |shelf| board(shelf.cases()[0].puzzle.clone(), shelf.cases().len())),
+            .map_or_else(Preview::Unreadable, |shelf| {
+                board(shelf.cases()[0].puzzle.clone(), shelf.cases().len())
+            }),
     }
 }
 
@@ -145,21 +177,49 @@ fn board(puzzle: Puzzle, cases: usize) -> Preview {
     // Only the starting board is shown, so a turret game need not be played. An expansion refuses this edit.
     let mut unplayed = puzzle.clone();
     let _ = Edit::Turns(0).apply(&mut unplayed);
-    Preview::Board { puzzle, start: Timeline::of(unplayed), cases }
+    Preview::Board {
+        puzzle,
+        start: Timeline::of(unplayed),
+        cases,
+    }
 }
 
 /// The parent, then folders, then files. Pipes and devices are left out: reading one could wait for ever.
 fn list(folder: &Path) -> Vec<Entry> {
     let mut entries: Vec<Entry> = (folder.read_dir().into_iter().flatten().flatten())
         .filter_map(|entry| {
-            let (path, name) = (entry.path(), printable(&entry.file_name().to_string_lossy()));
-            let metadata = path.metadata().ok().filter(|metadata| metadata.is_dir() || metadata.is_file())?;
-            Some(Entry { name, target: if metadata.is_dir() { Target::Folder(path) } else { Target::File(path) } })
+            let (path, name) = (
+                entry.path(),
+                printable(&entry.file_name().to_string_lossy()),
+            );
+            let metadata = path
+                .metadata()
+                .ok()
+                .filter(|metadata| metadata.is_dir() || metadata.is_file())?;
+            Some(Entry {
+                name,
+                target: if metadata.is_dir() {
+                    Target::Folder(path)
+                } else {
+                    Target::File(path)
+                },
+            })
         })
         .collect();
-    entries.sort_by_cached_key(|entry| (matches!(entry.target, Target::File(_)), entry.name.to_lowercase()));
+    entries.sort_by_cached_key(|entry| {
+        (
+            matches!(entry.target, Target::File(_)),
+            entry.name.to_lowercase(),
+        )
+    });
     if let Some(parent) = folder.parent().filter(|_| folder.is_dir()) {
-        entries.insert(0, Entry { name: "..".to_owned(), target: Target::Folder(parent.to_owned()) });
+        entries.insert(
+            0,
+            Entry {
+                name: "..".to_owned(),
+                target: Target::Folder(parent.to_owned()),
+            },
+        );
     }
     entries
 }

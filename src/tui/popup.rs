@@ -62,6 +62,10 @@ impl Popup {
     }
 
     pub(super) fn prompt(question: Question, suggestion: String) -> Self {
-        Self::Prompt(Prompt { question, answer: Input::new(suggestion), complaint: None })
+        Self::Prompt(Prompt {
+            question,
+            answer: Input::new(suggestion),
+            complaint: None,
+        })
     }
 }

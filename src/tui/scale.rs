@@ -18,11 +18,18 @@ pub(super) struct Pitch {
 impl Pitch {
     /// Two columns look as wide as a row is high.
     pub(super) fn gap(self) -> Room {
-        if self.height >= 3 { Room::new(2, 1) } else { Room::ZERO }
+        if self.height >= 3 {
+            Room::new(2, 1)
+        } else {
+            Room::ZERO
+        }
     }
 
     pub(super) fn body(self) -> Room {
-        Room::new(self.width - self.gap().width, self.height - self.gap().height)
+        Room::new(
+            self.width - self.gap().width,
+            self.height - self.gap().height,
+        )
     }
 }
 
@@ -41,7 +48,10 @@ impl Scale {
                 ((room.height + pitch.gap().height) / pitch.height).into(),
                 ((room.width + pitch.gap().width) / pitch.width).into(),
             ),
-            Self::Reduced(cells) => Size::new(usize::from(room.height) * 2 * cells, usize::from(room.width) * cells),
+            Self::Reduced(cells) => Size::new(
+                usize::from(room.height) * 2 * cells,
+                usize::from(room.width) * cells,
+            ),
         }
     }
 
@@ -49,10 +59,17 @@ impl Scale {
     pub(super) fn room_for(self, cells: Size) -> Room {
         match self {
             Self::Tiles(pitch) => Room::new(
-                (cells.cols as u16).saturating_mul(pitch.width).saturating_sub(pitch.gap().width),
-                (cells.rows as u16).saturating_mul(pitch.height).saturating_sub(pitch.gap().height),
+                (cells.cols as u16)
+                    .saturating_mul(pitch.width)
+                    .saturating_sub(pitch.gap().width),
+                (cells.rows as u16)
+                    .saturating_mul(pitch.height)
+                    .saturating_sub(pitch.gap().height),
             ),
-            Self::Reduced(each) => Room::new(cells.cols.div_ceil(each) as u16, cells.rows.div_ceil(2 * each) as u16),
+            Self::Reduced(each) => Room::new(
+                cells.cols.div_ceil(each) as u16,
+                cells.rows.div_ceil(2 * each) as u16,
+            ),
         }
     }
 
@@ -73,7 +90,10 @@ pub(super) fn tiles(game: &Game) -> impl DoubleEndedIterator<Item = Pitch> {
             (Kind::Expansion, _) => [2 * height; 2],
             (Kind::Turret, 1) => [digits + 1, digits + 3],
             (Kind::Turret, 2) => [digits + 2, digits + 4],
-            (Kind::Turret, _) => [(digits + 4).max(2 * height), (digits + 6).max(2 * height + 2)],
+            (Kind::Turret, _) => [
+                (digits + 4).max(2 * height),
+                (digits + 6).max(2 * height + 2),
+            ],
         };
         widths.map(|width| Pitch { width, height })
     })
@@ -85,7 +105,10 @@ pub(super) fn gutter(board: Size) -> Room {
 }
 
 pub(super) fn less(room: Room, taken: Room) -> Room {
-    Room::new(room.width.saturating_sub(taken.width), room.height.saturating_sub(taken.height))
+    Room::new(
+        room.width.saturating_sub(taken.width),
+        room.height.saturating_sub(taken.height),
+    )
 }
 
 /// The largest scale that shows the whole board.
@@ -94,32 +117,51 @@ pub(super) fn fit(game: &Game, room: Room) -> Scale {
     let fits = |&scale: &Scale| {
         // An expansion board gives up its row and column numbers sooner than its wave numbers.
         let numbered = game.kind() == Kind::Turret || scale.order() > 2;
-        let shown = scale.cells_in(if numbered { less(room, gutter(board)) } else { room });
+        let shown = scale.cells_in(if numbered {
+            less(room, gutter(board))
+        } else {
+            room
+        });
         shown.rows >= board.rows && shown.cols >= board.cols
     };
-    tiles(game).rev().map(Scale::Tiles).find(fits).unwrap_or_else(|| {
-        let pixels = Scale::Reduced(1).cells_in(room);
-        Scale::Reduced(board.rows.div_ceil(pixels.rows.max(1)).max(board.cols.div_ceil(pixels.cols.max(1))))
-    })
+    tiles(game)
+        .rev()
+        .map(Scale::Tiles)
+        .find(fits)
+        .unwrap_or_else(|| {
+            let pixels = Scale::Reduced(1).cells_in(room);
+            Scale::Reduced(
+                board
+                    .rows
+                    .div_ceil(pixels.rows.max(1))
+                    .max(board.cols.div_ceil(pixels.cols.max(1))),
+            )
+        })
 }
 
 /// The scale with tiles wide enough for this game, whose numbers an edit may have made longer.
 pub(super) fn resized(game: &Game, scale: Scale) -> Scale {
-    tiles(game).map(Scale::Tiles).find(|tile| tile.order() == scale.order()).unwrap_or(scale)
+    tiles(game)
+        .map(Scale::Tiles)
+        .find(|tile| tile.order() == scale.order())
+        .unwrap_or(scale)
 }
 
 pub(super) fn larger(game: &Game, scale: Scale) -> Scale {
     match scale {
         Scale::Reduced(cells @ 2..) => Scale::Reduced(cells / 2),
-        _ => tiles(game).map(Scale::Tiles).find(|next| next.order() > scale.order()).unwrap_or(scale),
+        _ => tiles(game)
+            .map(Scale::Tiles)
+            .find(|next| next.order() > scale.order())
+            .unwrap_or(scale),
     }
 }
 
 pub(super) fn smaller(game: &Game, scale: Scale) -> Scale {
     match scale {
         Scale::Reduced(cells) => Scale::Reduced(cells * 2),
-        Scale::Tiles(pitch) => {
-            tiles(game).find(|next| next.height + 1 == pitch.height).map_or(Scale::Reduced(1), Scale::Tiles)
-        }
+        Scale::Tiles(pitch) => tiles(game)
+            .find(|next| next.height + 1 == pitch.height)
+            .map_or(Scale::Reduced(1), Scale::Tiles),
     }
 }

@@ -64,8 +64,17 @@ impl Tab {
     pub(super) fn reloaded(&self, shelf: Rc<Shelf>, index: usize) -> Self {
         let fresh = Self::new(shelf, index, self.moment());
         let size = fresh.puzzle().size();
-        let camera = if size == self.puzzle().size() { self.camera } else { Camera::default() };
-        Self { camera, cursor: self.cursor.filter(|&cell| size.contains(cell)), event: self.event, ..fresh }
+        let camera = if size == self.puzzle().size() {
+            self.camera
+        } else {
+            Camera::default()
+        };
+        Self {
+            camera,
+            cursor: self.cursor.filter(|&cell| size.contains(cell)),
+            event: self.event,
+            ..fresh
+        }
     }
 
     pub(super) fn case(&self) -> &Case {
@@ -91,11 +100,19 @@ impl Tab {
     }
 
     pub(super) fn timeline(&self) -> Option<&Timeline> {
-        if let Play::Ready(timeline) = &self.play { Some(timeline) } else { None }
+        if let Play::Ready(timeline) = &self.play {
+            Some(timeline)
+        } else {
+            None
+        }
     }
 
     pub(super) fn percent_recorded(&self) -> Option<u8> {
-        if let Play::Recording(recording, _) = &self.play { Some(recording.percent()) } else { None }
+        if let Play::Recording(recording, _) = &self.play {
+            Some(recording.percent())
+        } else {
+            None
+        }
     }
 
     fn moment(&self) -> Moment {
@@ -114,12 +131,20 @@ impl Tab {
     pub(super) fn record(&mut self) -> bool {
         let mut wait = Duration::ZERO;
         if let Play::Wanted(at) = self.play {
-            (self.play, wait) = (Play::Recording(Recording::start(self.puzzle().clone()), at), PATIENCE);
+            (self.play, wait) = (
+                Play::Recording(Recording::start(self.puzzle().clone()), at),
+                PATIENCE,
+            );
         }
-        let Play::Recording(recording, at) = &self.play else { return false };
+        let Play::Recording(recording, at) = &self.play else {
+            return false;
+        };
         if let Some(game) = recording.finished(wait) {
             let mut timeline = Timeline::new(game);
-            for seek in [Seek::To(*at)].into_iter().chain(self.early_seeks.drain(..)) {
+            for seek in [Seek::To(*at)]
+                .into_iter()
+                .chain(self.early_seeks.drain(..))
+            {
                 timeline.seek(seek);
             }
             self.play = Play::Ready(timeline);

@@ -47,7 +47,9 @@ impl Standing {
 
 impl Ord for Standing {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.power.cmp(&other.power).then_with(|| self.strength().cmp(&other.strength()))
+        self.power
+            .cmp(&other.power)
+            .then_with(|| self.strength().cmp(&other.strength()))
     }
 }
 
@@ -71,27 +73,48 @@ impl Choice {
     const RUNNERS_UP: usize = 4;
 
     /// Chooses the candidate that comes first in the order.
-    pub(super) fn first_of(candidates: &[Standing], order: impl Fn(&Standing, &Standing) -> Ordering) -> Option<Self> {
+    pub(super) fn first_of(
+        candidates: &[Standing],
+        order: impl Fn(&Standing, &Standing) -> Ordering,
+    ) -> Option<Self> {
         let mut leaders: Vec<Standing> = Vec::with_capacity(Self::RUNNERS_UP + 2);
         for candidate in candidates {
-            if leaders.get(Self::RUNNERS_UP).is_none_or(|last| order(candidate, last).is_lt()) {
-                leaders.insert(leaders.partition_point(|leader| order(leader, candidate).is_lt()), *candidate);
+            if leaders
+                .get(Self::RUNNERS_UP)
+                .is_none_or(|last| order(candidate, last).is_lt())
+            {
+                leaders.insert(
+                    leaders.partition_point(|leader| order(leader, candidate).is_lt()),
+                    *candidate,
+                );
                 leaders.truncate(Self::RUNNERS_UP + 1);
             }
         }
         let (&chosen, runners_up) = leaders.split_first()?;
-        let tied = candidates.iter().filter(|other| other.power == chosen.power && other.cell != chosen.cell);
-        Some(Self { chosen, runners_up: runners_up.to_vec(), tied: tied.copied().collect() })
+        let tied = candidates
+            .iter()
+            .filter(|other| other.power == chosen.power && other.cell != chosen.cell);
+        Some(Self {
+            chosen,
+            runners_up: runners_up.to_vec(),
+            tied: tied.copied().collect(),
+        })
     }
 
     /// The key on which a rival lost.
     pub(crate) fn key_against(&self, rival: &Standing) -> Option<Key> {
-        Key::ALL.into_iter().find(|&key| rival.value(key) != self.chosen.value(key))
+        Key::ALL
+            .into_iter()
+            .find(|&key| rival.value(key) != self.chosen.value(key))
     }
 
     /// How many were still level when the deciding key was reached, the chosen one included.
     pub(crate) fn finalists(&self) -> usize {
-        1 + self.tied.iter().filter(|rival| self.key_against(rival) == self.deciding_key()).count()
+        1 + self
+            .tied
+            .iter()
+            .filter(|rival| self.key_against(rival) == self.deciding_key())
+            .count()
     }
 
     /// The key that settled the choice, unless there was only one candidate.

@@ -3,7 +3,16 @@
 use super::{Attack, Change, Choice, Puzzle, Search, Standing, Turn, laser};
 use crate::grid::{Cell, Grid};
 
-const AROUND: [(isize, isize); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+const AROUND: [(isize, isize); 8] = [
+    (-1, -1),
+    (-1, 0),
+    (-1, 1),
+    (0, -1),
+    (0, 1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+];
 
 /// A game in progress.
 #[derive(Clone, Debug)]
@@ -19,7 +28,12 @@ impl Engine {
     #[must_use]
     pub fn new(puzzle: &Puzzle) -> Self {
         let last_attacks = Grid::filled(puzzle.size(), 0);
-        Self { powers: puzzle.powers().clone(), last_attacks, played: 0, turns: puzzle.turns() }
+        Self {
+            powers: puzzle.powers().clone(),
+            last_attacks,
+            played: 0,
+            turns: puzzle.turns(),
+        }
     }
 
     /// Plays a turn, unless K turns are played or fewer than two turrets live.
@@ -46,18 +60,39 @@ impl Engine {
             (Attack::Laser { path, forks }, between)
         } else {
             let blast = self.blast(victim);
-            let caught = blast.iter().copied().filter(|&cell| cell != attacker && self.powers[cell] > 0).collect();
+            let caught = blast
+                .iter()
+                .copied()
+                .filter(|&cell| cell != attacker && self.powers[cell] > 0)
+                .collect();
             (Attack::Bomb { blast }, caught)
         };
         let damage = boost.sum();
         let strike = self.change(victim, -damage);
-        let splashes = splashed.into_iter().map(|cell| self.change(cell, -(damage / 2))).collect();
+        let splashes = splashed
+            .into_iter()
+            .map(|cell| self.change(cell, -(damage / 2)))
+            .collect();
 
         // Half of the least damage is 1, so a turret with its old power neither attacked nor was hit.
         candidates.retain(|candidate| self.powers[candidate.cell] == candidate.power);
-        let repairs = candidates.iter().map(|bystander| self.change(bystander.cell, 1)).collect();
+        let repairs = candidates
+            .iter()
+            .map(|bystander| self.change(bystander.cell, 1))
+            .collect();
 
-        Some(Turn { number: self.played, before, weakest, boost, strongest, search, attack, strike, splashes, repairs })
+        Some(Turn {
+            number: self.played,
+            before,
+            weakest,
+            boost,
+            strongest,
+            search,
+            attack,
+            strike,
+            splashes,
+            repairs,
+        })
     }
 
     /// Plays to the end and gives the judge's answer: the highest power left.
@@ -82,23 +117,37 @@ impl Engine {
     }
 
     pub(crate) fn live(&self) -> u32 {
-        self.powers.values().iter().filter(|&&power| power > 0).count() as u32
+        self.powers
+            .values()
+            .iter()
+            .filter(|&&power| power > 0)
+            .count() as u32
     }
 
     /// A live turret's place in line, from 1, to be the next attacker and, unless it is that, the next victim.
     pub(crate) fn ranks(&self, cell: Cell) -> Option<(usize, Option<usize>)> {
         let mut standings = self.standings();
         standings.sort_unstable();
-        let weaker = standings.iter().position(|standing| standing.cell == cell)?;
+        let weaker = standings
+            .iter()
+            .position(|standing| standing.cell == cell)?;
         Some((weaker + 1, (weaker > 0).then_some(standings.len() - weaker)))
     }
 
     /// The live turrets, in reading order.
     pub(crate) fn standings(&self) -> Vec<Standing> {
         let mut standings = Vec::with_capacity(self.powers.size().area());
-        self.powers.size().cells().filter(|&cell| self.powers[cell] > 0).for_each(|cell| {
-            standings.push(Standing { cell, power: self.powers[cell], last_attack: self.last_attacks[cell] });
-        });
+        self.powers
+            .size()
+            .cells()
+            .filter(|&cell| self.powers[cell] > 0)
+            .for_each(|cell| {
+                standings.push(Standing {
+                    cell,
+                    power: self.powers[cell],
+                    last_attack: self.last_attacks[cell],
+                });
+            });
         standings
     }
 
@@ -114,7 +163,11 @@ impl Engine {
     }
 
     fn change(&mut self, cell: Cell, by: i32) -> Change {
-        let change = Change { cell, before: self.powers[cell], by };
+        let change = Change {
+            cell,
+            before: self.powers[cell],
+            by,
+        };
         self.powers[cell] = change.after();
         change
     }

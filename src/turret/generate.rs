@@ -25,8 +25,14 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Plain, Self::Ties, Self::Sparse, Self::NonSquare, Self::Near5000, Self::EarlyEnd];
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Plain,
+        Self::Ties,
+        Self::Sparse,
+        Self::NonSquare,
+        Self::Near5000,
+        Self::EarlyEnd,
+    ];
 }
 
 /// What is asked for. Given values are within the judge's limits, and the rest are chosen.
@@ -61,11 +67,23 @@ impl Request {
     fn size(self, shape: Shape, random: &mut Random) -> Size {
         let (least, most) = Quantity::TurretSide.judged().into_inner();
         let mut side = |given: Option<usize>, other: Option<usize>| {
-            let sides = if self.largest { most - 1..=most } else { least..=least + 2 };
+            let sides = if self.largest {
+                most - 1..=most
+            } else {
+                least..=least + 2
+            };
             let sides = sides.map(|side| side as usize);
-            let sides: Vec<usize> = sides.filter(|&side| shape != Shape::NonSquare || Some(side) != other).collect();
+            let sides: Vec<usize> = sides
+                .filter(|&side| shape != Shape::NonSquare || Some(side) != other)
+                .collect();
             let only_the_largest = self.largest && shape != Shape::NonSquare;
-            given.unwrap_or_else(|| if only_the_largest { most as usize } else { random.pick(&sides) })
+            given.unwrap_or_else(|| {
+                if only_the_largest {
+                    most as usize
+                } else {
+                    random.pick(&sides)
+                }
+            })
         };
         let rows = side(self.rows, self.cols);
         Size::new(rows, side(self.cols, Some(rows)))
@@ -89,7 +107,10 @@ fn places(shape: Shape, size: Size, random: &mut Random) -> Vec<Cell> {
 fn apart(size: Size, cells: &[Cell]) -> Vec<Cell> {
     let mut chosen: Vec<Cell> = Vec::new();
     for &cell in cells {
-        if Direction::ALL.iter().all(|way| !chosen.contains(&size.wrapped(cell, way.offset()))) {
+        if Direction::ALL
+            .iter()
+            .all(|way| !chosen.contains(&size.wrapped(cell, way.offset())))
+        {
             chosen.push(cell);
         }
     }
@@ -108,6 +129,8 @@ fn palette(shape: Shape, size: Size, random: &mut Random) -> Vec<u64> {
         }
         Shape::Near5000 => (STRONGEST - 3..=STRONGEST).collect(),
         Shape::EarlyEnd => (1..=boost * 2).collect(),
-        Shape::Plain | Shape::Sparse | Shape::NonSquare => (1..=random.pick(&[30, 100, 1000, STRONGEST])).collect(),
+        Shape::Plain | Shape::Sparse | Shape::NonSquare => {
+            (1..=random.pick(&[30, 100, 1000, STRONGEST])).collect()
+        }
     }
 }

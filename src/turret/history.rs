@@ -50,9 +50,15 @@ pub(crate) struct Entry {
 impl Entry {
     /// As much of the entry as has happened by the end of a phase.
     pub(crate) fn up_to(self, turn: u32, phase: Phase) -> Option<Self> {
-        let last_turn = self.last_turn.min(turn.checked_sub(u32::from(phase < self.cause.phase()))?);
+        let last_turn = self
+            .last_turn
+            .min(turn.checked_sub(u32::from(phase < self.cause.phase()))?);
         let by = self.by - (self.last_turn - last_turn) as i32;
-        (last_turn >= self.first_turn).then_some(Self { last_turn, by, ..self })
+        (last_turn >= self.first_turn).then_some(Self {
+            last_turn,
+            by,
+            ..self
+        })
     }
 }
 
@@ -70,7 +76,11 @@ impl History {
     /// Plays the whole game. `go_on` hears the share that is done, and may call the recording off.
     pub(crate) fn record(puzzle: Puzzle, mut go_on: impl FnMut(f32) -> bool) -> Option<Self> {
         let mut engine = Engine::new(&puzzle);
-        let start = Summary { strongest: engine.highest_power(), live: engine.live(), ..Summary::default() };
+        let start = Summary {
+            strongest: engine.highest_power(),
+            live: engine.live(),
+            ..Summary::default()
+        };
         let mut history = Self {
             checkpoints: vec![engine.clone()],
             summaries: vec![start],
@@ -113,7 +123,13 @@ impl History {
                     Some(run) if cause == Cause::Repair && run.cause == cause => {
                         (run.last_turn, run.by) = (turn.number, run.by + by);
                     }
-                    _ => ledger.push(Entry { cause, first_turn: turn.number, last_turn: turn.number, before, by }),
+                    _ => ledger.push(Entry {
+                        cause,
+                        first_turn: turn.number,
+                        last_turn: turn.number,
+                        before,
+                        by,
+                    }),
                 }
             }
         }
@@ -148,7 +164,11 @@ impl History {
 
     /// The digits of the highest power at any time, or of the longest distance if that has more.
     pub(crate) fn digits(&self) -> u16 {
-        self.peak_power.max(self.puzzle.size().area() as u32 - 1).max(1).ilog10() as u16 + 1
+        self.peak_power
+            .max(self.puzzle.size().area() as u32 - 1)
+            .max(1)
+            .ilog10() as u16
+            + 1
     }
 
     pub(crate) fn answer(&self) -> u32 {

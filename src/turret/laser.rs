@@ -62,7 +62,10 @@ impl Search {
 
     /// The turrets at a distance, in reading order.
     pub(crate) fn wave(&self, distance: u16) -> impl Iterator<Item = Cell> {
-        self.distances.size().cells().filter(move |&cell| self.distances[cell] == Some(distance))
+        self.distances
+            .size()
+            .cells()
+            .filter(move |&cell| self.distances[cell] == Some(distance))
     }
 
     /// The moves that bring a cell nearer to the start of this search, best first.
@@ -72,7 +75,12 @@ impl Search {
         Direction::ALL.into_iter().filter_map(move |direction| {
             let to = size.wrapped(from, direction.offset());
             let wraps = size.neighbour(from, direction).is_none();
-            (nearer.is_some() && self.distances[to] == nearer).then_some(Hop { from, direction, to, wraps })
+            (nearer.is_some() && self.distances[to] == nearer).then_some(Hop {
+                from,
+                direction,
+                to,
+                wraps,
+            })
         })
     }
 }
@@ -84,7 +92,9 @@ pub(super) fn path(powers: &Grid<u32>, attacker: Cell, victim: Cell) -> (Vec<Hop
     let (mut path, mut forks, mut at) = (Vec::new(), Vec::new(), attacker);
     loop {
         let mut hops = to_victim.hops_home(at);
-        let Some(taken) = hops.next() else { return (path, forks) };
+        let Some(taken) = hops.next() else {
+            return (path, forks);
+        };
         let passed_over: Vec<_> = hops.map(|hop| hop.direction).collect();
         if !passed_over.is_empty() {
             forks.push(Fork { taken, passed_over });

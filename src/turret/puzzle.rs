@@ -23,12 +23,17 @@ impl Puzzle {
         if rows.iter().any(|row| row.as_ref().len() != size.cols) {
             return Err(Invalid(Flaw::UnevenRows));
         }
-        Self::from_grid(Grid::from_fn(size, |cell| rows[cell.row].as_ref()[cell.col]), turns)
+        Self::from_grid(
+            Grid::from_fn(size, |cell| rows[cell.row].as_ref()[cell.col]),
+            turns,
+        )
     }
 
     pub(crate) fn from_grid(powers: Grid<u32>, turns: u32) -> Result<Self, Invalid> {
         let puzzle = Self { powers, turns };
-        puzzle.quantities().try_for_each(|(quantity, value)| quantity.check(value))?;
+        puzzle
+            .quantities()
+            .try_for_each(|(quantity, value)| quantity.check(value))?;
         Ok(puzzle)
     }
 
@@ -45,22 +50,44 @@ impl Puzzle {
     }
 
     pub(crate) fn unjudged(&self) -> Option<Unjudged> {
-        let live = self.powers.values().iter().filter(|&&power| power > 0).count();
-        let value = self.quantities().find_map(|(quantity, value)| quantity.unjudged(value));
+        let live = self
+            .powers
+            .values()
+            .iter()
+            .filter(|&&power| power > 0)
+            .count();
+        let value = self
+            .quantities()
+            .find_map(|(quantity, value)| quantity.unjudged(value));
         value.or((live < 2).then_some(Unjudged::FewerThanTwoTurrets))
     }
 
     fn quantities(&self) -> impl Iterator<Item = (Quantity, u64)> {
         let Size { rows, cols } = self.size();
         let sides = [rows, cols].map(|side| (Quantity::TurretSide, side as u64));
-        let powers = self.powers.values().iter().map(|&power| (Quantity::Power, power.into()));
-        sides.into_iter().chain([(Quantity::Turns, self.turns.into())]).chain(powers)
+        let powers = self
+            .powers
+            .values()
+            .iter()
+            .map(|&power| (Quantity::Power, power.into()));
+        sides
+            .into_iter()
+            .chain([(Quantity::Turns, self.turns.into())])
+            .chain(powers)
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} {} {}", self.size().rows, self.size().cols, self.turns)?;
-        self.powers.rows().try_for_each(|row| writeln!(f, "{}", joined(row, " ")))
+        writeln!(
+            f,
+            "{} {} {}",
+            self.size().rows,
+            self.size().cols,
+            self.turns
+        )?;
+        self.powers
+            .rows()
+            .try_for_each(|row| writeln!(f, "{}", joined(row, " ")))
     }
 }

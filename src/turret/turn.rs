@@ -13,7 +13,13 @@ pub(crate) enum Phase {
 }
 
 impl Phase {
-    pub(crate) const ALL: [Self; 5] = [Self::Attacker, Self::Victim, Self::Attack, Self::Broken, Self::Repair];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Attacker,
+        Self::Victim,
+        Self::Attack,
+        Self::Broken,
+        Self::Repair,
+    ];
 
     /// The name in JSON and message keys.
     pub(crate) fn id(self) -> &'static str {
@@ -148,7 +154,11 @@ impl Turn {
     /// The board once a phase is over. No power is below 0.
     pub(crate) fn board_after(&self, phase: Phase) -> Grid<u32> {
         let mut board = self.before.clone();
-        for change in Phase::ALL.into_iter().filter(|&done| done <= phase).flat_map(|done| self.changes(done)) {
+        for change in Phase::ALL
+            .into_iter()
+            .filter(|&done| done <= phase)
+            .flat_map(|done| self.changes(done))
+        {
             board[change.cell] = change.after();
         }
         board

@@ -21,7 +21,12 @@ pub(crate) struct Terminal {
 }
 
 pub(crate) fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols, pixel_width: 0, pixel_height: 0 }
+    PtySize {
+        rows,
+        cols,
+        pixel_width: 0,
+        pixel_height: 0,
+    }
 }
 
 pub(crate) fn command(program: &str, args: &[&str]) -> CommandBuilder {
@@ -38,7 +43,10 @@ impl Terminal {
     pub(crate) fn start(command: CommandBuilder, size: PtySize) -> Self {
         let pair = native_pty_system().openpty(size).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, keyboard) = (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let (mut reader, keyboard) = (
+            pair.master.try_clone_reader().unwrap(),
+            pair.master.take_writer().unwrap(),
+        );
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];
@@ -48,12 +56,26 @@ impl Terminal {
                 }
             }
         });
-        let parser = vt100::Parser::new(size.rows.try_into().unwrap(), size.cols.try_into().unwrap(), 0);
-        Self { child, master: pair.master, parser, written: Vec::new(), keyboard, output }
+        let parser = vt100::Parser::new(
+            size.rows.try_into().unwrap(),
+            size.cols.try_into().unwrap(),
+            0,
+        );
+        Self {
+            child,
+            master: pair.master,
+            parser,
+            written: Vec::new(),
+            keyboard,
+            output,
+        }
     }
 
     pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).and_then(|()| self.keyboard.flush()).unwrap();
+        self.keyboard
+            .write_all(keys.as_bytes())
+            .and_then(|()| self.keyboard.flush())
+            .unwrap();
         self
     }
 
@@ -61,8 +83,12 @@ impl Terminal {
     pub(crate) fn wait_until(&mut self, what: &str, done: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !done(self) {
-            let chunk = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()));
-            let chunk = chunk.unwrap_or_else(|_| panic!("never saw {what:?} on\n{}", self.parser.screen().contents()));
+            let chunk = self
+                .output
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()));
+            let chunk = chunk.unwrap_or_else(|_| {
+                panic!("never saw {what:?} on\n{}", self.parser.screen().contents())
+            });
             // Windows asks where the cursor is, and waits for the reply.
             if chunk.windows(4).any(|bytes| bytes == b"\x1b[6n") {
                 self.press("\x1b[1;1R");
@@ -75,7 +101,9 @@ impl Terminal {
 
     #[track_caller]
     pub(crate) fn wait_for(&mut self, text: &str) -> &mut Self {
-        self.wait_until(text, |terminal| terminal.parser.screen().contents().contains(text))
+        self.wait_until(text, |terminal| {
+            terminal.parser.screen().contents().contains(text)
+        })
     }
 }
 

@@ -26,10 +26,18 @@ pub(super) struct Probe {
 
 /// A puzzle's probes by rule, and within a rule those that the fewest faults disturb first.
 pub(super) fn stored(kind: Kind) -> &'static [Probe] {
-    static TURRET: LazyLock<Vec<Probe>> =
-        LazyLock::new(|| read(Kind::Turret, include_str!("../../../assets/probes/turret.txt")));
-    static EXPANSION: LazyLock<Vec<Probe>> =
-        LazyLock::new(|| read(Kind::Expansion, include_str!("../../../assets/probes/expansion.txt")));
+    static TURRET: LazyLock<Vec<Probe>> = LazyLock::new(|| {
+        read(
+            Kind::Turret,
+            include_str!("../../../assets/probes/turret.txt"),
+        )
+    });
+    static EXPANSION: LazyLock<Vec<Probe>> = LazyLock::new(|| {
+        read(
+            Kind::Expansion,
+            include_str!("../../../assets/probes/expansion.txt"),
+        )
+    });
     match kind {
         Kind::Turret => &TURRET,
         Kind::Expansion => &EXPANSION,
@@ -40,9 +48,18 @@ pub(super) fn stored(kind: Kind) -> &'static [Probe] {
 fn read(kind: Kind, text: &str) -> Vec<Probe> {
     let probe = |line: &str| {
         let (head, board) = line.split_once(": ")?;
-        let rule = *Rule::of(kind).iter().find(|rule| rule.id() == head.trim_end_matches('*'))?;
-        let case = input::read(board.replace('/', "\n").into_bytes(), Some(kind)).ok()?.cases.pop()?;
-        Some(Probe { rule, opening: head.ends_with('*'), puzzle: case.puzzle })
+        let rule = *Rule::of(kind)
+            .iter()
+            .find(|rule| rule.id() == head.trim_end_matches('*'))?;
+        let case = input::read(board.replace('/', "\n").into_bytes(), Some(kind))
+            .ok()?
+            .cases
+            .pop()?;
+        Some(Probe {
+            rule,
+            opening: head.ends_with('*'),
+            puzzle: case.puzzle,
+        })
     };
     text.lines().filter_map(probe).collect()
 }
@@ -64,7 +81,13 @@ pub(super) fn targets(kind: Kind) -> impl Iterator<Item = Fault> {
 pub(super) fn roomy() -> impl Iterator<Item = Puzzle> {
     let mut random = Random::new(0);
     (0..200).filter_map(move |_| {
-        let power = |_| if random.chance(20) { 0 } else { random.range(20..=99) as u32 };
+        let power = |_| {
+            if random.chance(20) {
+                0
+            } else {
+                random.range(20..=99) as u32
+            }
+        };
         turrets(Grid::from_fn(Size::new(4, 4), power), 1)
     })
 }
@@ -76,14 +99,24 @@ pub(super) fn find<'a>(
     wanted: impl Fn(&Puzzle) -> bool + 'a,
 ) -> impl Iterator<Item = Puzzle> + 'a {
     const ATTEMPTS: usize = 1200;
-    let own: Vec<&Puzzle> = stored(kind).iter().filter(|probe| probe.rule == rule).map(|probe| &probe.puzzle).collect();
+    let own: Vec<&Puzzle> = stored(kind)
+        .iter()
+        .filter(|probe| probe.rule == rule)
+        .map(|probe| &probe.puzzle)
+        .collect();
     let mut random = Random::new(0);
-    let made =
-        own.clone().into_iter().cycle().take(ATTEMPTS).filter_map(move |puzzle| vary::varied(puzzle, &mut random));
+    let made = own
+        .clone()
+        .into_iter()
+        .cycle()
+        .take(ATTEMPTS)
+        .filter_map(move |puzzle| vary::varied(puzzle, &mut random));
     let made = made.filter(|puzzle| puzzle.size().area() <= MOST_DRAWN);
     own.into_iter()
         .cloned()
         .chain(made)
         .chain((rule == Rule::Laser).then(roomy).into_iter().flatten())
-        .filter(move |puzzle| wanted(puzzle) && (rule == Rule::Limits || !is_past_the_judge(puzzle, &[])))
+        .filter(move |puzzle| {
+            wanted(puzzle) && (rule == Rule::Limits || !is_past_the_judge(puzzle, &[]))
+        })
 }

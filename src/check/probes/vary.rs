@@ -16,19 +16,33 @@ pub(in crate::check) fn varied(puzzle: &Puzzle, random: &mut Random) -> Option<P
 }
 
 fn any_cell(size: Size, random: &mut Random) -> Cell {
-    Cell::new(random.count(0..=size.rows - 1), random.count(0..=size.cols - 1))
+    Cell::new(
+        random.count(0..=size.rows - 1),
+        random.count(0..=size.cols - 1),
+    )
 }
 
 fn vary_turrets(puzzle: &turret::Puzzle, random: &mut Random) -> Option<Puzzle> {
     let (powers, size, turns) = (puzzle.powers(), puzzle.size(), puzzle.turns());
     let live: Vec<Cell> = size.cells().filter(|&cell| powers[cell] > 0).collect();
-    let (one, other, anywhere) = (random.pick(&live), random.pick(&live), any_cell(size, random));
+    let (one, other, anywhere) = (
+        random.pick(&live),
+        random.pick(&live),
+        any_cell(size, random),
+    );
     // These differences make ties after a boost or a repair.
     let boost = (size.rows + size.cols) as i32;
-    let nudge = random.pick(&[0, 1, 2, 3, boost - 1, boost, boost + 1, 2 * boost, 25]) * random.pick(&[1, -1]);
+    let nudge = random.pick(&[0, 1, 2, 3, boost - 1, boost, boost + 1, 2 * boost, 25])
+        * random.pick(&[1, -1]);
     let nudged = |power: u32| power.saturating_add_signed(nudge);
     let where_live = |changes: &dyn Fn(u32) -> bool| {
-        let power = |cell| if powers[cell] > 0 && changes(powers[cell]) { nudged(powers[cell]) } else { powers[cell] };
+        let power = |cell| {
+            if powers[cell] > 0 && changes(powers[cell]) {
+                nudged(powers[cell])
+            } else {
+                powers[cell]
+            }
+        };
         Grid::from_fn(size, power)
     };
     let powers = match random.count(0..=8) {
@@ -43,7 +57,12 @@ fn vary_turrets(puzzle: &turret::Puzzle, random: &mut Random) -> Option<Puzzle> 
             let shift = random.pick(&[(0, 1), (1, 0), (0, -1), (-1, 0)]);
             Grid::from_fn(size, |cell| powers[size.wrapped(cell, shift)])
         }
-        _ => return turrets(powers.clone(), turns.saturating_add_signed(random.pick(&[1, -1]))),
+        _ => {
+            return turrets(
+                powers.clone(),
+                turns.saturating_add_signed(random.pick(&[1, -1])),
+            );
+        }
     };
     turrets(powers, turns)
 }
@@ -60,11 +79,21 @@ fn vary_lands(puzzle: &expansion::Puzzle, random: &mut Random) -> Option<Puzzle>
         4 if size.area() > 1 => random.pick(&Cut::all(size)).of(&board),
         5 => return without_player(puzzle, player as u8, Land::Wall),
         6 if size.area() <= 20 => {
-            let grown = random.pick(&[Size::new(size.rows + 1, size.cols), Size::new(size.rows, size.cols + 1)]);
-            Grid::from_fn(grown, |cell| if size.contains(cell) { board[cell] } else { Land::Empty })
+            let grown = random.pick(&[
+                Size::new(size.rows + 1, size.cols),
+                Size::new(size.rows, size.cols + 1),
+            ]);
+            Grid::from_fn(grown, |cell| {
+                if size.contains(cell) {
+                    board[cell]
+                } else {
+                    Land::Empty
+                }
+            })
         }
         _ => {
-            speeds[player - 1] = speeds[player - 1].saturating_add_signed(random.pick(&[1, -1, 2, -2]));
+            speeds[player - 1] =
+                speeds[player - 1].saturating_add_signed(random.pick(&[1, -1, 2, -2]));
             board
         }
     };

@@ -27,42 +27,77 @@ impl Page {
         let left = widest(&picture) + 2;
         let is_beside = room >= left + LEAST_BESIDE;
         let notes = self.notes(finding, &story, if is_beside { room - left } else { room });
-        let body = if is_beside { beside(picture, 2, notes) } else { [picture, notes].concat() };
+        let body = if is_beside {
+            beside(picture, 2, notes)
+        } else {
+            [picture, notes].concat()
+        };
         [self.headings(finding), indented(body, 2)].concat()
     }
 
     fn headings(self, finding: &Finding) -> Vec<Line> {
-        let Some(rule) = finding.rule else { return Vec::new() };
-        let (mark, style) = if finding.is_warning() { ("!", DOUBT) } else { ("✗", BAD) };
+        let Some(rule) = finding.rule else {
+            return Vec::new();
+        };
+        let (mark, style) = if finding.is_warning() {
+            ("!", DOUBT)
+        } else {
+            ("✗", BAD)
+        };
         let lead = Line::of(style, format!("{mark} {}  ", rule.name(self.lang)));
         let named = |mistake: &Mistake| Line::of(BOLD, mistake.words(self.lang));
         let mut headings: Vec<Line> = finding.mistakes.iter().map(named).collect();
         if headings.is_empty() {
-            headings.push(Line::of(BOLD, t!(self.lang, "check-unnamed", rule = rule.words(self.lang))));
+            headings.push(Line::of(
+                BOLD,
+                t!(self.lang, "check-unnamed", rule = rule.words(self.lang)),
+            ));
         }
-        headings.into_iter().flat_map(|words| lead.clone().then(words).wrapped(self.columns, lead.width())).collect()
+        headings
+            .into_iter()
+            .flat_map(|words| lead.clone().then(words).wrapped(self.columns, lead.width()))
+            .collect()
     }
 
     fn picture(self, finding: &Finding, story: &Story) -> Vec<Line> {
         let lang = self.lang;
         match &finding.case.puzzle {
             puzzle if !is_drawn(puzzle) => {
-                let header = puzzle.to_string().lines().next().unwrap_or_default().to_owned();
-                vec![Line::of(DIM, header), Line::of(PLAIN, t!(lang, "check-large-board", size = puzzle.size()))]
+                let header = puzzle
+                    .to_string()
+                    .lines()
+                    .next()
+                    .unwrap_or_default()
+                    .to_owned();
+                vec![
+                    Line::of(DIM, header),
+                    Line::of(PLAIN, t!(lang, "check-large-board", size = puzzle.size())),
+                ]
             }
             Puzzle::Turret(puzzle) => {
                 let board = picture::turrets(puzzle, story.attack.as_ref());
                 match finding.blast {
-                    Some(blast) => beside(board, 2, picture::blast(t!(lang, "check-your-blast"), blast)),
+                    Some(blast) => beside(
+                        board,
+                        2,
+                        picture::blast(t!(lang, "check-your-blast"), blast),
+                    ),
                     None => board,
                 }
             }
             Puzzle::Expansion(puzzle) => {
-                let speeds = puzzle
-                    .speeds()
-                    .iter()
-                    .map(|&speed| if speed == 1_000_000_000 { "10^9".into() } else { speed.to_string() });
-                let start = picture::lands(Line::of(DIM, format!("S={}", joined(speeds, ","))), &puzzle.board(), None);
+                let speeds = puzzle.speeds().iter().map(|&speed| {
+                    if speed == 1_000_000_000 {
+                        "10^9".into()
+                    } else {
+                        speed.to_string()
+                    }
+                });
+                let start = picture::lands(
+                    Line::of(DIM, format!("S={}", joined(speeds, ","))),
+                    &puzzle.board(),
+                    None,
+                );
                 let right = last_board(puzzle, &[]);
                 let wrong = if let Proof::Arithmetic(faults) = &finding.proof {
                     Some(last_board(puzzle, faults))
@@ -71,18 +106,25 @@ impl Page {
                 };
                 let ends = [
                     Some(("check-right", &right, wrong.as_ref())),
-                    wrong.as_ref().map(|wrong| ("check-yours", wrong, Some(&right))),
+                    wrong
+                        .as_ref()
+                        .map(|wrong| ("check-yours", wrong, Some(&right))),
                 ];
                 let is_idle = wrong.is_none() && right == puzzle.board();
-                let ends = ends
-                    .into_iter()
-                    .flatten()
-                    .filter(|_| !is_idle)
-                    .map(|(key, board, other)| picture::lands(Line::of(DIM, t!(lang, key)), board, other));
-                ends.fold(
-                    start,
-                    |row, end| if widest(&row) + widest(&end) + 5 > self.columns { row } else { beside(row, 3, end) },
-                )
+                let ends =
+                    ends.into_iter()
+                        .flatten()
+                        .filter(|_| !is_idle)
+                        .map(|(key, board, other)| {
+                            picture::lands(Line::of(DIM, t!(lang, key)), board, other)
+                        });
+                ends.fold(start, |row, end| {
+                    if widest(&row) + widest(&end) + 5 > self.columns {
+                        row
+                    } else {
+                        beside(row, 3, end)
+                    }
+                })
             }
         }
     }
@@ -97,34 +139,60 @@ impl Page {
             Outcome::Stalled(time) => t!(lang, "check-stalled", seconds = seconds(*time)),
             Outcome::Flooded => t!(lang, "check-flooded"),
         };
-        let (labels, answers) = ([t!(lang, "check-right"), t!(lang, "check-yours")], [case.right.to_string(), theirs]);
+        let (labels, answers) = (
+            [t!(lang, "check-right"), t!(lang, "check-yours")],
+            [case.right.to_string(), theirs],
+        );
         let sums = match &finding.proof {
             Proof::Arithmetic(faults) => {
-                let theirs = self.arithmetic(finding, faults).map(|sum| t!(lang, "check-as-printed", sum = sum));
+                let theirs = self
+                    .arithmetic(finding, faults)
+                    .map(|sum| t!(lang, "check-as-printed", sum = sum));
                 [self.arithmetic(finding, &[]), theirs]
             }
-            _ => [self.arithmetic(finding, &[]).filter(|_| case.printed().is_some()), None],
+            _ => [
+                self.arithmetic(finding, &[])
+                    .filter(|_| case.printed().is_some()),
+                None,
+            ],
         };
-        let [label_width, answer_width] = [&labels, &answers].map(|pair| width(&pair[0]).max(width(&pair[1])) + 2);
+        let [label_width, answer_width] =
+            [&labels, &answers].map(|pair| width(&pair[0]).max(width(&pair[1])) + 2);
         let mut lines = Vec::new();
-        for (((label, answer), sum), style) in labels.iter().zip(&answers).zip(sums).zip([GOOD, BAD]) {
-            let line = Line::of(PLAIN, pad(label, label_width)).and(style, pad(answer, answer_width));
-            let hang =
-                if sum.is_some() && label_width + answer_width < columns / 2 { line.width() } else { label_width };
-            lines.extend(line.and(PLAIN, sum.unwrap_or_default()).wrapped(columns, hang));
+        for (((label, answer), sum), style) in
+            labels.iter().zip(&answers).zip(sums).zip([GOOD, BAD])
+        {
+            let line =
+                Line::of(PLAIN, pad(label, label_width)).and(style, pad(answer, answer_width));
+            let hang = if sum.is_some() && label_width + answer_width < columns / 2 {
+                line.width()
+            } else {
+                label_width
+            };
+            lines.extend(
+                line.and(PLAIN, sum.unwrap_or_default())
+                    .wrapped(columns, hang),
+            );
         }
         let remark = match &finding.proof {
             Proof::Arithmetic(faults) => {
                 let others = (faults.len() > 1).then(|| t!(lang, "check-with-the-others"));
                 Some(joined(self.fork(story).into_iter().chain(others), " "))
             }
-            Proof::Twins(trigger, count) => {
-                Some(t!(lang, format!("check-twins-{}", trigger.mistake().id()), count = count))
-            }
-            Proof::Near(_) => self.attack(story).filter(|_| finding.rule.is_some() && finding.log.is_none()),
+            Proof::Twins(trigger, count) => Some(t!(
+                lang,
+                format!("check-twins-{}", trigger.mistake().id()),
+                count = count
+            )),
+            Proof::Near(_) => self
+                .attack(story)
+                .filter(|_| finding.rule.is_some() && finding.log.is_none()),
         };
         lines.extend(
-            remark.into_iter().chain(self.log(finding)).flat_map(|remark| Line::of(PLAIN, remark).wrapped(columns, 0)),
+            remark
+                .into_iter()
+                .chain(self.log(finding))
+                .flat_map(|remark| Line::of(PLAIN, remark).wrapped(columns, 0)),
         );
         if let Some(legend) = self.legend(finding, story) {
             if story.attack.as_ref().is_some_and(|attack| attack.turn > 1) {
@@ -145,14 +213,29 @@ impl Page {
             }
             Puzzle::Expansion(puzzle) => {
                 let player =
-                    case.right.0.iter().zip(&case.printed()?.0).position(|(right, theirs)| right != theirs)? as u8 + 1;
-                (t!(self.lang, "check-player", player = player), story::castles(puzzle, faults, player))
+                    case.right
+                        .0
+                        .iter()
+                        .zip(&case.printed()?.0)
+                        .position(|(right, theirs)| right != theirs)? as u8
+                        + 1;
+                (
+                    t!(self.lang, "check-player", player = player),
+                    story::castles(puzzle, faults, player),
+                )
             }
         };
         let (first, rest) = terms.split_first().filter(|_| terms.len() <= 12)?;
         let sign = |term: &i64| format!(" {} {}", if *term < 0 { '−' } else { '+' }, term.abs());
-        let total = if rest.is_empty() { String::new() } else { format!(" = {}", terms.iter().sum::<i64>()) };
-        Some(format!("{subject}: {first}{}{total}", joined(rest.iter().map(sign), "")))
+        let total = if rest.is_empty() {
+            String::new()
+        } else {
+            format!(" = {}", terms.iter().sum::<i64>())
+        };
+        Some(format!(
+            "{subject}: {first}{}{total}",
+            joined(rest.iter().map(sign), "")
+        ))
     }
 
     fn fork(self, story: &Story) -> Option<String> {
@@ -162,26 +245,71 @@ impl Page {
             Moment::Move { round, .. } => (round, String::new()),
             _ => (1, String::new()),
         };
-        let cells = |cells: &[Cell]| if cells.is_empty() { t!(lang, "check-nobody") } else { joined(cells, " ") };
+        let cells = |cells: &[Cell]| {
+            if cells.is_empty() {
+                t!(lang, "check-nobody")
+            } else {
+                joined(cells, " ")
+            }
+        };
         Some(match story.fork.as_ref()? {
             Fork::Attacker([right, theirs]) => {
-                t!(lang, "check-fork-attacker", turn = turn, right = right, theirs = theirs)
+                t!(
+                    lang,
+                    "check-fork-attacker",
+                    turn = turn,
+                    right = right,
+                    theirs = theirs
+                )
             }
-            Fork::Victim([right, theirs]) => t!(lang, "check-fork-victim", turn = turn, right = right, theirs = theirs),
+            Fork::Victim([right, theirs]) => t!(
+                lang,
+                "check-fork-victim",
+                turn = turn,
+                right = right,
+                theirs = theirs
+            ),
             Fork::Weapon { by_laser: true } => t!(lang, "check-fork-laser", turn = turn),
             Fork::Weapon { by_laser: false } => t!(lang, "check-fork-bomb", turn = turn),
             Fork::Splashed([right, theirs]) => {
-                t!(lang, "check-fork-splashed", turn = turn, right = cells(right), theirs = cells(theirs))
+                t!(
+                    lang,
+                    "check-fork-splashed",
+                    turn = turn,
+                    right = cells(right),
+                    theirs = cells(theirs)
+                )
             }
             Fork::Power(cell, [right, theirs]) => {
-                t!(lang, "check-fork-power", turn = turn, phase = phase, cell = cell, right = right, theirs = theirs)
+                t!(
+                    lang,
+                    "check-fork-power",
+                    turn = turn,
+                    phase = phase,
+                    cell = cell,
+                    right = right,
+                    theirs = theirs
+                )
             }
             Fork::PlaysOn(turn) => t!(lang, "check-fork-plays-on", turn = turn),
             Fork::Owner(cell, [Land::Castle(right), Land::Castle(theirs)]) => {
-                t!(lang, "check-fork-owner", round = turn, cell = cell, right = right, theirs = theirs)
+                t!(
+                    lang,
+                    "check-fork-owner",
+                    round = turn,
+                    cell = cell,
+                    right = right,
+                    theirs = theirs
+                )
             }
             Fork::Owner(cell, [Land::Castle(right), _]) => {
-                t!(lang, "check-fork-missed", round = turn, cell = cell, right = right)
+                t!(
+                    lang,
+                    "check-fork-missed",
+                    round = turn,
+                    cell = cell,
+                    right = right
+                )
             }
             Fork::Owner(cell, _) => t!(lang, "check-fork-unreachable", cell = cell),
         })
@@ -191,9 +319,18 @@ impl Page {
     fn log(self, finding: &Finding) -> Option<String> {
         let log = finding.log.as_ref()?;
         let (turn, board) = (log.difference.as_ref()?.turn, log.focus());
-        let more = if board.differing().count() > MOST_CELLS { " …" } else { "" };
+        let more = if board.differing().count() > MOST_CELLS {
+            " …"
+        } else {
+            ""
+        };
         let cells = joined(board.differing().take(MOST_CELLS), " ") + more;
-        Some(t!(self.lang, format!("check-log-{}", finding.case.puzzle.kind().id()), turn = turn, cells = cells))
+        Some(t!(
+            self.lang,
+            format!("check-log-{}", finding.case.puzzle.kind().id()),
+            turn = turn,
+            cells = cells
+        ))
     }
 
     /// What truly happens in the turn that matters.
@@ -201,17 +338,40 @@ impl Page {
         let attack = story.attack.as_ref()?;
         let (turn, attacker, victim) = (attack.turn, attack.attacker, attack.victim);
         Some(if attack.by_laser {
-            t!(self.lang, "check-true-laser", turn = turn, attacker = attacker, victim = victim)
+            t!(
+                self.lang,
+                "check-true-laser",
+                turn = turn,
+                attacker = attacker,
+                victim = victim
+            )
         } else {
-            t!(self.lang, "check-true-bomb", turn = turn, attacker = attacker, victim = victim)
+            t!(
+                self.lang,
+                "check-true-bomb",
+                turn = turn,
+                attacker = attacker,
+                victim = victim
+            )
         })
     }
 
     fn legend(self, finding: &Finding, story: &Story) -> Option<Line> {
-        let attack = story.attack.as_ref().filter(|_| is_drawn(&finding.case.puzzle))?;
+        let attack = story
+            .attack
+            .as_ref()
+            .filter(|_| is_drawn(&finding.case.puzzle))?;
         let has_splash = !attack.splashed.is_empty() || finding.blast.is_some();
-        let splashed =
-            has_splash.then(|| format!("  {} {}", picture::SPLASHED.0, t!(self.lang, "check-legend-splashed")));
-        Some(Line::of(DIM, t!(self.lang, "check-legend", turn = attack.turn) + &splashed.unwrap_or_default()))
+        let splashed = has_splash.then(|| {
+            format!(
+                "  {} {}",
+                picture::SPLASHED.0,
+                t!(self.lang, "check-legend-splashed")
+            )
+        });
+        Some(Line::of(
+            DIM,
+            t!(self.lang, "check-legend", turn = attack.turn) + &splashed.unwrap_or_default(),
+        ))
     }
 }

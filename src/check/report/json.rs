@@ -27,8 +27,10 @@ impl Report {
         };
         let failures = self.failures();
         let warnings = self.findings.iter().filter(|finding| finding.is_warning());
-        let compile_error =
-            self.compile_error.as_ref().map(|error| message(&error.lines.join("\n"), error.place.as_ref()));
+        let compile_error = self
+            .compile_error
+            .as_ref()
+            .map(|error| message(&error.lines.join("\n"), error.place.as_ref()));
         let obstacle = self.obstacle.as_ref().map(|obstacle| match obstacle {
             Obstacle::ReadsFile(_) => "reads-file",
             Obstacle::ExpectsCount => "expects-case-count",
@@ -55,12 +57,19 @@ impl Report {
     fn case(&self, finding: &Finding) -> Value {
         let case = &finding.case;
         let actual = match (&case.reply.outcome, &case.reply.extra) {
-            (Outcome::Printed(_), Some(Extra::Text(extra) | Extra::Form(extra))) if case.is_right() => extra.clone(),
+            (Outcome::Printed(_), Some(Extra::Text(extra) | Extra::Form(extra)))
+                if case.is_right() =>
+            {
+                extra.clone()
+            }
             (Outcome::Printed(answer), _) => answer.to_string(),
             (Outcome::Garbled(line), _) => line.clone(),
             (Outcome::Crashed(_) | Outcome::Stalled(_) | Outcome::Flooded, _) => String::new(),
         };
-        let saved = self.saved.iter().find(|saved| Rc::ptr_eq(&saved.case, case));
+        let saved = self
+            .saved
+            .iter()
+            .find(|saved| Rc::ptr_eq(&saved.case, case));
         without_nulls(
             json!({
                 "input": case.puzzle.to_string(),

@@ -20,7 +20,9 @@ const fn ink(colour: AnsiColor) -> Style {
 
 /// Black on a colour of the 256, which reads the same on light and dark terminals.
 pub(super) const fn block(colour: u8) -> Style {
-    Style::new().fg_color(Some(Color::Ansi256(Ansi256Color(16)))).bg_color(Some(Color::Ansi256(Ansi256Color(colour))))
+    Style::new()
+        .fg_color(Some(Color::Ansi256(Ansi256Color(16))))
+        .bg_color(Some(Color::Ansi256(Ansi256Color(colour))))
 }
 
 #[derive(Clone, Debug, Default)]
@@ -72,10 +74,16 @@ impl Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shows = |(style, text): &(Style, String)| style.get_bg_color().is_some() || !text.trim().is_empty();
+        let shows = |(style, text): &(Style, String)| {
+            style.get_bg_color().is_some() || !text.trim().is_empty()
+        };
         let count = self.0.iter().rposition(shows).map_or(0, |last| last + 1);
         for (index, (style, text)) in self.0[..count].iter().enumerate() {
-            let text = if index + 1 == count && style.get_bg_color().is_none() { text.trim_end() } else { text };
+            let text = if index + 1 == count && style.get_bg_color().is_none() {
+                text.trim_end()
+            } else {
+                text
+            };
             write!(f, "{style}{text}{style:#}")?;
         }
         Ok(())
@@ -90,7 +98,12 @@ pub(super) fn beside(left: Vec<Line>, gap: usize, right: Vec<Line>) -> Vec<Line>
     let (columns, height) = (widest(&left) + gap, left.len().max(right.len()));
     let (mut left, mut right) = (left.into_iter(), right.into_iter());
     (0..height)
-        .map(|_| left.next().unwrap_or_default().padded(columns).then(right.next().unwrap_or_default()))
+        .map(|_| {
+            left.next()
+                .unwrap_or_default()
+                .padded(columns)
+                .then(right.next().unwrap_or_default())
+        })
         .collect()
 }
 

@@ -93,8 +93,12 @@ impl Saved {
         // The folder's name is made of characters that no shell reads, and every shell takes `/`.
         let path = printable(&self.path.to_string_lossy().replace('\\', "/"));
         match self.moment {
-            Moment::Phase { turn, phase } => format!("gridstep {path} --turn {turn} --step {}", phase.id()),
-            Moment::Move { round, player } => format!("gridstep {path} --turn {round} --step {player}"),
+            Moment::Phase { turn, phase } => {
+                format!("gridstep {path} --turn {turn} --step {}", phase.id())
+            }
+            Moment::Move { round, player } => {
+                format!("gridstep {path} --turn {round} --step {player}")
+            }
             Moment::Start | Moment::Wave { .. } | Moment::End => format!("gridstep {path}"),
         }
     }
@@ -128,17 +132,35 @@ pub(crate) struct Report {
 
 impl Report {
     pub(super) fn new(name: String, kind: Option<Kind>) -> Self {
-        Self { name, kind, ..Self::default() }
+        Self {
+            name,
+            kind,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn verdict(&self) -> Verdict {
-        let worst = self.failures().iter().map(|finding| Verdict::of(&finding.case)).max();
-        if self.compile_error.is_some() { Verdict::CompileError } else { worst.unwrap_or(Verdict::Passed) }
+        let worst = self
+            .failures()
+            .iter()
+            .map(|finding| Verdict::of(&finding.case))
+            .max();
+        if self.compile_error.is_some() {
+            Verdict::CompileError
+        } else {
+            worst.unwrap_or(Verdict::Passed)
+        }
     }
 
     /// The first saved case, the step to open it at, and the program's own boards if it printed wrong ones.
     pub(crate) fn first_case(&self) -> Option<(&Path, Moment, Option<&Comparison>)> {
-        self.saved.first().map(|saved| (saved.path.as_path(), saved.moment, self.findings[0].log.as_ref()))
+        self.saved.first().map(|saved| {
+            (
+                saved.path.as_path(),
+                saved.moment,
+                self.findings[0].log.as_ref(),
+            )
+        })
     }
 
     pub(super) fn status(&self, rule: Rule) -> Status {
@@ -151,11 +173,15 @@ impl Report {
     }
 
     pub(super) fn mistakes(&self, rule: Rule) -> Vec<Mistake> {
-        self.findings_of(rule).flat_map(|finding| finding.mistakes.iter().copied()).collect()
+        self.findings_of(rule)
+            .flat_map(|finding| finding.mistakes.iter().copied())
+            .collect()
     }
 
     fn findings_of(&self, rule: Rule) -> impl Iterator<Item = &Finding> {
-        self.findings.iter().filter(move |finding| finding.rule == Some(rule))
+        self.findings
+            .iter()
+            .filter(move |finding| finding.rule == Some(rule))
     }
 
     fn rules(&self) -> &'static [Rule] {
@@ -164,8 +190,12 @@ impl Report {
 
     /// What the judge would reject, the smallest first. Extra output is listed only when nothing else is wrong.
     fn failures(&self) -> Vec<Finding> {
-        let mut failures: Vec<Finding> =
-            self.findings.iter().filter(|finding| !finding.is_warning()).cloned().collect();
+        let mut failures: Vec<Finding> = self
+            .findings
+            .iter()
+            .filter(|finding| !finding.is_warning())
+            .cloned()
+            .collect();
         failures.sort_by_key(|finding| bulk(&finding.case.puzzle));
         let noisy = self.noisy.clone().filter(|_| failures.is_empty());
         failures.extend(noisy.map(|case| Finding::new(None, case, Proof::Near(None))));
@@ -174,16 +204,26 @@ impl Report {
 
     pub(super) fn save_in(&mut self, folder: &Folder) {
         // A case that shows only that the input was never read is not worth keeping.
-        let findings = self.findings.iter().filter(|_| matches!(self.obstacle, None | Some(Obstacle::NeverFinishes)));
+        let findings = self
+            .findings
+            .iter()
+            .filter(|_| matches!(self.obstacle, None | Some(Obstacle::NeverFinishes)));
         for finding in findings.filter(|_| self.kind.is_some()) {
             // A guess at the step gives way to what the program printed.
-            let printed = finding.log.as_ref().filter(|_| !matches!(finding.proof, Proof::Arithmetic(_)));
+            let printed = finding
+                .log
+                .as_ref()
+                .filter(|_| !matches!(finding.proof, Proof::Arithmetic(_)));
             let printed = printed
                 .map(|log| log.focus().moment)
                 .filter(|moment| matches!(moment, Moment::Phase { .. } | Moment::Move { .. }));
             let moment = printed.unwrap_or_else(|| Story::of(finding).moment);
             match folder.save(finding.rule.map_or("case", Rule::id), &finding.case) {
-                Ok(path) => self.saved.push(Saved { case: Rc::clone(&finding.case), path, moment }),
+                Ok(path) => self.saved.push(Saved {
+                    case: Rc::clone(&finding.case),
+                    path,
+                    moment,
+                }),
                 Err(cause) => {
                     self.unsaved = Some((folder.path().to_owned(), cause));
                     break;
@@ -191,12 +231,22 @@ impl Report {
             }
         }
         if !self.saved.is_empty() {
-            folder.prune(&self.saved.iter().map(|saved| saved.path.clone()).collect::<Vec<_>>());
+            folder.prune(
+                &self
+                    .saved
+                    .iter()
+                    .map(|saved| saved.path.clone())
+                    .collect::<Vec<_>>(),
+            );
         }
     }
 }
 
 /// What the program said as it crashed, or else what the sanitizer said.
 fn complaint(case: &Trial) -> Option<&runner::Fault> {
-    if let Outcome::Crashed(fault) = &case.reply.outcome { Some(fault) } else { case.reply.undefined.as_ref() }
+    if let Outcome::Crashed(fault) = &case.reply.outcome {
+        Some(fault)
+    } else {
+        case.reply.undefined.as_ref()
+    }
 }

@@ -17,9 +17,16 @@ const PLAYERS: [u8; 9] = [75, 214, 79, 175, 227, 209, 147, 149, 250];
 /// The starting board, with the parts that turrets play in one attack.
 pub(super) fn turrets(puzzle: &turret::Puzzle, attack: Option<&Frame>) -> Vec<Line> {
     let (size, powers) = (puzzle.size(), puzzle.powers());
-    let digits = powers.values().iter().max().map_or(1, |highest| highest.to_string().len());
+    let digits = powers
+        .values()
+        .iter()
+        .max()
+        .map_or(1, |highest| highest.to_string().len());
     let mut lines = vec![Line::default(); size.rows + 1];
-    lines[0] = Line::of(DIM, format!("N={} M={} K={}", size.rows, size.cols, puzzle.turns()));
+    lines[0] = Line::of(
+        DIM,
+        format!("N={} M={} K={}", size.rows, size.cols, puzzle.turns()),
+    );
     for cell in size.cells() {
         let (mark, style) = match attack {
             Some(attack) if attack.attacker == cell => ATTACKER,
@@ -58,9 +65,15 @@ pub(super) fn lands(caption: Line, board: &Grid<Land>, other: Option<&Grid<Land>
 /// The 3×3 around the victim, with how often each cell takes half damage.
 pub(super) fn blast(caption: String, blast: Blast) -> Vec<Line> {
     let cell = |line: Line, index: usize| match (index, blast.0[index]) {
-        (4, hits) => line.and(VICTIM.1, format!(" V{:<1}", if hits > 0 { SPLASHED.0 } else { "" })),
+        (4, hits) => line.and(
+            VICTIM.1,
+            format!(" V{:<1}", if hits > 0 { SPLASHED.0 } else { "" }),
+        ),
         (_, 0) => line.and(DIM, " . "),
-        (_, hits) => line.and(SPLASHED.1, format!(" {:<2}", SPLASHED.0.repeat(hits.into()))),
+        (_, hits) => line.and(
+            SPLASHED.1,
+            format!(" {:<2}", SPLASHED.0.repeat(hits.into())),
+        ),
     };
     let rows = (0..3).map(|row| (3 * row..3 * row + 3).fold(Line::default(), cell));
     [Line::of(DIM, caption)].into_iter().chain(rows).collect()

@@ -17,11 +17,22 @@ const GUTTER: &str = "   ";
 
 pub(super) fn side_by_side(page: &mut Page, comparison: &Comparison, difference: &Difference) {
     let (lang, size, board) = (page.lang, comparison.size, comparison.focus());
-    let truly = |cell: Cell| Value::new(comparison.kind, difference.expected[cell.row * size.cols + cell.col]);
+    let truly = |cell: Cell| {
+        Value::new(
+            comparison.kind,
+            difference.expected[cell.row * size.cols + cell.col],
+        )
+    };
     let first = board.differing().next().unwrap_or_default();
     let rows = window(size.rows, MOST_ROWS, board.differing().map(|cell| cell.row));
-    let in_rows = || rows.clone().flat_map(|row| (0..size.cols).map(move |col| Cell::new(row, col)));
-    let digits = in_rows().flat_map(|cell| [board.value(cell), truly(cell)]).map(|value| value.to_string().len()).max();
+    let in_rows = || {
+        rows.clone()
+            .flat_map(|row| (0..size.cols).map(move |col| Cell::new(row, col)))
+    };
+    let digits = in_rows()
+        .flat_map(|cell| [board.value(cell), truly(cell)])
+        .map(|value| value.to_string().len())
+        .max();
     let (digits, margin) = (digits.unwrap_or(1), rows.end.to_string().len() + 2);
 
     // Neighbours share the column between them, which holds a bracket or a space.
@@ -29,27 +40,57 @@ pub(super) fn side_by_side(page: &mut Page, comparison: &Comparison, difference:
     let beside = fitting(page.columns.saturating_sub(GUTTER.len()) / 2);
     // A board of the judge's size is shown whole, one above the other if need be.
     let stacks = beside < size.cols && size.cols <= fitting(page.columns).min(MOST_ROWS);
-    let most = if stacks { size.cols } else { beside.clamp(3, MOST_COLS) };
-    let near = board.differing().filter(|cell| rows.contains(&cell.row) && cell.col.abs_diff(first.col) < most);
+    let most = if stacks {
+        size.cols
+    } else {
+        beside.clamp(3, MOST_COLS)
+    };
+    let near = board
+        .differing()
+        .filter(|cell| rows.contains(&cell.row) && cell.col.abs_diff(first.col) < most);
     let cols = window(size.cols, most, near.map(|cell| cell.col));
 
-    let frame = Frame { board, rows, cols, digits, margin };
-    let theirs = frame.draw(&t!(lang, "compare-yours", line = board.line), WRONG, |cell| board.value(cell));
+    let frame = Frame {
+        board,
+        rows,
+        cols,
+        digits,
+        margin,
+    };
+    let theirs = frame.draw(
+        &t!(lang, "compare-yours", line = board.line),
+        WRONG,
+        |cell| board.value(cell),
+    );
     let ours = frame.draw(&t!(lang, "compare-true"), RIGHT, truly);
     if stacks {
-        page.lines.extend(theirs.into_iter().chain(ours).map(|line| line.text));
+        page.lines
+            .extend(theirs.into_iter().chain(ours).map(|line| line.text));
     } else {
         let widest = theirs.iter().map(|line| line.width).max().unwrap_or(0);
-        let join = |(left, right): (Line, Line)| left.text + &pad("", widest - left.width) + GUTTER + &right.text;
+        let join = |(left, right): (Line, Line)| {
+            left.text + &pad("", widest - left.width) + GUTTER + &right.text
+        };
         page.lines.extend(theirs.into_iter().zip(ours).map(join));
     }
     if Size::new(frame.rows.len(), frame.cols.len()) != size {
-        let [rows, cols] = [&frame.rows, &frame.cols].map(|shown| format!("{}-{}", shown.start + 1, shown.end));
-        let is_shown = |cell: &Cell| frame.rows.contains(&cell.row) && frame.cols.contains(&cell.col);
+        let [rows, cols] =
+            [&frame.rows, &frame.cols].map(|shown| format!("{}-{}", shown.start + 1, shown.end));
+        let is_shown =
+            |cell: &Cell| frame.rows.contains(&cell.row) && frame.cols.contains(&cell.col);
         let hidden = board.differing().filter(|cell| !is_shown(cell)).count();
-        let mut note = t!(lang, "compare-window", rows = rows, cols = cols, size = size);
+        let mut note = t!(
+            lang,
+            "compare-window",
+            rows = rows,
+            cols = cols,
+            size = size
+        );
         if hidden > 0 {
-            note = format!("{note} {}", t!(lang, "compare-outside-window", count = hidden));
+            note = format!(
+                "{note} {}",
+                t!(lang, "compare-outside-window", count = hidden)
+            );
         }
         page.hang("  ", DIM, &note, DIM);
     }
@@ -59,9 +100,16 @@ pub(super) fn side_by_side(page: &mut Page, comparison: &Comparison, difference:
 fn window(side: usize, most: usize, mut places: impl Iterator<Item = usize>) -> Range<usize> {
     let first = places.next().unwrap_or(0);
     let (low, high) = places.fold((first, first), |(low, high), place| {
-        if high.max(place) - low.min(place) + 2 < most { (low.min(place), high.max(place)) } else { (low, high) }
+        if high.max(place) - low.min(place) + 2 < most {
+            (low.min(place), high.max(place))
+        } else {
+            (low, high)
+        }
     });
-    let start = (low + high).div_ceil(2).saturating_sub(most / 2).min(side.saturating_sub(most));
+    let start = (low + high)
+        .div_ceil(2)
+        .saturating_sub(most / 2)
+        .min(side.saturating_sub(most));
     start..side.min(start + most)
 }
 
@@ -73,7 +121,8 @@ struct Line {
 
 impl Line {
     fn push(&mut self, style: Style, text: &str) {
-        self.text.extend([&style.to_string(), text, &format!("{style:#}")]);
+        self.text
+            .extend([&style.to_string(), text, &format!("{style:#}")]);
         self.width += width(text);
     }
 }
@@ -105,9 +154,17 @@ impl Frame<'_> {
                     (true, true) => line.push(mark, "|"),
                     (true, false) => line.push(mark, "]"),
                 }
-                let recedes = matches!(value, Value::Power(0) | Value::Land(Land::Empty | Land::Wall));
-                let style = [(is_marked, mark), (recedes, DIM)].into_iter().find(|&(applies, _)| applies);
-                line.push(style.map_or(Style::new(), |(_, style)| style), &format!("{value:>digits$}"));
+                let recedes = matches!(
+                    value,
+                    Value::Power(0) | Value::Land(Land::Empty | Land::Wall)
+                );
+                let style = [(is_marked, mark), (recedes, DIM)]
+                    .into_iter()
+                    .find(|&(applies, _)| applies);
+                line.push(
+                    style.map_or(Style::new(), |(_, style)| style),
+                    &format!("{value:>digits$}"),
+                );
                 was_marked = is_marked;
             }
             line.push(mark, if was_marked { "]" } else { "" });
@@ -120,7 +177,10 @@ impl Frame<'_> {
     fn ruler(&self) -> String {
         let mut ruler = String::new();
         for (place, col) in (1..).zip(self.cols.clone()) {
-            let (number, room) = ((col + 1).to_string(), place * (self.digits + 1) - ruler.len());
+            let (number, room) = (
+                (col + 1).to_string(),
+                place * (self.digits + 1) - ruler.len(),
+            );
             if number.len() < room {
                 ruler.extend([" ".repeat(room - number.len()), number]);
             }

@@ -21,7 +21,11 @@ const RIGHT: Style = AnsiColor::Green.on_default().bold();
 
 pub(crate) fn json(comparison: &Comparison) -> serde_json::Value {
     let mut object = json!({ "verdict": comparison.verdict.id() });
-    if let Some(difference) = comparison.difference.as_ref().filter(|_| comparison.verdict == Verdict::Differs) {
+    if let Some(difference) = comparison
+        .difference
+        .as_ref()
+        .filter(|_| comparison.verdict == Verdict::Differs)
+    {
         let board = comparison.focus();
         object["turn"] = difference.turn.into();
         object["cells"] = json!(board.differing().map(Cell::one_based).collect::<Vec<_>>());
@@ -31,7 +35,11 @@ pub(crate) fn json(comparison: &Comparison) -> serde_json::Value {
         object["line"] = board.line.into();
     }
     if comparison.verdict != Verdict::Same {
-        object["mistakes"] = comparison.mistakes.iter().map(|mistake| mistake.id()).collect();
+        object["mistakes"] = comparison
+            .mistakes
+            .iter()
+            .map(|mistake| mistake.id())
+            .collect();
     }
     object["matched"] = comparison.matched.into();
     object["set_aside"] = comparison.set_aside.into();
@@ -40,8 +48,16 @@ pub(crate) fn json(comparison: &Comparison) -> serde_json::Value {
 
 /// The whole report, with colour codes, fitted to that many columns.
 pub(crate) fn text(puzzle: &Puzzle, comparison: &Comparison, lang: Lang, columns: usize) -> String {
-    let mut page = Page { lang, columns, lines: Vec::new() };
-    let (style, sign) = if comparison.verdict == Verdict::Same { (RIGHT, "✓ ") } else { (WRONG, "✗ ") };
+    let mut page = Page {
+        lang,
+        columns,
+        lines: Vec::new(),
+    };
+    let (style, sign) = if comparison.verdict == Verdict::Same {
+        (RIGHT, "✓ ")
+    } else {
+        (WRONG, "✗ ")
+    };
     page.hang(sign, style, &headline(comparison, lang), style);
     if let Some(difference) = &comparison.difference {
         page.gap();
@@ -61,7 +77,11 @@ pub(crate) fn no_board(puzzle: &Puzzle, missing: NoBoard, name: &str, lang: Lang
     let size = puzzle.size();
     let mut lines = vec![t!(lang, "compare-no-board", name = name, size = size)];
     if missing.set_aside > 0 {
-        lines.push(t!(lang, "compare-only-other-grids", count = missing.set_aside));
+        lines.push(t!(
+            lang,
+            "compare-only-other-grids",
+            count = missing.set_aside
+        ));
     }
     lines.push(t!(lang, format!("compare-print-{}", puzzle.kind().id())));
     let (rows, cols) = ("for (int i = 0; i < N; i++)", "for (int j = 0; j < M; j++)");
@@ -117,7 +137,12 @@ fn headline(comparison: &Comparison, lang: Lang) -> String {
     let when = when(comparison, board.moment, lang);
     match comparison.verdict {
         Verdict::Same => t!(lang, "compare-same", count = comparison.matched),
-        Verdict::Differs => t!(lang, "compare-differs", when = when, count = board.differing().count()),
+        Verdict::Differs => t!(
+            lang,
+            "compare-differs",
+            when = when,
+            count = board.differing().count()
+        ),
         Verdict::StopsEarly => t!(lang, "compare-stops-early", when = when),
         Verdict::RunsOn => t!(lang, "compare-runs-on"),
         Verdict::WrongAnswer if comparison.their_answer.is_none() => t!(lang, "compare-no-answer"),
@@ -128,7 +153,9 @@ fn headline(comparison: &Comparison, lang: Lang) -> String {
 /// A moment, no more finely than the program prints.
 fn when(comparison: &Comparison, moment: Moment, lang: Lang) -> String {
     match moment {
-        Moment::Phase { turn, .. } if comparison.schedule == Schedule::TURN => t!(lang, "compare-at-turn", turn = turn),
+        Moment::Phase { turn, .. } if comparison.schedule == Schedule::TURN => {
+            t!(lang, "compare-at-turn", turn = turn)
+        }
         Moment::Move { round, .. } if comparison.schedule == Schedule::TURN => {
             t!(lang, "compare-at-round", round = round)
         }
@@ -139,10 +166,24 @@ fn when(comparison: &Comparison, moment: Moment, lang: Lang) -> String {
 fn exactly_when(moment: Moment, lang: Lang) -> String {
     match moment {
         Moment::Start => t!(lang, "compare-at-start"),
-        Moment::Phase { turn, phase } => t!(lang, "compare-at-phase", turn = turn, phase = phase.id()),
-        Moment::Move { round, player } => t!(lang, "compare-at-move", round = round, player = player),
-        Moment::Wave { round, player, wave } => {
-            t!(lang, "compare-at-wave", round = round, player = player, wave = wave)
+        Moment::Phase { turn, phase } => {
+            t!(lang, "compare-at-phase", turn = turn, phase = phase.id())
+        }
+        Moment::Move { round, player } => {
+            t!(lang, "compare-at-move", round = round, player = player)
+        }
+        Moment::Wave {
+            round,
+            player,
+            wave,
+        } => {
+            t!(
+                lang,
+                "compare-at-wave",
+                round = round,
+                player = player,
+                wave = wave
+            )
         }
         Moment::End => t!(lang, "compare-at-end"),
     }
@@ -152,18 +193,33 @@ fn exactly_when(moment: Moment, lang: Lang) -> String {
 fn closing(puzzle: &Puzzle, comparison: &Comparison, lang: Lang) -> String {
     let mut sentences = Vec::new();
     if comparison.verdict == Verdict::StopsEarly {
-        sentences.push(t!(lang, format!("compare-length-{}", puzzle.kind().id()), count = comparison.turns));
+        sentences.push(t!(
+            lang,
+            format!("compare-length-{}", puzzle.kind().id()),
+            count = comparison.turns
+        ));
     } else if comparison.lacks_last {
         sentences.push(t!(lang, "compare-lacks-last"));
     }
     let ours = &comparison.true_answer;
     sentences.push(match &comparison.their_answer {
         None => t!(lang, "compare-answer-absent", ours = ours),
-        Some(theirs) if theirs.text == ours.to_string() => t!(lang, "compare-answer-right", ours = ours),
-        Some(theirs) => t!(lang, "compare-answer-wrong", theirs = theirs.text, line = theirs.line, ours = ours),
+        Some(theirs) if theirs.text == ours.to_string() => {
+            t!(lang, "compare-answer-right", ours = ours)
+        }
+        Some(theirs) => t!(
+            lang,
+            "compare-answer-wrong",
+            theirs = theirs.text,
+            line = theirs.line,
+            ours = ours
+        ),
     });
     if comparison.verdict == Verdict::WrongAnswer {
-        sentences.push(t!(lang, format!("compare-answer-is-{}", puzzle.kind().id())));
+        sentences.push(t!(
+            lang,
+            format!("compare-answer-is-{}", puzzle.kind().id())
+        ));
     }
     sentences.join(" ")
 }
@@ -174,10 +230,19 @@ fn name_mistakes(page: &mut Page, comparison: &Comparison) {
         return;
     }
     page.heading(&t!(lang, "compare-mistakes", count = mistakes.len()));
-    let widest = mistakes.iter().map(|mistake| mistake.id().len()).max().unwrap_or(0);
+    let widest = mistakes
+        .iter()
+        .map(|mistake| mistake.id().len())
+        .max()
+        .unwrap_or(0);
     for mistake in mistakes {
         let label = format!("  {}  ", pad(mistake.id(), widest));
-        page.hang(&label, AnsiColor::Yellow.on_default().bold(), &mistake.words(lang), Style::new());
+        page.hang(
+            &label,
+            AnsiColor::Yellow.on_default().bold(),
+            &mistake.words(lang),
+            Style::new(),
+        );
     }
 }
 
@@ -189,15 +254,39 @@ fn tally(comparison: &Comparison, lang: Lang) -> String {
         (Schedule::BOMB, "bomb"),
         (Schedule::WAVE, "wave"),
         (Schedule::MOVE, "move"),
-        (Schedule::TURN, if kind == Kind::Turret { "turn" } else { "round" }),
+        (
+            Schedule::TURN,
+            if kind == Kind::Turret {
+                "turn"
+            } else {
+                "round"
+            },
+        ),
     ];
-    let mut ids: Vec<&str> = points.into_iter().filter(|&(point, _)| schedule.meets(point)).map(|(_, id)| id).collect();
+    let mut ids: Vec<&str> = points
+        .into_iter()
+        .filter(|&(point, _)| schedule.meets(point))
+        .map(|(_, id)| id)
+        .collect();
     if let Some(at) = ids.windows(2).position(|pair| pair == ["laser", "bomb"]) {
         ids.splice(at..at + 2, ["attack"]);
     }
-    let points: Vec<String> = ids.iter().map(|id| t!(lang, format!("compare-point-{id}"))).collect();
-    let points = if points.is_empty() { t!(lang, "compare-point-end") } else { points.join(", ") };
+    let points: Vec<String> = ids
+        .iter()
+        .map(|id| t!(lang, format!("compare-point-{id}")))
+        .collect();
+    let points = if points.is_empty() {
+        t!(lang, "compare-point-end")
+    } else {
+        points.join(", ")
+    };
     let (matched, boards) = (comparison.matched, comparison.entries.len());
-    let counts = t!(lang, "compare-tally", matched = matched, boards = boards, aside = comparison.set_aside);
+    let counts = t!(
+        lang,
+        "compare-tally",
+        matched = matched,
+        boards = boards,
+        aside = comparison.set_aside
+    );
     format!("{counts} {}", t!(lang, "compare-schedule", points = points))
 }

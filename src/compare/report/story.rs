@@ -16,7 +16,12 @@ use crate::turret::{self, Phase, Turn};
 const MOST_CELLS: usize = 6;
 const MOST_MOVES: usize = 3;
 
-pub(super) fn tell(page: &mut Page, puzzle: &Puzzle, comparison: &Comparison, difference: &Difference) {
+pub(super) fn tell(
+    page: &mut Page,
+    puzzle: &Puzzle,
+    comparison: &Comparison,
+    difference: &Difference,
+) {
     let lang = page.lang;
     page.gap();
     match puzzle {
@@ -30,60 +35,129 @@ pub(super) fn tell(page: &mut Page, puzzle: &Puzzle, comparison: &Comparison, di
         }
     }
     if let Some(moment) = difference.equals {
-        page.say(&t!(lang, "compare-equals", when = exactly_when(moment, lang)));
+        page.say(&t!(
+            lang,
+            "compare-equals",
+            when = exactly_when(moment, lang)
+        ));
     }
 }
 
 /// A line for each of the first wrong cells: both values, and how the true one came about.
-fn cells(page: &mut Page, comparison: &Comparison, difference: &Difference, cause: impl Fn(Cell) -> String) {
+fn cells(
+    page: &mut Page,
+    comparison: &Comparison,
+    difference: &Difference,
+    cause: impl Fn(Cell) -> String,
+) {
     let (lang, board) = (page.lang, comparison.focus());
     let shown: Vec<Cell> = board.differing().take(MOST_CELLS).collect();
     let label = |&cell: &Cell| {
-        let ours = Value::new(comparison.kind, difference.expected[cell.row * comparison.size.cols + cell.col]);
-        format!("  {cell} {}", t!(lang, "compare-cell", theirs = board.value(cell), ours = ours))
+        let ours = Value::new(
+            comparison.kind,
+            difference.expected[cell.row * comparison.size.cols + cell.col],
+        );
+        format!(
+            "  {cell} {}",
+            t!(
+                lang,
+                "compare-cell",
+                theirs = board.value(cell),
+                ours = ours
+            )
+        )
     };
-    let widest = shown.iter().map(|cell| width(&label(cell))).max().unwrap_or(0);
+    let widest = shown
+        .iter()
+        .map(|cell| width(&label(cell)))
+        .max()
+        .unwrap_or(0);
     for cell in &shown {
-        page.hang(&pad(&label(cell), widest + 2), Style::new(), &cause(*cell), DIM);
+        page.hang(
+            &pad(&label(cell), widest + 2),
+            Style::new(),
+            &cause(*cell),
+            DIM,
+        );
     }
     let more = board.differing().count() - shown.len();
     if more > 0 {
-        page.hang("  ", DIM, &t!(lang, "compare-more-cells", count = more), DIM);
+        page.hang(
+            "  ",
+            DIM,
+            &t!(lang, "compare-more-cells", count = more),
+            DIM,
+        );
     }
 }
 
-fn turret_story(page: &mut Page, puzzle: &turret::Puzzle, comparison: &Comparison, difference: &Difference) {
+fn turret_story(
+    page: &mut Page,
+    puzzle: &turret::Puzzle,
+    comparison: &Comparison,
+    difference: &Difference,
+) {
     let lang = page.lang;
     let mut engine = turret::Engine::new(puzzle);
-    let (Moment::Phase { phase: last, .. }, Some(turn)) =
-        (comparison.focus().moment, std::iter::from_fn(|| engine.step()).find(|turn| turn.number() == difference.turn))
-    else {
+    let (Moment::Phase { phase: last, .. }, Some(turn)) = (
+        comparison.focus().moment,
+        std::iter::from_fn(|| engine.step()).find(|turn| turn.number() == difference.turn),
+    ) else {
         cells(page, comparison, difference, |_| String::new());
         page.gap();
-        return page.say(&messages::turret::ending(lang, comparison.turns, puzzle.turns()));
+        return page.say(&messages::turret::ending(
+            lang,
+            comparison.turns,
+            puzzle.turns(),
+        ));
     };
     let done = match difference.since {
         Moment::Phase { turn, phase } if turn == difference.turn => Some(phase),
         _ => None,
     };
-    let phases: Vec<Phase> = Phase::ALL.into_iter().filter(|&phase| Some(phase) > done && phase <= last).collect();
-    cells(page, comparison, difference, |cell| turret_cause(lang, &turn, last, cell));
+    let phases: Vec<Phase> = Phase::ALL
+        .into_iter()
+        .filter(|&phase| Some(phase) > done && phase <= last)
+        .collect();
+    cells(page, comparison, difference, |cell| {
+        turret_cause(lang, &turn, last, cell)
+    });
 
     page.heading(&t!(lang, "compare-story-turn", turn = difference.turn));
     let name = |phase| format!("  {}  ", messages::turret::phase_name(lang, phase));
-    let widest = phases.iter().map(|&phase| width(&name(phase))).max().unwrap_or(0);
-    for phase in phases.into_iter().filter(|&phase| phase != Phase::Broken || turn.breaks().next().is_some()) {
+    let widest = phases
+        .iter()
+        .map(|&phase| width(&name(phase)))
+        .max()
+        .unwrap_or(0);
+    for phase in phases
+        .into_iter()
+        .filter(|&phase| phase != Phase::Broken || turn.breaks().next().is_some())
+    {
         let sentences = messages::turret::why(lang, &turn, phase);
-        page.hang(&pad(&name(phase), widest), BOLD, &as_prose(&sentences), Style::new());
+        page.hang(
+            &pad(&name(phase), widest),
+            BOLD,
+            &as_prose(&sentences),
+            Style::new(),
+        );
     }
 }
 
 /// A cell's one change in a turn, as far as the turn has come.
 fn turret_cause(lang: messages::Lang, turn: &Turn, last: Phase, cell: Cell) -> String {
     let changes = Phase::ALL.into_iter().filter(|&phase| phase <= last);
-    let mut changes = changes.flat_map(|phase| turn.changes(phase).into_iter().map(move |change| (phase, change)));
+    let mut changes = changes.flat_map(|phase| {
+        turn.changes(phase)
+            .into_iter()
+            .map(move |change| (phase, change))
+    });
     let Some((phase, change)) = changes.find(|(_, change)| change.cell == cell) else {
-        return if turn.before[cell] == 0 { t!(lang, "compare-cause-broken") } else { t!(lang, "compare-cause-none") };
+        return if turn.before[cell] == 0 {
+            t!(lang, "compare-cause-broken")
+        } else {
+            t!(lang, "compare-cause-none")
+        };
     };
     let role = match phase {
         Phase::Attacker => "attacker",
@@ -92,23 +166,45 @@ fn turret_cause(lang: messages::Lang, turn: &Turn, last: Phase, cell: Cell) -> S
         _ => turn.attack.id(),
     };
     let sign = if change.by < 0 { '-' } else { '+' };
-    let sum = format!("{} {sign} {} = {}", change.before, change.by.abs(), change.sum());
+    let sum = format!(
+        "{} {sign} {} = {}",
+        change.before,
+        change.by.abs(),
+        change.sum()
+    );
     t!(lang, format!("compare-cause-{role}"), sum = sum)
 }
 
-fn expansion_story(page: &mut Page, puzzle: &expansion::Puzzle, comparison: &Comparison, difference: &Difference) {
+fn expansion_story(
+    page: &mut Page,
+    puzzle: &expansion::Puzzle,
+    comparison: &Comparison,
+    difference: &Difference,
+) {
     let (lang, board) = (page.lang, comparison.focus());
-    let Some(history) = expansion::History::record(puzzle.clone(), |_| true) else { return };
-    cells(page, comparison, difference, |cell| match (history.claim(cell), puzzle.land(cell)) {
-        (Some(claim), _) => {
-            let player = history.fate(cell).owner();
-            t!(lang, "compare-cause-claimed", player = player, round = claim.round, wave = claim.wave)
+    let Some(history) = expansion::History::record(puzzle.clone(), |_| true) else {
+        return;
+    };
+    cells(page, comparison, difference, |cell| {
+        match (history.claim(cell), puzzle.land(cell)) {
+            (Some(claim), _) => {
+                let player = history.fate(cell).owner();
+                t!(
+                    lang,
+                    "compare-cause-claimed",
+                    player = player,
+                    round = claim.round,
+                    wave = claim.wave
+                )
+            }
+            (None, Land::Empty) => t!(lang, "compare-cause-unreached"),
+            (None, Land::Wall | Land::Castle(_)) => t!(lang, "compare-cause-fixed"),
         }
-        (None, Land::Empty) => t!(lang, "compare-cause-unreached"),
-        (None, Land::Wall | Land::Castle(_)) => t!(lang, "compare-cause-fixed"),
     });
     let moves_at = |moment| match moment {
-        Moment::Move { round, player } | Moment::Wave { round, player, .. } => history.moves_until(round, player),
+        Moment::Move { round, player } | Moment::Wave { round, player, .. } => {
+            history.moves_until(round, player)
+        }
         _ => 0,
     };
     let Some(round) = turn_of(board.moment) else {
@@ -117,25 +213,37 @@ fn expansion_story(page: &mut Page, puzzle: &expansion::Puzzle, comparison: &Com
     };
 
     let last = moves_at(board.moment);
-    let mut moves: Vec<_> =
-        ((moves_at(difference.since) + 1).min(last)..=last).filter_map(|n| history.get(n)).collect();
+    let mut moves: Vec<_> = ((moves_at(difference.since) + 1).min(last)..=last)
+        .filter_map(|n| history.get(n))
+        .collect();
     // With many players, tell of those whose cells are in question.
     let concerns = |player| {
-        board
-            .differing()
-            .any(|cell| history.fate(cell).owner() == player || board.value(cell) == Value::Land(Land::Castle(player)))
+        board.differing().any(|cell| {
+            history.fate(cell).owner() == player
+                || board.value(cell) == Value::Land(Land::Castle(player))
+        })
     };
     if moves.len() > MOST_MOVES && moves.iter().any(|made| concerns(made.player())) {
         moves.retain(|made| concerns(made.player()));
     }
     page.heading(&t!(lang, "compare-story-round", round = round));
     for made in moves {
-        page.say(&as_prose(&messages::expansion::why(lang, made, history.speed(made.player()))));
+        page.say(&as_prose(&messages::expansion::why(
+            lang,
+            made,
+            history.speed(made.player()),
+        )));
     }
 }
 
 /// The sentences in a row. One that ends in a laser's arrows has no full stop of its own.
 fn as_prose(sentences: &[String]) -> String {
-    let closed = |sentence: &String| if sentence.ends_with('.') { sentence.clone() } else { format!("{sentence}.") };
+    let closed = |sentence: &String| {
+        if sentence.ends_with('.') {
+            sentence.clone()
+        } else {
+            format!("{sentence}.")
+        }
+    };
     sentences.iter().map(closed).collect::<Vec<_>>().join(" ")
 }

@@ -21,9 +21,20 @@ fn puzzle(random: &mut Random) -> Puzzle {
     match random.pick(&Kind::ALL) {
         Kind::Turret => {
             let turns = Some(random.count(1..=14) as u32);
-            Puzzle::Turret(turret::generate::Request { turns, ..Default::default() }.generate(random).unwrap())
+            Puzzle::Turret(
+                turret::generate::Request {
+                    turns,
+                    ..Default::default()
+                }
+                .generate(random)
+                .unwrap(),
+            )
         }
-        Kind::Expansion => Puzzle::Expansion(expansion::generate::Request::default().generate(random).unwrap()),
+        Kind::Expansion => Puzzle::Expansion(
+            expansion::generate::Request::default()
+                .generate(random)
+                .unwrap(),
+        ),
     }
 }
 
@@ -47,18 +58,33 @@ struct Played<'a> {
 
 impl<'a> Played<'a> {
     fn new(puzzle: &'a Puzzle, printer: &'a Printer, faults: &[Fault]) -> Self {
-        Self { puzzle, printer, game: printer.boards(puzzle, faults) }
+        Self {
+            puzzle,
+            printer,
+            game: printer.boards(puzzle, faults),
+        }
     }
 
     fn codes(&self, board: &Shown) -> Vec<i32> {
-        let floor = if self.puzzle.kind() == Kind::Turret { 0 } else { WALL };
-        board.cells.iter().map(|&cell| (cell as i32).max(floor)).collect()
+        let floor = if self.puzzle.kind() == Kind::Turret {
+            0
+        } else {
+            WALL
+        };
+        board
+            .cells
+            .iter()
+            .map(|&cell| (cell as i32).max(floor))
+            .collect()
     }
 
     /// All that the log tells: its boards in order, and its answer. The first and the last board may be repeated freely.
     fn content(&self) -> (Vec<Vec<i32>>, Option<&Ending>) {
         let mut boards: Vec<_> = self.game.0.iter().map(|board| self.codes(board)).collect();
-        let starts = boards.iter().take_while(|&board| *board == boards[0]).count();
+        let starts = boards
+            .iter()
+            .take_while(|&board| *board == boards[0])
+            .count();
         boards.drain(1..starts);
         while matches!(&boards[..], [.., before, last] if before == last) {
             boards.pop();
@@ -69,62 +95,110 @@ impl<'a> Played<'a> {
     /// Where the log first differs from that of the same program without the fault, if both have a board there.
     fn first_wrong(&self) -> Option<Place> {
         let (right, when) = (self.printer.boards(self.puzzle, &[]).0, self.printer.when);
-        let (wrong, due) = self.game.0.iter().zip(&right).find(|(a, b)| self.codes(a) != self.codes(b))?;
+        let (wrong, due) = self
+            .game
+            .0
+            .iter()
+            .zip(&right)
+            .find(|(a, b)| self.codes(a) != self.codes(b))?;
 
-        let has_waves = self.game.0.iter().any(|board| matches!(board.moment, Moment::Wave { .. }));
-        let is_past_end = when != When::OnlyAtEnd && [wrong.moment, due.moment].contains(&Moment::End);
+        let has_waves = self
+            .game
+            .0
+            .iter()
+            .any(|board| matches!(board.moment, Moment::Wave { .. }));
+        let is_past_end =
+            when != When::OnlyAtEnd && [wrong.moment, due.moment].contains(&Moment::End);
         // A move that should have been idle, in a program that prints no idle move, has no board to be paired with.
-        let is_unpaired = matches!(when, When::Moves { .. } | When::Waves) && place(wrong.moment) < place(due.moment);
-        let is_printable = matches!(self.game.1, Ending::Prints(_)) && (has_waves || when != When::Waves);
+        let is_unpaired = matches!(when, When::Moves { .. } | When::Waves)
+            && place(wrong.moment) < place(due.moment);
+        let is_printable =
+            matches!(self.game.1, Ending::Prints(_)) && (has_waves || when != When::Waves);
         if !is_printable || is_past_end || is_unpaired {
             return None;
         }
-        let pairs = self.puzzle.size().cells().zip(self.codes(wrong).into_iter().zip(self.codes(due)));
-        let cells = pairs.filter(|(_, (theirs, ours))| theirs != ours).map(|(cell, _)| cell).collect();
-        Some((turn_of(due.moment).unwrap_or_else(|| Truth::of(self.puzzle).turns()), cells))
+        let pairs = self
+            .puzzle
+            .size()
+            .cells()
+            .zip(self.codes(wrong).into_iter().zip(self.codes(due)));
+        let cells = pairs
+            .filter(|(_, (theirs, ours))| theirs != ours)
+            .map(|(cell, _)| cell)
+            .collect();
+        Some((
+            turn_of(due.moment).unwrap_or_else(|| Truth::of(self.puzzle).turns()),
+            cells,
+        ))
     }
 
     /// Whether the log is shorter or longer than it should be, if its boards are right as far as both go.
     fn length(&self) -> Option<Ordering> {
-        let (theirs, right) = (self.content().0, Played::new(self.puzzle, self.printer, &[]).content().0);
-        theirs.iter().zip(&right).all(|(a, b)| a == b).then(|| theirs.len().cmp(&right.len()))
+        let (theirs, right) = (
+            self.content().0,
+            Played::new(self.puzzle, self.printer, &[]).content().0,
+        );
+        theirs
+            .iter()
+            .zip(&right)
+            .all(|(a, b)| a == b)
+            .then(|| theirs.len().cmp(&right.len()))
     }
 
     /// Whether a right program gives the log by two habits that `Printer` lacks: printing at the top of its loop,
     /// and printing only some of the idle moves.
     fn could_be_right(&self) -> bool {
-        let each_turn = if self.puzzle.kind() == Kind::Turret { When::after(&[Phase::Repair]) } else { When::Rounds };
+        let each_turn = if self.puzzle.kind() == Kind::Turret {
+            When::after(&[Phase::Repair])
+        } else {
+            When::Rounds
+        };
         let at_top = self.printer.with(each_turn);
-        let (at_top, right) = (Played::new(self.puzzle, &at_top, &[]), Played::new(self.puzzle, self.printer, &[]));
+        let (at_top, right) = (
+            Played::new(self.puzzle, &at_top, &[]),
+            Played::new(self.puzzle, self.printer, &[]),
+        );
         let ((mut theirs, answer), (mut ours, true_answer)) = (self.content(), right.content());
-        let lacks_last = answer.is_some() && at_top.content().0.split_last().is_some_and(|(_, rest)| rest == theirs);
+        let lacks_last = answer.is_some()
+            && at_top
+                .content()
+                .0
+                .split_last()
+                .is_some_and(|(_, rest)| rest == theirs);
         theirs.dedup();
         ours.dedup();
-        answer == true_answer && (lacks_last || self.printer.when == When::Moves { idle_too: true } && theirs == ours)
+        answer == true_answer
+            && (lacks_last || self.printer.when == When::Moves { idle_too: true } && theirs == ours)
     }
 
     /// Whether the log is ambiguous: another program, on any schedule and with one fault or none, prints the very same
     /// boards and answer, and `found` is right for that program. Nothing else excuses a miss.
     fn has_twin_with(&self, found: &Comparison, faults: &[Fault]) -> bool {
         let content = self.content();
-        self.printer.on_every_schedule(self.puzzle.kind()).any(|printer| {
-            let twin = |faults: &[Fault]| {
-                Some(Played::new(self.puzzle, &printer, faults)).filter(|it| it.content() == content)
-            };
-            let mut twins = faults.iter().filter_map(|&fault| twin(&[fault]));
-            match found.verdict {
-                Verdict::Same => twin(&[]).is_some() || self.could_be_right(),
-                Verdict::Differs => twins.any(|twin| twin.first_wrong() == place_of(found)),
-                Verdict::RunsOn => twins.any(|twin| twin.length() == Some(Ordering::Greater)),
-                Verdict::StopsEarly => twins.any(|twin| twin.length() == Some(Ordering::Less)),
-                Verdict::WrongAnswer => false,
-            }
-        })
+        self.printer
+            .on_every_schedule(self.puzzle.kind())
+            .any(|printer| {
+                let twin = |faults: &[Fault]| {
+                    Some(Played::new(self.puzzle, &printer, faults))
+                        .filter(|it| it.content() == content)
+                };
+                let mut twins = faults.iter().filter_map(|&fault| twin(&[fault]));
+                match found.verdict {
+                    Verdict::Same => twin(&[]).is_some() || self.could_be_right(),
+                    Verdict::Differs => twins.any(|twin| twin.first_wrong() == place_of(found)),
+                    Verdict::RunsOn => twins.any(|twin| twin.length() == Some(Ordering::Greater)),
+                    Verdict::StopsEarly => twins.any(|twin| twin.length() == Some(Ordering::Less)),
+                    Verdict::WrongAnswer => false,
+                }
+            })
     }
 }
 
 fn place_of(found: &Comparison) -> Option<Place> {
-    let difference = found.difference.as_ref().filter(|_| found.verdict == Verdict::Differs)?;
+    let difference = found
+        .difference
+        .as_ref()
+        .filter(|_| found.verdict == Verdict::Differs)?;
     Some((difference.turn, found.focus().differing().collect()))
 }
 
@@ -133,22 +207,44 @@ fn check_fault(seed: u64, turns: impl RangeBounds<u32>) -> Result<(), TestCaseEr
     let random = &mut Random::new(seed);
     loop {
         let puzzle = puzzle(random);
-        let (printer, fault) = (Printer::new(puzzle.kind(), random), random.pick(Fault::all(puzzle.kind())));
+        let (printer, fault) = (
+            Printer::new(puzzle.kind(), random),
+            random.pick(Fault::all(puzzle.kind())),
+        );
         // Where the players take turns wave by wave there is no move to print after.
         if fault == Fault::WavesInterleaved && matches!(printer.when, When::Moves { .. }) {
             continue;
         }
         let played = Played::new(&puzzle, &printer, &[fault]);
-        let Some(expected) = played.first_wrong().filter(|(turn, _)| turns.contains(turn)) else { continue };
+        let Some(expected) = played
+            .first_wrong()
+            .filter(|(turn, _)| turns.contains(turn))
+        else {
+            continue;
+        };
         let log = printer.log(&puzzle, &played.game, random);
         let context = format!("{fault:?} {printer:?}\nexpected {expected:?}\n{puzzle}\n{log}");
-        let Ok(found) = compare(&puzzle, &log) else { return Err(TestCaseError::fail(format!("no board: {context}"))) };
+        let Ok(found) = compare(&puzzle, &log) else {
+            return Err(TestCaseError::fail(format!("no board: {context}")));
+        };
         let all = Fault::all(puzzle.kind());
         if place_of(&found) == Some(expected) {
-            let is_named = fault.mistake().is_none_or(|mistake| found.mistakes.contains(&mistake));
-            let others: Vec<Fault> = all.iter().copied().filter(|other| other.mistake() != fault.mistake()).collect();
-            let is_excused = || printer.when == When::OnlyAtEnd && played.has_twin_with(&found, &others);
-            prop_assert!(is_named || is_excused(), "named {:?}: {}", found.mistakes, context);
+            let is_named = fault
+                .mistake()
+                .is_none_or(|mistake| found.mistakes.contains(&mistake));
+            let others: Vec<Fault> = all
+                .iter()
+                .copied()
+                .filter(|other| other.mistake() != fault.mistake())
+                .collect();
+            let is_excused =
+                || printer.when == When::OnlyAtEnd && played.has_twin_with(&found, &others);
+            prop_assert!(
+                is_named || is_excused(),
+                "named {:?}: {}",
+                found.mistakes,
+                context
+            );
         } else {
             prop_assert!(
                 played.has_twin_with(&found, all),

@@ -10,7 +10,11 @@ use crate::text::{joined, width};
 const TURRETS: &str = "2 4 3\n10 500 900 0\n0 300 0 40\n";
 
 fn puzzle(text: &str) -> Puzzle {
-    input::read(text.into(), None).unwrap().cases.remove(0).puzzle
+    input::read(text.into(), None)
+        .unwrap()
+        .cases
+        .remove(0)
+        .puzzle
 }
 
 /// The starting board and the board after each step.
@@ -26,7 +30,10 @@ fn boards(text: &str) -> Vec<Vec<i32>> {
 /// The boards of `TURRETS` at the end of those turns, with each row written by `row`.
 fn turns_as(turns: impl IntoIterator<Item = usize>, row: impl Fn(&[i32]) -> String) -> String {
     let boards = boards(TURRETS);
-    turns.into_iter().map(|turn| joined(boards[3 * turn].chunks(4).map(&row), "\n") + "\n").collect()
+    turns
+        .into_iter()
+        .map(|turn| joined(boards[3 * turn].chunks(4).map(&row), "\n") + "\n")
+        .collect()
 }
 
 fn turns(turns: impl IntoIterator<Item = usize>) -> String {
@@ -38,13 +45,18 @@ fn answer() -> String {
 }
 
 fn verdict_of(input: &str, log: &str) -> Verdict {
-    compare(&puzzle(input), log).unwrap_or_else(|_| panic!("no board in\n{log}")).verdict
+    compare(&puzzle(input), log)
+        .unwrap_or_else(|_| panic!("no board in\n{log}"))
+        .verdict
 }
 
 fn first_wrong(input: &str, log: &str) -> (Moment, Vec<[usize; 2]>) {
     let found = compare(&puzzle(input), log).unwrap();
     assert_eq!(found.verdict, Verdict::Differs);
-    (found.focus().moment, found.focus().differing().map(Cell::one_based).collect())
+    (
+        found.focus().moment,
+        found.focus().differing().map(Cell::one_based).collect(),
+    )
 }
 
 #[test]
@@ -60,8 +72,18 @@ fn rarer_row_styles_are_read() {
         &|row| each(row, |power| format!("\x1b[31m{power}\x1b[0m"), " "),
         &|row| format!("[{}]", each(row, |power| format!("{power}."), " ")),
         &|row| format!("[{}]", each(row, |power| format!("[{power}, 0]"), ", ")),
-        &|row| format!("[{}]", each(row, |power| format!("np.int64({power})"), ", ")),
-        &|row| format!("[{}]", each(row, |power| format!("Tower [power={power}, last=0]"), ", ")),
+        &|row| {
+            format!(
+                "[{}]",
+                each(row, |power| format!("np.int64({power})"), ", ")
+            )
+        },
+        &|row| {
+            format!(
+                "[{}]",
+                each(row, |power| format!("Tower [power={power}, last=0]"), ", ")
+            )
+        },
         &|row| joined(row, " ") + "\n",
         &|row| format!("0 {} 0", joined(row, " ")),
     ];
@@ -81,7 +103,11 @@ fn other_numberings_of_land_are_read() {
         "1 1 0 2\n0 0 0 2",
         "['11.2', '.#.2']",
     ] {
-        assert_eq!(first_wrong("2 4 2\n1 1\n1...\n.#.2\n", log).1, [[2, 1], [2, 3]], "{log}");
+        assert_eq!(
+            first_wrong("2 4 2\n1 1\n1...\n.#.2\n", log).1,
+            [[2, 1], [2, 3]],
+            "{log}"
+        );
     }
 }
 
@@ -100,8 +126,14 @@ fn the_end_of_a_log_decides_among_right_boards() {
         (turns(1..=3) + "7\n", Verdict::WrongAnswer),
         (turns(1..=3) + "answer: 7\n", Verdict::WrongAnswer),
         (turns(1..=3) + "time: 7\n", Verdict::Same),
-        (joined((1..=3).map(|turn| format!("{}{turn}\n", turns([turn]))), ""), Verdict::Same),
-        (joined((1..=3).map(|turn| format!("{turn}\n{}", turns([turn]))), "") + "7\n", Verdict::WrongAnswer),
+        (
+            joined((1..=3).map(|turn| format!("{}{turn}\n", turns([turn]))), ""),
+            Verdict::Same,
+        ),
+        (
+            joined((1..=3).map(|turn| format!("{turn}\n{}", turns([turn]))), "") + "7\n",
+            Verdict::WrongAnswer,
+        ),
     ] {
         assert_eq!(verdict_of(TURRETS, &log), verdict, "{log}");
     }
@@ -109,7 +141,10 @@ fn the_end_of_a_log_decides_among_right_boards() {
 
 #[test]
 fn a_wrong_board_is_compared_with_the_one_due_even_if_it_equals_another() {
-    let (boards, repair) = (boards(TURRETS), |turn| Moment::Phase { turn, phase: crate::turret::Phase::Repair });
+    let (boards, repair) = (boards(TURRETS), |turn| Moment::Phase {
+        turn,
+        phase: crate::turret::Phase::Repair,
+    });
     let log = |steps: [usize; 3]| steps.map(|step| joined(&boards[step], " ") + "\n").concat();
     assert_eq!(first_wrong(TURRETS, &log([3, 5, 9])).0, repair(2));
     assert_eq!(first_wrong(TURRETS, &log([2, 6, 9])).0, repair(1));
@@ -120,24 +155,52 @@ fn a_wrong_board_is_compared_with_the_one_due_even_if_it_equals_another() {
 fn boards_after_the_first_wrong_one_keep_their_moments_and_cells() {
     let log = turns([1]) + &turns([2, 3]).replace(" 0\n", " 5\n");
     let found = compare(&puzzle(TURRETS), &log).unwrap();
-    let boards: Vec<_> = found.boards().map(|b| (truth::turn_of(b.moment), b.line, b.differing().collect())).collect();
+    let boards: Vec<_> = found
+        .boards()
+        .map(|b| (truth::turn_of(b.moment), b.line, b.differing().collect()))
+        .collect();
     let corner = vec![Cell::new(0, 3)];
-    assert_eq!(boards, [(Some(1), 1, vec![]), (Some(2), 3, corner.clone()), (Some(3), 5, corner)]);
+    assert_eq!(
+        boards,
+        [
+            (Some(1), 1, vec![]),
+            (Some(2), 3, corner.clone()),
+            (Some(3), 5, corner)
+        ]
+    );
     assert_eq!(found.focus().value(Cell::new(0, 3)), Value::Power(5));
 }
 
 #[test]
 fn boards_of_one_row_or_column_are_told_from_headers_labels_and_answers() {
     let row = "1 3 2\n1 2\n1.2\n";
-    assert_eq!(verdict_of(row, &format!("{row}round 1\n1 1 2\n2 1\n")), Verdict::Same);
-    assert_eq!(verdict_of("1 2 2\n1 1\n12\n", "1 2 2\n1 1\n1 2\n1 1\n"), Verdict::Same);
+    assert_eq!(
+        verdict_of(row, &format!("{row}round 1\n1 1 2\n2 1\n")),
+        Verdict::Same
+    );
+    assert_eq!(
+        verdict_of("1 2 2\n1 1\n12\n", "1 2 2\n1 1\n1 2\n1 1\n"),
+        Verdict::Same
+    );
     assert_eq!(verdict_of(row, "112\n1 2\n"), Verdict::WrongAnswer);
     assert_eq!(first_wrong(row, "1 2 2\n1 2\n").1, [[1, 2]]);
 
     let column = "3 1 2\n10\n200\n300\n";
-    let log = |boards: &[Vec<i32>]| format!("1\n{}\n2\n{}\n272\n", joined(&boards[3], "\n"), joined(&boards[6], "\n"));
+    let log = |boards: &[Vec<i32>]| {
+        format!(
+            "1\n{}\n2\n{}\n272\n",
+            joined(&boards[3], "\n"),
+            joined(&boards[6], "\n")
+        )
+    };
     let mut boards = boards(column);
-    assert_eq!(verdict_of(column, &log(&boards).replace("272", &puzzle(column).solve().to_string())), Verdict::Same);
+    assert_eq!(
+        verdict_of(
+            column,
+            &log(&boards).replace("272", &puzzle(column).solve().to_string())
+        ),
+        Verdict::Same
+    );
     boards[6][1] += 1;
     assert_eq!(first_wrong(column, &log(&boards)).1, [[2, 1]]);
 }
@@ -145,15 +208,25 @@ fn boards_of_one_row_or_column_are_told_from_headers_labels_and_answers() {
 #[test]
 fn a_move_that_should_claim_and_does_not_is_the_wrong_board() {
     let input = "1 7 2\n1 1\n1.....2\n";
-    let moment = Moment::Move { round: 2, player: 2 };
-    assert_eq!(first_wrong(input, "11....2\n11...22\n111..22\n111..22\n1111.22\n"), (moment, vec![[1, 5]]));
+    let moment = Moment::Move {
+        round: 2,
+        player: 2,
+    };
+    assert_eq!(
+        first_wrong(input, "11....2\n11...22\n111..22\n111..22\n1111.22\n"),
+        (moment, vec![[1, 5]])
+    );
 }
 
 #[test]
 fn a_name_is_dropped_when_later_boards_show_a_look_alike() {
     // A diagonal step and one step too many both fill the corner, and part ways in the corridor.
     let input = puzzle("2 7 1\n1\n1.#####\n#......\n");
-    let names = |second| compare(&input, &format!("11#####\n#1.....\n11#####\n{second}\n")).unwrap().mistakes;
+    let names = |second| {
+        compare(&input, &format!("11#####\n#1.....\n11#####\n{second}\n"))
+            .unwrap()
+            .mistakes
+    };
     assert_eq!(names("#111..."), [Mistake::OneStepTooFar]);
     assert_eq!(names("#11...."), []);
 }
@@ -162,18 +235,36 @@ fn a_name_is_dropped_when_later_boards_show_a_look_alike() {
 fn a_move_that_falls_short_is_not_taken_for_a_wave() {
     // Each board is a true wave, but between them the other player has had a move.
     let log = "11....#2\n11....#2\n111...#2\n111...#2\n1111..#2\n1111..#2\n11111.#2\n11111.#2\n111111#2\n6 1\n";
-    let moment = Moment::Move { round: 1, player: 1 };
-    assert_eq!(first_wrong("1 8 2\n3 1\n1.....#2\n", log), (moment, vec![[1, 3], [1, 4]]));
+    let moment = Moment::Move {
+        round: 1,
+        player: 1,
+    };
+    assert_eq!(
+        first_wrong("1 8 2\n3 1\n1.....#2\n", log),
+        (moment, vec![[1, 3], [1, 4]])
+    );
 }
 
 #[test]
 fn a_fault_with_no_name_is_found_among_flags_in_the_first_turn() {
     let (boards, row) = (boards(TURRETS), |cells: &[i32]| joined(cells, " ") + "\n");
     let mut repaired_twice = boards[3].clone();
-    repaired_twice.iter_mut().zip(&boards[2]).for_each(|(now, before)| *now += *now - before);
+    repaired_twice
+        .iter_mut()
+        .zip(&boards[2])
+        .for_each(|(now, before)| *now += *now - before);
     let flags = "1 1 1 0\n0 0 0 0\n\n".to_owned();
-    let log = [row(&boards[1]), row(&boards[2]), flags, row(&repaired_twice)].concat();
-    let moment = Moment::Phase { turn: 1, phase: crate::turret::Phase::Repair };
+    let log = [
+        row(&boards[1]),
+        row(&boards[2]),
+        flags,
+        row(&repaired_twice),
+    ]
+    .concat();
+    let moment = Moment::Phase {
+        turn: 1,
+        phase: crate::turret::Phase::Repair,
+    };
     assert_eq!(first_wrong(TURRETS, &log), (moment, vec![[2, 2], [2, 4]]));
 }
 
@@ -194,8 +285,16 @@ fn a_large_board_is_shown_around_its_differences() {
     let (puzzle, log) = (puzzle(&input), rows.join("\n"));
     let found = compare(&puzzle, &log).unwrap();
     for lang in [Lang::En, Lang::Ko] {
-        let text = anstream::adapter::strip_str(&report::text(&puzzle, &found, lang, 80)).to_string();
-        assert!(text.lines().count() < 32 && text.lines().all(|line| width(line) <= 80), "{text}");
-        assert_eq!((text.matches("[.]").count(), text.matches("[1]").count()), (2, 2), "{text}");
+        let text =
+            anstream::adapter::strip_str(&report::text(&puzzle, &found, lang, 80)).to_string();
+        assert!(
+            text.lines().count() < 32 && text.lines().all(|line| width(line) <= 80),
+            "{text}"
+        );
+        assert_eq!(
+            (text.matches("[.]").count(), text.matches("[1]").count()),
+            (2, 2),
+            "{text}"
+        );
     }
 }

@@ -102,31 +102,50 @@ const PHASES: [&[Phase]; 8] = {
 
 impl Printer {
     pub(super) fn with(&self, when: When) -> Self {
-        Self { when, ..self.clone() }
+        Self {
+            when,
+            ..self.clone()
+        }
     }
 
     /// The same program, printing at each other set of moments, with its last board once more and without.
     pub(super) fn on_every_schedule(&self, kind: Kind) -> impl Iterator<Item = Self> {
         let mut whens = match kind {
             Kind::Turret => {
-                let any = (1..32).map(|bits| When::Phases(Phase::ALL.map(|phase| bits >> phase as u8 & 1 == 1)));
+                let any = (1..32)
+                    .map(|bits| When::Phases(Phase::ALL.map(|phase| bits >> phase as u8 & 1 == 1)));
                 PHASES.map(When::after).into_iter().chain(any).collect()
             }
             Kind::Expansion => {
-                vec![When::Rounds, When::Moves { idle_too: true }, When::Moves { idle_too: false }, When::Waves]
+                vec![
+                    When::Rounds,
+                    When::Moves { idle_too: true },
+                    When::Moves { idle_too: false },
+                    When::Waves,
+                ]
             }
         };
         whens.push(When::OnlyAtEnd);
-        whens.into_iter().flat_map(move |when| [0, 1].map(|ends| Self { when, ends, ..self.clone() }))
+        whens.into_iter().flat_map(move |when| {
+            [0, 1].map(|ends| Self {
+                when,
+                ends,
+                ..self.clone()
+            })
+        })
     }
 
     pub(super) fn new(kind: Kind, random: &mut Random) -> Self {
         use {Extra::*, Label::*, Style::*};
-        let moves = When::Moves { idle_too: random.chance(50) };
+        let moves = When::Moves {
+            idle_too: random.chance(50),
+        };
         let (when, style, blocked) = match kind {
             Kind::Turret => (
                 When::after(random.pick(&PHASES)),
-                random.pick(&[Spaced, Tabs, FixedWidth, List, Numpy, OneLine, Compound, Tuples]),
+                random.pick(&[
+                    Spaced, Tabs, FixedWidth, List, Numpy, OneLine, Compound, Tuples,
+                ]),
                 random.pick(&[None, Some(0), Some(-1)]),
             ),
             Kind::Expansion => (
@@ -135,12 +154,31 @@ impl Printer {
                 random.pick(&[None, None, Some(-1), Some(10)]),
             ),
         };
-        let labels = [Blank, Dashes, Ruled, Korean, Cells, BareNumber, RowOfNumbers];
+        let labels = [
+            Blank,
+            Dashes,
+            Ruled,
+            Korean,
+            Cells,
+            BareNumber,
+            RowOfNumbers,
+        ];
         Self {
-            when: if random.chance(8) { When::OnlyAtEnd } else { when },
+            when: if random.chance(8) {
+                When::OnlyAtEnd
+            } else {
+                when
+            },
             style,
-            labels: (0..random.count(0..=2)).map(|_| random.pick(&labels)).collect(),
-            extra: random.chance(40).then(|| (random.pick(&[Flags, Words, Distances, Times]), random.chance(50))),
+            labels: (0..random.count(0..=2))
+                .map(|_| random.pick(&labels))
+                .collect(),
+            extra: random.chance(40).then(|| {
+                (
+                    random.pick(&[Flags, Words, Distances, Times]),
+                    random.chance(50),
+                )
+            }),
             blocked: blocked.filter(|_| style != Packed),
             starts: random.pick(&[0, 0, 1, 2]),
             ends: random.pick(&[0, 0, 1]),
@@ -166,16 +204,31 @@ impl Printer {
                 before.clone_from(&cells);
                 shown.push(Shown { moment, cells });
             }
-            if shown.len() > 2000 { Break(()) } else { Continue(()) }
+            if shown.len() > 2000 {
+                Break(())
+            } else {
+                Continue(())
+            }
         };
         let ending = match puzzle {
-            Puzzle::Turret(puzzle) => {
-                mistakes::turret::play(puzzle, faults, |moment, game| see(moment, game.powers.values().to_vec(), false))
-            }
-            Puzzle::Expansion(puzzle) => mistakes::expansion::play(puzzle, faults, |moment, game| {
-                let cells = game.board.values().iter().map(|&land| truth::code(land).into()).collect();
-                see(moment, cells, matches!(moment, Moment::Move { player, .. } if game.order.last() == Some(&player)))
+            Puzzle::Turret(puzzle) => mistakes::turret::play(puzzle, faults, |moment, game| {
+                see(moment, game.powers.values().to_vec(), false)
             }),
+            Puzzle::Expansion(puzzle) => {
+                mistakes::expansion::play(puzzle, faults, |moment, game| {
+                    let cells = game
+                        .board
+                        .values()
+                        .iter()
+                        .map(|&land| truth::code(land).into())
+                        .collect();
+                    see(
+                        moment,
+                        cells,
+                        matches!(moment, Moment::Move { player, .. } if game.order.last() == Some(&player)),
+                    )
+                })
+            }
         };
         if self.ends == 0 && self.when != When::OnlyAtEnd {
             shown.retain(|board| board.moment != Moment::End);
@@ -183,21 +236,41 @@ impl Printer {
         (shown, ending)
     }
 
-    pub(super) fn log(&self, puzzle: &Puzzle, (boards, ending): &(Vec<Shown>, Ending), random: &mut Random) -> String {
-        let mut log = if self.echoes { puzzle.to_string() } else { String::new() };
+    pub(super) fn log(
+        &self,
+        puzzle: &Puzzle,
+        (boards, ending): &(Vec<Shown>, Ending),
+        random: &mut Random,
+    ) -> String {
+        let mut log = if self.echoes {
+            puzzle.to_string()
+        } else {
+            String::new()
+        };
         let mut times = vec![0; puzzle.size().area()];
         for board in boards {
             let turn = truth::turn_of(board.moment);
-            let copies = if board.moment == Moment::Start { self.starts } else { 1 };
+            let copies = if board.moment == Moment::Start {
+                self.starts
+            } else {
+                1
+            };
             for _ in 0..copies {
-                let mut grids = vec![self.grid(&self.words(puzzle.kind(), &board.cells), puzzle.size())];
+                let mut grids =
+                    vec![self.grid(&self.words(puzzle.kind(), &board.cells), puzzle.size())];
                 if let Some(((extra, comes_first), turn)) = self.extra.zip(turn) {
-                    let cells = other_grid(extra, &board.cells, puzzle.size(), turn, &mut times, random);
+                    let cells =
+                        other_grid(extra, &board.cells, puzzle.size(), turn, &mut times, random);
                     grids.insert(usize::from(!comes_first), self.grid(&cells, puzzle.size()));
                 }
                 for grid in grids {
                     for &kind in &self.labels {
-                        writeln!(log, "{}", label(kind, turn.unwrap_or(0), puzzle.size(), random)).unwrap();
+                        writeln!(
+                            log,
+                            "{}",
+                            label(kind, turn.unwrap_or(0), puzzle.size(), random)
+                        )
+                        .unwrap();
                     }
                     log += &grid;
                 }
@@ -221,14 +294,18 @@ impl Printer {
     }
 
     fn grid(&self, cells: &[String], size: Size) -> String {
-        let each = |row: &[String], form: fn(&String) -> String, gap| joined(row.iter().map(form), gap);
+        let each =
+            |row: &[String], form: fn(&String) -> String, gap| joined(row.iter().map(form), gap);
         let rows = cells.chunks(size.cols).map(|row| match self.style {
             Style::Spaced => row.join(" ") + " ",
             Style::Tabs => row.join("\t"),
             Style::FixedWidth => each(row, |cell| format!("{cell:>7}"), ""),
             Style::List | Style::OneLine => format!("[{}]", row.join(", ")),
             Style::QuotedList => format!("[{}]", each(row, |cell| format!("'{cell}'"), ", ")),
-            Style::Numpy => format!("[{}]", joined(row.chunks(6).map(|part| part.join("  ")), "\n  ")),
+            Style::Numpy => format!(
+                "[{}]",
+                joined(row.chunks(6).map(|part| part.join("  ")), "\n  ")
+            ),
             Style::Compound => each(row, |cell| format!("{cell}(1,0)"), " "),
             Style::Tuples => format!("[{}]", each(row, |cell| format!("({cell}, true)"), ", ")),
             Style::Packed => row.concat(),
@@ -268,7 +345,8 @@ fn other_grid(
     }
     let around = |a: usize, b: usize, side: usize| a.abs_diff(b).min(side - a.abs_diff(b));
     let distance = |at: usize| {
-        around(at / size.cols, source / size.cols, size.rows) + around(at % size.cols, source % size.cols, size.cols)
+        around(at / size.cols, source / size.cols, size.rows)
+            + around(at % size.cols, source % size.cols, size.cols)
     };
     let cell = |at: usize| match extra {
         Extra::Flags => u8::from(board[at] > 0 && random.chance(50)).to_string(),

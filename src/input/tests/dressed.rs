@@ -14,20 +14,29 @@ use crate::{expansion, turret};
 
 fn turrets(least: usize) -> impl Strategy<Value = Puzzle> {
     let power = || prop_oneof![0..6u32, 0..6000u32];
-    let rows = (least..8, least..8).prop_flat_map(move |(rows, cols)| vec(vec(power(), cols), rows));
-    (rows, power()).prop_map(|(rows, turns)| Puzzle::Turret(turret::Puzzle::new(&rows, turns).unwrap()))
+    let rows =
+        (least..8, least..8).prop_flat_map(move |(rows, cols)| vec(vec(power(), cols), rows));
+    (rows, power())
+        .prop_map(|(rows, turns)| Puzzle::Turret(turret::Puzzle::new(&rows, turns).unwrap()))
 }
 
 /// With `drawn`, one cell at least is no castle.
 fn expansions(drawn: bool) -> impl Strategy<Value = Puzzle> {
     (1..7usize, 1..7usize, 1..6usize).prop_flat_map(move |(rows, cols, players)| {
-        let board = vec(vec(select(b"..##123456789"[..4 + players].to_vec()), cols), rows);
-        (board, vec(prop_oneof![1..5u64, 1..2_000_000_000u64], players)).prop_map(move |(mut board, speeds)| {
-            if drawn {
-                board[rows - 1][0] = b'.';
-            }
-            Puzzle::Expansion(expansion::Puzzle::new(&board, &speeds).unwrap())
-        })
+        let board = vec(
+            vec(select(b"..##123456789"[..4 + players].to_vec()), cols),
+            rows,
+        );
+        (
+            board,
+            vec(prop_oneof![1..5u64, 1..2_000_000_000u64], players),
+        )
+            .prop_map(move |(mut board, speeds)| {
+                if drawn {
+                    board[rows - 1][0] = b'.';
+                }
+                Puzzle::Expansion(expansion::Puzzle::new(&board, &speeds).unwrap())
+            })
     })
 }
 
@@ -55,19 +64,35 @@ impl Dress {
         let prefixes = ["", "  ", "\t", "# ", "#", "// ", " * ", "> ", "-- "];
         let separators = [" ", "   ", "\t", ",", ", ", ";", "\u{a0}", "\u{3000}"];
         let suffixes = ["", " ", "\u{200b}", ",", "\n", "\n \n"];
-        let answers = [None, Some(""), Some("정답 : "), Some("-> "), Some("Expected output\n")];
-        let spacing = (select(prefixes.to_vec()), select(separators.to_vec()), select(suffixes.to_vec()));
-        (select(frames.to_vec()), spacing, any::<bool>(), select(answers.to_vec())).prop_map(
-            |((before, after), (prefix, separator, suffix), spaced, answer)| Self {
-                before,
-                after,
-                prefix,
-                separator,
-                suffix,
-                spaced,
-                answer,
-            },
+        let answers = [
+            None,
+            Some(""),
+            Some("정답 : "),
+            Some("-> "),
+            Some("Expected output\n"),
+        ];
+        let spacing = (
+            select(prefixes.to_vec()),
+            select(separators.to_vec()),
+            select(suffixes.to_vec()),
+        );
+        (
+            select(frames.to_vec()),
+            spacing,
+            any::<bool>(),
+            select(answers.to_vec()),
         )
+            .prop_map(
+                |((before, after), (prefix, separator, suffix), spaced, answer)| Self {
+                    before,
+                    after,
+                    prefix,
+                    separator,
+                    suffix,
+                    spaced,
+                    answer,
+                },
+            )
     }
 
     fn put_on(&self, puzzle: &Puzzle) -> String {
@@ -75,12 +100,21 @@ impl Dress {
     }
 
     fn put_on_text(&self, puzzle: &Puzzle, written: &str) -> String {
-        let lines = written.lines().enumerate().map(|(index, line)| match puzzle.kind() {
-            Kind::Expansion if self.spaced && index >= 2 => joined(line.chars(), self.separator),
-            _ => line.replace(' ', self.separator),
-        });
-        let answer = self.answer.map(|label| format!("{label}{}", puzzle.clone().solve()));
-        let lines = lines.chain(answer).map(|line| format!("{}{line}{}\n", self.prefix, self.suffix));
+        let lines = written
+            .lines()
+            .enumerate()
+            .map(|(index, line)| match puzzle.kind() {
+                Kind::Expansion if self.spaced && index >= 2 => {
+                    joined(line.chars(), self.separator)
+                }
+                _ => line.replace(' ', self.separator),
+            });
+        let answer = self
+            .answer
+            .map(|label| format!("{label}{}", puzzle.clone().solve()));
+        let lines = lines
+            .chain(answer)
+            .map(|line| format!("{}{line}{}\n", self.prefix, self.suffix));
         format!("{}{}{}", self.before, joined(lines, ""), self.after)
     }
 }
@@ -143,29 +177,53 @@ const PIECES: [&str; 40] = [
 
 /// A case with a few pieces put in or cut out.
 fn damaged(puzzle: impl Strategy<Value = Puzzle>) -> impl Strategy<Value = Vec<u8>> {
-    let edits = vec((any::<Index>(), 0..3usize, proptest::option::of(select(PIECES.to_vec()))), 0..3);
-    (puzzle, select(vec!["\n", "\r\n"]), any::<bool>(), edits).prop_map(|(puzzle, end, last_end, edits)| {
-        let text = puzzle.to_string().replace('\n', end);
-        let mut bytes: Vec<u8> = if last_end { &text } else { text.trim_end() }.into();
-        for (at, cut, piece) in edits {
-            let at = at.index(bytes.len() + 1);
-            bytes.splice(at..(at + cut).min(bytes.len()), piece.unwrap_or_default().bytes());
-        }
-        bytes
-    })
+    let edits = vec(
+        (
+            any::<Index>(),
+            0..3usize,
+            proptest::option::of(select(PIECES.to_vec())),
+        ),
+        0..3,
+    );
+    (puzzle, select(vec!["\n", "\r\n"]), any::<bool>(), edits).prop_map(
+        |(puzzle, end, last_end, edits)| {
+            let text = puzzle.to_string().replace('\n', end);
+            let mut bytes: Vec<u8> = if last_end { &text } else { text.trim_end() }.into();
+            for (at, cut, piece) in edits {
+                let at = at.index(bytes.len() + 1);
+                bytes.splice(
+                    at..(at + cut).min(bytes.len()),
+                    piece.unwrap_or_default().bytes(),
+                );
+            }
+            bytes
+        },
+    )
 }
 
 /// A case with one slip of the hand, after which it no longer fits its header.
 fn slipped(puzzle: &Puzzle, slip: u8, at: Index) -> String {
     let mut lines: Vec<String> = puzzle.to_string().lines().map(str::to_owned).collect();
     let (size, count) = (puzzle.size(), lines.len());
-    let (row, space) = (count - 1 - at.index(size.rows), if puzzle.kind() == Kind::Turret { " " } else { "" });
+    let (row, space) = (
+        count - 1 - at.index(size.rows),
+        if puzzle.kind() == Kind::Turret {
+            " "
+        } else {
+            ""
+        },
+    );
     let third = lines[0].rsplit(' ').next().unwrap().to_owned();
     match slip {
         0 => drop(lines.remove(row)),
         1 => lines.insert(row, lines[row].clone()),
         2 => lines[row] = format!("1{space}{}", lines[row]),
-        3 => lines[row] = lines[row].split_once(' ').map_or(&lines[row][1..], |(_, rest)| rest).to_owned(),
+        3 => {
+            lines[row] = lines[row]
+                .split_once(' ')
+                .map_or(&lines[row][1..], |(_, rest)| rest)
+                .to_owned()
+        }
         4 => lines[row].replace_range(..1, "x"),
         5 => lines[0] = format!("{} {} {third}", size.rows + 1, size.cols),
         6 => lines[0] = format!("{} {} {third}", size.rows, size.cols + 1),
@@ -176,11 +234,21 @@ fn slipped(puzzle: &Puzzle, slip: u8, at: Index) -> String {
 }
 
 fn roomy() -> impl Strategy<Value = Puzzle> {
-    let drawn = |puzzle: &Puzzle| puzzle.to_string().lines().skip(2).all(|row| row.contains(['.', '#']));
+    let drawn = |puzzle: &Puzzle| {
+        puzzle
+            .to_string()
+            .lines()
+            .skip(2)
+            .all(|row| row.contains(['.', '#']))
+    };
     prop_oneof![
         turrets(4),
-        expansions(true)
-            .prop_filter("small", move |puzzle| puzzle.size().rows.min(puzzle.size().cols) >= 3 && drawn(puzzle))
+        expansions(true).prop_filter("small", move |puzzle| puzzle
+            .size()
+            .rows
+            .min(puzzle.size().cols)
+            >= 3
+            && drawn(puzzle))
     ]
 }
 
@@ -251,7 +319,15 @@ proptest! {
 
 #[test]
 fn clean_files_take_the_short_way() {
-    for text in ["2 2 1\n1\n1.\n..\n", "2 2 1\n1\n1.\n..", "2 2 1\r\n1 \r\n1.\r\n..\r\n", "2 2 1\r\n1\r\n1.\r\n.."] {
-        assert_eq!(clean::read(text.into()), Ok(expansion::Puzzle::new(&["1.", ".."], &[1]).unwrap()));
+    for text in [
+        "2 2 1\n1\n1.\n..\n",
+        "2 2 1\n1\n1.\n..",
+        "2 2 1\r\n1 \r\n1.\r\n..\r\n",
+        "2 2 1\r\n1\r\n1.\r\n..",
+    ] {
+        assert_eq!(
+            clean::read(text.into()),
+            Ok(expansion::Puzzle::new(&["1.", ".."], &[1]).unwrap())
+        );
     }
 }

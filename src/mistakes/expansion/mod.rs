@@ -41,7 +41,9 @@ pub(crate) fn play(
     mut watch: impl FnMut(Moment, &Game) -> ControlFlow<()>,
 ) -> Ending {
     let mut game = Game::new(puzzle, faults);
-    if let Break(ending) = game.run(&mut |moment, game| watch(moment, game).map_break(|()| Ending::Stopped)) {
+    if let Break(ending) =
+        game.run(&mut |moment, game| watch(moment, game).map_break(|()| Ending::Stopped))
+    {
         return ending;
     }
     let mut castles = vec![0; game.players.len()];
@@ -60,7 +62,10 @@ impl<'a> Game<'a> {
         let (board, size) = (puzzle.board(), puzzle.size());
         let metric = setting!(faults, Fault::StaticDistances(metric) => metric);
         let player = |(number, &speed): (u8, &u64)| {
-            let mut queue: Vec<Cell> = size.cells().filter(|&cell| board[cell] == Land::Castle(number)).collect();
+            let mut queue: Vec<Cell> = size
+                .cells()
+                .filter(|&cell| board[cell] == Land::Castle(number))
+                .collect();
             if let Some(pick) = setting!(faults, Fault::OneCastle(pick) => pick) {
                 queue = pick.of(&queue).into_iter().collect();
             }
@@ -75,37 +80,62 @@ impl<'a> Game<'a> {
                 Fault::ExtraSteps(extra) => speed.saturating_add_signed(extra.into()),
                 _ => speed,
             });
-            Player { speed, queue, seen: metric.map(|_| Grid::from_fn(size, closed)) }
+            Player {
+                speed,
+                queue,
+                seen: metric.map(|_| Grid::from_fn(size, closed)),
+            }
         };
         let players: Vec<Player> = (1..).zip(puzzle.speeds()).map(player).collect();
         let mut order: Vec<u8> = (1..=players.len() as u8).collect();
         for fault in faults {
             match fault {
                 Fault::ScanOrder => {
-                    order.sort_by_key(|&number| board.values().iter().position(|&land| land == Land::Castle(number)));
+                    order.sort_by_key(|&number| {
+                        board
+                            .values()
+                            .iter()
+                            .position(|&land| land == Land::Castle(number))
+                    });
                 }
                 Fault::ReverseOrder => order.reverse(),
-                Fault::FastestFirst => order.sort_by_key(|&number| Reverse(players[usize::from(number - 1)].speed)),
+                Fault::FastestFirst => {
+                    order.sort_by_key(|&number| Reverse(players[usize::from(number - 1)].speed))
+                }
                 _ => {}
             }
         }
-        Self { board, order, faults, players }
+        Self {
+            board,
+            order,
+            faults,
+            players,
+        }
     }
 
     fn run(&mut self, watch: &mut Watch) -> ControlFlow<Ending> {
         watch(Moment::Start, self)?;
-        let last_round = setting!(self.faults, Fault::RoundsCapped(cap) => cap.on(self.board.size()) as u32);
+        let last_round =
+            setting!(self.faults, Fault::RoundsCapped(cap) => cap.on(self.board.size()) as u32);
         for round in 1..=last_round.unwrap_or(u32::MAX) {
             let moved = self.play_round(round, watch)?;
             let goes_on = match setting!(self.faults, Fault::EndsWhenStuck(whose) => whose) {
                 Some(Some(pick)) => pick.of(&moved) == Some(true),
                 Some(None) => !moved.contains(&false),
-                None => moved.contains(&true) && !(moved.contains(&false) && self.has(Fault::EndsAtIdleMove)),
+                None => {
+                    moved.contains(&true)
+                        && !(moved.contains(&false) && self.has(Fault::EndsAtIdleMove))
+                }
             };
-            let is_spent = setting!(self.faults, Fault::EndsWhenSpent(whose) => whose).is_some_and(|whose| {
-                let spent: Vec<bool> = self.players.iter().map(|player| player.queue.is_empty()).collect();
-                whose.map_or(spent.contains(&true), |pick| pick.of(&spent) == Some(true))
-            });
+            let is_spent =
+                setting!(self.faults, Fault::EndsWhenSpent(whose) => whose).is_some_and(|whose| {
+                    let spent: Vec<bool> = self
+                        .players
+                        .iter()
+                        .map(|player| player.queue.is_empty())
+                        .collect();
+                    whose.map_or(spent.contains(&true), |pick| pick.of(&spent) == Some(true))
+                });
             if !goes_on || is_spent || self.has(Fault::OneRound) {
                 break;
             }
@@ -124,7 +154,16 @@ impl<'a> Game<'a> {
             let player = self.order[index];
             moved.push(match &interleaved {
                 Some(moved) => moved[index],
-                None => self.play_move(player, &mut |wave, game| watch(Moment::Wave { round, player, wave }, game))?,
+                None => self.play_move(player, &mut |wave, game| {
+                    watch(
+                        Moment::Wave {
+                            round,
+                            player,
+                            wave,
+                        },
+                        game,
+                    )
+                })?,
             });
             watch(Moment::Move { round, player }, self)?;
             if !moved[index] && self.has(Fault::EndsAtIdleMove) {

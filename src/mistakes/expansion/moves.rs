@@ -9,7 +9,16 @@ use crate::expansion::Land;
 use crate::grid::{Cell, Direction};
 use crate::mistakes::{Ending, Fault, setting};
 
-const STEPS: [(isize, isize); 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+const STEPS: [(isize, isize); 8] = [
+    (-1, 0),
+    (1, 0),
+    (0, -1),
+    (0, 1),
+    (-1, -1),
+    (-1, 1),
+    (1, -1),
+    (1, 1),
+];
 
 impl Game<'_> {
     /// Says whether the move got anywhere.
@@ -85,7 +94,10 @@ impl Game<'_> {
         if self.has(Fault::EdgesWrap) {
             return Some(size.wrapped(cell, (down, right)));
         }
-        let next = Cell::new(cell.row.checked_add_signed(down)?, cell.col.checked_add_signed(right)?);
+        let next = Cell::new(
+            cell.row.checked_add_signed(down)?,
+            cell.col.checked_add_signed(right)?,
+        );
         size.contains(next).then_some(next)
     }
 
@@ -108,11 +120,17 @@ impl Game<'_> {
 
     /// The cells one step on, and whether any was claimed.
     fn wave(&mut self, player: u8, from: &[Cell]) -> (Vec<Cell>, bool) {
-        let steps = if self.has(Fault::Diagonals) { &STEPS[..] } else { &STEPS[..4] };
+        let steps = if self.has(Fault::Diagonals) {
+            &STEPS[..]
+        } else {
+            &STEPS[..4]
+        };
         let (mut reached, mut claimed) = (Vec::new(), false);
         for &cell in from {
             for &step in steps {
-                let Some(next) = self.beside(cell, step) else { continue };
+                let Some(next) = self.beside(cell, step) else {
+                    continue;
+                };
                 let empty = self.board[next] == Land::Empty;
                 if self.enter(player, next) {
                     reached.push(next);
@@ -127,18 +145,26 @@ impl Game<'_> {
     fn trespass(&mut self, player: u8, mut edge: Vec<Cell>, reached: &mut Vec<Cell>) {
         let mut seen: HashSet<Cell> = edge.iter().copied().collect();
         for _ in 0..self.player(player).speed {
-            let beside = edge.iter().flat_map(|&cell| STEPS[..4].iter().map(move |&step| (cell, step)));
+            let beside = edge
+                .iter()
+                .flat_map(|&cell| STEPS[..4].iter().map(move |&step| (cell, step)));
             let is_open = |&cell: &Cell| match self.board[cell] {
                 Land::Empty => true,
                 Land::Wall => self.has(Fault::ThroughWalls),
                 Land::Castle(owner) => owner != player && self.has(Fault::ThroughCastles),
             };
-            let next = beside.filter_map(|(cell, step)| self.beside(cell, step)).filter(is_open);
+            let next = beside
+                .filter_map(|(cell, step)| self.beside(cell, step))
+                .filter(is_open);
             edge = next.filter(|&cell| seen.insert(cell)).collect();
             if edge.is_empty() {
                 break;
             }
-            reached.extend(edge.iter().copied().filter(|&cell| self.enter(player, cell)));
+            reached.extend(
+                edge.iter()
+                    .copied()
+                    .filter(|&cell| self.enter(player, cell)),
+            );
         }
     }
 
@@ -154,11 +180,16 @@ impl Game<'_> {
     }
 
     fn straight_lines(&mut self, player: u8, castle: Cell, line: Line, reached: &mut Vec<Cell>) {
-        let length = self.player(player).speed.min(self.board.size().area() as u64);
+        let length = self
+            .player(player)
+            .speed
+            .min(self.board.size().area() as u64);
         for &step in &STEPS[..4] {
             let mut at = castle;
             for _ in 0..length {
-                let Some(next) = self.beside(at, step) else { break };
+                let Some(next) = self.beside(at, step) else {
+                    break;
+                };
                 at = next;
                 if self.enter(player, at) {
                     reached.push(at);
@@ -175,7 +206,11 @@ impl Game<'_> {
 
     fn depth_first(&mut self, player: u8, castle: Cell, bound: Bound, reached: &mut Vec<Cell>) {
         let speed = self.player(player).speed;
-        let order = if let Bound::Depth(order) = bound { order } else { Direction::ALL };
+        let order = if let Bound::Depth(order) = bound {
+            order
+        } else {
+            Direction::ALL
+        };
         // A stack of cells and the directions left to try, since a recursion could be a million calls deep.
         let mut stack = vec![(castle, order.into_iter())];
         while let Some((cell, directions)) = stack.last_mut() {
@@ -183,7 +218,9 @@ impl Game<'_> {
                 stack.pop();
                 continue;
             };
-            let Some(next) = self.beside(cell, direction.offset()) else { continue };
+            let Some(next) = self.beside(cell, direction.offset()) else {
+                continue;
+            };
             let distance = match bound {
                 Bound::Depth(_) => stack.len(),
                 Bound::Manhattan => next.row.abs_diff(castle.row) + next.col.abs_diff(castle.col),

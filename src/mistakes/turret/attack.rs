@@ -10,10 +10,17 @@ use crate::mistakes::{Ending, Fault, setting};
 impl Game<'_> {
     pub(super) fn attack(&mut self, damage: i64, unboosted: i64) -> ControlFlow<Ending> {
         self.by_laser = true;
-        let broken_early = self.has(Fault::DamageBeforeSearch) && !self.lets_through(self.powers[self.victim] - damage);
-        let aimed_at_itself = self.attacker == self.victim && self.has(Fault::AttacksItself(Weapon::Bomb));
-        let path = if broken_early || aimed_at_itself || self.has(Fault::AlwaysBombs) { None } else { self.path()? };
-        let path = path.filter(|between| !(between.is_empty() && self.has(Fault::AdjacentVictimBombed)));
+        let broken_early = self.has(Fault::DamageBeforeSearch)
+            && !self.lets_through(self.powers[self.victim] - damage);
+        let aimed_at_itself =
+            self.attacker == self.victim && self.has(Fault::AttacksItself(Weapon::Bomb));
+        let path = if broken_early || aimed_at_itself || self.has(Fault::AlwaysBombs) {
+            None
+        } else {
+            self.path()?
+        };
+        let path =
+            path.filter(|between| !(between.is_empty() && self.has(Fault::AdjacentVictimBombed)));
         self.by_laser = path.is_some();
         self.splashed = match path {
             Some(mut between) => {
@@ -53,26 +60,50 @@ impl Game<'_> {
     /// The cell that an offset leads to, and whether that crossed an edge.
     fn step(&self, from: Cell, (down, right): (isize, isize)) -> ControlFlow<Ending, (Cell, bool)> {
         let Size { rows, cols } = self.size;
-        let height = if self.has_for_weapon(|weapon| Fault::WrongSide(Side::WrapRows(weapon))) { cols } else { rows };
-        let width = if self.has_for_weapon(|weapon| Fault::WrongSide(Side::WrapColumns(weapon))) { rows } else { cols };
+        let height = if self.has_for_weapon(|weapon| Fault::WrongSide(Side::WrapRows(weapon))) {
+            cols
+        } else {
+            rows
+        };
+        let width = if self.has_for_weapon(|weapon| Fault::WrongSide(Side::WrapColumns(weapon))) {
+            rows
+        } else {
+            cols
+        };
         let (row, col) = (from.row as isize + down, from.col as isize + right);
-        let to = Cell::new(row.rem_euclid(height as isize) as usize, col.rem_euclid(width as isize) as usize);
+        let to = Cell::new(
+            row.rem_euclid(height as isize) as usize,
+            col.rem_euclid(width as isize) as usize,
+        );
         let crossed = (to.row as isize, to.col as isize) != (row, col);
-        if self.size.contains(to) { Continue((to, crossed)) } else { Break(Ending::Undefined) }
+        if self.size.contains(to) {
+            Continue((to, crossed))
+        } else {
+            Break(Ending::Undefined)
+        }
     }
 
     /// The turrets strictly between attacker and victim, by a queue and a table of where each cell was reached from.
     fn path(&self) -> ControlFlow<Ending, Option<Vec<Cell>>> {
         let backwards = setting!(self.faults, Fault::PathBackwards(order) => order);
         let stacked = setting!(self.faults, Fault::PathByStack(order) => order);
-        let order = stacked.or(setting!(self.faults, Fault::DirectionOrder(order) => order)).or(backwards);
-        let (start, goal) =
-            if backwards.is_some() { (self.victim, self.attacker) } else { (self.attacker, self.victim) };
+        let order = stacked
+            .or(setting!(self.faults, Fault::DirectionOrder(order) => order))
+            .or(backwards);
+        let (start, goal) = if backwards.is_some() {
+            (self.victim, self.attacker)
+        } else {
+            (self.attacker, self.victim)
+        };
         let wraps = !self.has(Fault::LaserDoesNotWrap);
         let mut came_from = Grid::filled(self.size, None);
         came_from[start] = Some(start);
         let mut queue = VecDeque::from([start]);
-        while let Some(from) = if stacked.is_some() { queue.pop_back() } else { queue.pop_front() } {
+        while let Some(from) = if stacked.is_some() {
+            queue.pop_back()
+        } else {
+            queue.pop_front()
+        } {
             if from == goal {
                 let trail = std::iter::successors(came_from[goal], |&cell| came_from[cell]);
                 let mut between: Vec<Cell> = trail.take_while(|&cell| cell != start).collect();
@@ -83,7 +114,10 @@ impl Game<'_> {
             }
             for direction in order.unwrap_or(Direction::ALL) {
                 let (to, crossed) = self.step(from, direction.offset())?;
-                if (wraps || !crossed) && came_from[to].is_none() && self.lets_through(self.powers[to]) {
+                if (wraps || !crossed)
+                    && came_from[to].is_none()
+                    && self.lets_through(self.powers[to])
+                {
                     came_from[to] = Some(from);
                     queue.push_back(to);
                 }
@@ -94,16 +128,22 @@ impl Game<'_> {
 
     fn blast(&self) -> ControlFlow<Ending, Vec<Cell>> {
         let blast = setting!(self.faults, Fault::Splash(blast) => blast).unwrap_or(Blast::TRUE);
-        let centre = if self.has(Fault::SplashAroundAttacker) { self.attacker } else { self.victim };
+        let centre = if self.has(Fault::SplashAroundAttacker) {
+            self.attacker
+        } else {
+            self.victim
+        };
         let careless = setting!(self.faults, Fault::SplashHitsAttacker { only_across_edge } => only_across_edge);
         let mut hit = Vec::new();
         for (index, &times) in blast.0.iter().enumerate().filter(|&(_, &times)| times > 0) {
             let offset = Blast::offset(index);
             let (cell, crossed) = self.step(centre, offset)?;
             let again = hit.contains(&cell) || (cell == centre && offset != (0, 0));
-            let spared = cell == self.attacker && careless.is_none_or(|only_across_edge| only_across_edge && !crossed);
+            let spared = cell == self.attacker
+                && careless.is_none_or(|only_across_edge| only_across_edge && !crossed);
             let lost = crossed && self.has(Fault::SplashDoesNotWrap);
-            if (self.lives(cell) || self.has(Fault::BombSinksBroken)) && !again && !spared && !lost {
+            if (self.lives(cell) || self.has(Fault::BombSinksBroken)) && !again && !spared && !lost
+            {
                 hit.extend(std::iter::repeat_n(cell, times.into()));
             }
         }

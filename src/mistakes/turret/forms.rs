@@ -82,8 +82,13 @@ pub(crate) enum Alone {
 }
 
 impl Alone {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::KeepsGaining, Self::GainsOnce, Self::HitsItself, Self::KeepsRepairing, Self::Crashes];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::KeepsGaining,
+        Self::GainsOnce,
+        Self::HitsItself,
+        Self::KeepsRepairing,
+        Self::Crashes,
+    ];
 }
 
 /// How often each cell of the 3×3 around the victim takes half damage, in reading order.
@@ -105,7 +110,14 @@ impl Blast {
 
     /// Four neighbours either way, none, the victim as well, and each seven.
     pub(crate) fn mistaken() -> impl Iterator<Item = Self> {
-        let whole = [[0, 1, 0, 1, 0, 1, 0, 1, 0], [1, 0, 1, 0, 0, 0, 1, 0, 1], [0; 9]].map(Self);
-        whole.into_iter().chain((0..9).map(|index| Self::TRUE.with(index, 1 - Self::TRUE.0[index])))
+        let whole = [
+            [0, 1, 0, 1, 0, 1, 0, 1, 0],
+            [1, 0, 1, 0, 0, 0, 1, 0, 1],
+            [0; 9],
+        ]
+        .map(Self);
+        whole
+            .into_iter()
+            .chain((0..9).map(|index| Self::TRUE.with(index, 1 - Self::TRUE.0[index])))
     }
 }

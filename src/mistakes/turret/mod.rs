@@ -51,7 +51,10 @@ pub(crate) fn play(
     };
     let extra = setting!(faults, Fault::ExtraTurns(extra) => extra).unwrap_or(0);
     let mut watch = |moment, game: &Game| watch(moment, game).map_break(|()| Ending::Stopped);
-    match game.run(puzzle.turns().saturating_add_signed(extra.into()), &mut watch) {
+    match game.run(
+        puzzle.turns().saturating_add_signed(extra.into()),
+        &mut watch,
+    ) {
         Continue(highest) => Ending::Prints(Answer(vec![highest])),
         Break(ending) => ending,
     }
@@ -66,7 +69,10 @@ impl Game<'_> {
         for turn in 1..=turns {
             self.turn = turn;
             let mut watch = |phase, game: &Game| watch(Moment::Phase { turn, phase }, game);
-            match (self.size.cells().filter(|&cell| self.lives(cell)).count(), alone) {
+            match (
+                self.size.cells().filter(|&cell| self.lives(cell)).count(),
+                alone,
+            ) {
                 (1, Some(alone)) => {
                     self.play_alone(alone, &mut watch)?;
                     if alone == Alone::GainsOnce {
@@ -79,11 +85,17 @@ impl Game<'_> {
             }
         }
         watch(Moment::End, self)?;
-        let highest = self.cells(Side::Answer)?.map(|cell| self.powers[cell]).max();
+        let highest = self
+            .cells(Side::Answer)?
+            .map(|cell| self.powers[cell])
+            .max();
         Continue(highest.unwrap_or(0).max(0) as u64)
     }
 
-    fn play_turn(&mut self, watch: &mut impl FnMut(Phase, &Game) -> ControlFlow<Ending>) -> ControlFlow<Ending> {
+    fn play_turn(
+        &mut self,
+        watch: &mut impl FnMut(Phase, &Game) -> ControlFlow<Ending>,
+    ) -> ControlFlow<Ending> {
         self.attacker = self.choose(Role::Attacker, None)?;
         let before = self.powers[self.attacker];
         if before >= 5000 && self.has(Fault::MinimumStartsAt5000) {
@@ -94,15 +106,30 @@ impl Game<'_> {
         self.record_attack(self.attacker);
         watch(Phase::Attacker, self)?;
 
-        let spared = setting!(self.faults, Fault::AttacksItself(_) => ()).is_none().then_some(self.attacker);
+        let spared = setting!(self.faults, Fault::AttacksItself(_) => ())
+            .is_none()
+            .then_some(self.attacker);
         self.victim = self.choose(Role::Victim, spared)?;
         watch(Phase::Victim, self)?;
 
         let standing = self.powers.clone();
-        self.attack(if self.has(Fault::DamageBeforeBoost) { before } else { before + boost }, before)?;
-        if let Some(splashed_too) = setting!(self.faults, Fault::HitCountsAsAttack { splashed_too } => splashed_too) {
+        self.attack(
+            if self.has(Fault::DamageBeforeBoost) {
+                before
+            } else {
+                before + boost
+            },
+            before,
+        )?;
+        if let Some(splashed_too) =
+            setting!(self.faults, Fault::HitCountsAsAttack { splashed_too } => splashed_too)
+        {
             self.record_attack(self.victim);
-            for cell in if splashed_too { self.splashed.clone() } else { Vec::new() } {
+            for cell in if splashed_too {
+                self.splashed.clone()
+            } else {
+                Vec::new()
+            } {
                 self.record_attack(cell);
             }
         }
@@ -111,7 +138,9 @@ impl Game<'_> {
         }
         watch(Phase::Attack, self)?;
 
-        let clamps = setting!(self.faults, Fault::NegativeNotBroken { .. } | Fault::BombSinksBroken => ()).is_none();
+        let clamps =
+            setting!(self.faults, Fault::NegativeNotBroken { .. } | Fault::BombSinksBroken => ())
+                .is_none();
         for cell in self.size.cells() {
             if self.powers[cell] == 0 && standing[cell] > 0 && self.has(Fault::ZeroNotBroken) {
                 // The nearest that a board of powers comes to a live turret at 0.
@@ -144,7 +173,9 @@ impl Game<'_> {
                     self.powers[last] -= self.boost();
                 }
                 (Phase::Repair, Alone::KeepsRepairing) => self.powers[last] += 1,
-                (Phase::Repair, Alone::KeepsGaining) if self.has(Fault::AttackerRepaired) => self.powers[last] += 1,
+                (Phase::Repair, Alone::KeepsGaining) if self.has(Fault::AttackerRepaired) => {
+                    self.powers[last] += 1
+                }
                 _ => {}
             }
             watch(phase, self)?;
@@ -158,18 +189,31 @@ impl Game<'_> {
 
     fn lives(&self, cell: Cell) -> bool {
         let power = self.powers[cell];
-        power > 0 || (power < 0 && self.has(Fault::NegativeNotBroken { only_for_laser: false }))
+        power > 0
+            || (power < 0
+                && self.has(Fault::NegativeNotBroken {
+                    only_for_laser: false,
+                }))
     }
 
     /// The cells that one of the program's loops visits.
     fn cells(&self, place: Side) -> ControlFlow<Ending, impl Iterator<Item = Cell> + use<>> {
         let Size { rows, cols } = self.size;
-        let visited = if self.has(Fault::WrongSide(place)) { rows } else { cols };
-        if visited > cols { Break(Ending::Undefined) } else { Continue(Size::new(rows, visited).cells()) }
+        let visited = if self.has(Fault::WrongSide(place)) {
+            rows
+        } else {
+            cols
+        };
+        if visited > cols {
+            Break(Ending::Undefined)
+        } else {
+            Continue(Size::new(rows, visited).cells())
+        }
     }
 
     fn choose(&self, role: Role, spared: Option<Cell>) -> ControlFlow<Ending, Cell> {
-        let either = |fault: &dyn Fn(Role) -> Fault| self.has(fault(role)) || self.has(fault(Role::Both));
+        let either =
+            |fault: &dyn Fn(Role) -> Fault| self.has(fault(role)) || self.has(fault(Role::Both));
         let by_row = either(&Fault::RowForSum);
         let [recency, sum, column] = Tie::ALL.map(|tie| {
             if either(&Fault::NoTieBreak) || either(&|role| Fault::TieSkipped(role, tie)) {
@@ -184,11 +228,22 @@ impl Game<'_> {
         let key = |&cell: &Cell| {
             let (row, col) = (cell.row as i64, cell.col as i64);
             let diagonal = if by_row { row } else { row + col };
-            [self.powers[cell], recency * self.last_attacks[cell], sum * diagonal, column * col].map(|key| sign * key)
+            [
+                self.powers[cell],
+                recency * self.last_attacks[cell],
+                sum * diagonal,
+                column * col,
+            ]
+            .map(|key| sign * key)
         };
-        let candidates = self.cells(Side::Scan)?.filter(|&cell| self.lives(cell) && Some(cell) != spared);
-        let slip = setting!(self.faults, Fault::RunnerUp { role, place, turn } => (role, place, turn));
-        let chosen = match slip.filter(|&(whose, _, turn)| whose == role && turn.is_none_or(|turn| turn == self.turn)) {
+        let candidates = self
+            .cells(Side::Scan)?
+            .filter(|&cell| self.lives(cell) && Some(cell) != spared);
+        let slip =
+            setting!(self.faults, Fault::RunnerUp { role, place, turn } => (role, place, turn));
+        let chosen = match slip
+            .filter(|&(whose, _, turn)| whose == role && turn.is_none_or(|turn| turn == self.turn))
+        {
             Some((_, place, _)) => {
                 let mut line: Vec<Cell> = candidates.collect();
                 line.sort_by_key(key);
@@ -209,7 +264,8 @@ impl Game<'_> {
         } else if self.has(Fault::WrongSide(Side::Boost)) {
             (rows + rows) as i64
         } else {
-            (rows + cols) as i64 + setting!(self.faults, Fault::BoostOffBy(by) => i64::from(by)).unwrap_or(0)
+            (rows + cols) as i64
+                + setting!(self.faults, Fault::BoostOffBy(by) => i64::from(by)).unwrap_or(0)
         }
     }
 
@@ -225,12 +281,25 @@ impl Game<'_> {
 
     fn repair(&mut self) -> ControlFlow<Ending> {
         let kept = setting!(self.faults, Fault::FlagsKept(kept) => kept);
-        let splashed = if self.has_for_weapon(Fault::SplashedRepaired) { &[][..] } else { &self.splashed };
-        let attacker = (!self.has(Fault::AttackerRepaired)).then_some((self.attacker, [Kept::Attacker; 2]));
-        let victim = (!self.has(Fault::VictimRepaired)).then_some((self.victim, [Kept::Victim, Kept::Hit]));
-        let involved = splashed.iter().map(|&cell| (cell, [Kept::Hit; 2])).chain(attacker).chain(victim);
+        let splashed = if self.has_for_weapon(Fault::SplashedRepaired) {
+            &[][..]
+        } else {
+            &self.splashed
+        };
+        let attacker =
+            (!self.has(Fault::AttackerRepaired)).then_some((self.attacker, [Kept::Attacker; 2]));
+        let victim =
+            (!self.has(Fault::VictimRepaired)).then_some((self.victim, [Kept::Victim, Kept::Hit]));
+        let involved = splashed
+            .iter()
+            .map(|&cell| (cell, [Kept::Hit; 2]))
+            .chain(attacker)
+            .chain(victim);
 
-        let cleared = self.cells(Side::Clear)?.last().map_or(0, |corner| corner.col + 1);
+        let cleared = self
+            .cells(Side::Clear)?
+            .last()
+            .map_or(0, |corner| corner.col + 1);
         let mut flagged = self.flagged.clone();
         for (cell, groups) in involved {
             flagged[cell] = true;
@@ -239,8 +308,8 @@ impl Game<'_> {
         }
         for cell in self.cells(Side::Repair)? {
             if !flagged[cell] && (self.lives(cell) || self.has(Fault::BrokenRepaired)) {
-                self.powers[cell] +=
-                    i64::from(!self.has(Fault::RepairMissing)) + i64::from(self.has(Fault::RepairedTwice));
+                self.powers[cell] += i64::from(!self.has(Fault::RepairMissing))
+                    + i64::from(self.has(Fault::RepairedTwice));
             }
         }
         Continue(())
@@ -248,6 +317,11 @@ impl Game<'_> {
 
     /// Whether a fault is on for the weapon of this turn.
     fn has_for_weapon(&self, fault: impl Fn(Weapon) -> Fault) -> bool {
-        self.has(fault(Weapon::Both)) || self.has(fault(if self.by_laser { Weapon::Laser } else { Weapon::Bomb }))
+        self.has(fault(Weapon::Both))
+            || self.has(fault(if self.by_laser {
+                Weapon::Laser
+            } else {
+                Weapon::Bomb
+            }))
     }
 }

@@ -23,7 +23,8 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, now: &ExpansionN
         None if now.over => t!(lang, "panel-over-rounds", rounds = rounds),
         None => t!(lang, "panel-start"),
     };
-    let inside = style::pane(buffer, area, &title).inner(Margin::new(u16::from(area.width >= 44), 0));
+    let inside =
+        style::pane(buffer, area, &title).inner(Margin::new(u16::from(area.width >= 44), 0));
     let mut lines = headline(lang, now, inside.width);
     let headings = [
         t!(lang, "panel-speed"),
@@ -33,10 +34,18 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, now: &ExpansionN
         t!(lang, "panel-share"),
     ];
     lines.push(Line::from(muted(format!("   {}", aligned(&headings)))));
-    lines.extend(now.history.players().map(|player| player_row(lang, now, player, inside.width)));
+    lines.extend(
+        now.history
+            .players()
+            .map(|player| player_row(lang, now, player, inside.width)),
+    );
     let used = (lines.len() as u16).min(inside.height);
     Text::from(lines).render(inside, buffer);
-    Rect { y: inside.y + used, height: inside.height - used, ..inside }
+    Rect {
+        y: inside.y + used,
+        height: inside.height - used,
+        ..inside
+    }
 }
 
 pub(super) fn badge(player: u8) -> Span<'static> {
@@ -54,11 +63,24 @@ fn headline(lang: Lang, now: &ExpansionNow, width: u16) -> Vec<Line<'static>> {
             return vec![line.into()];
         }
         let indent = line.swap_remove(0);
-        let lines = style::wrapped(&numbers, width - indent.width() as u16 - 1, style::ink(WHITE).bold());
-        let starts = std::iter::once(indent.clone()).chain(std::iter::repeat(Span::raw(" ".repeat(indent.width()))));
-        return starts.zip(lines).map(|(start, line)| Line::from(vec![start, strong(format!(" {line}"))])).collect();
+        let lines = style::wrapped(
+            &numbers,
+            width - indent.width() as u16 - 1,
+            style::ink(WHITE).bold(),
+        );
+        let starts = std::iter::once(indent.clone())
+            .chain(std::iter::repeat(Span::raw(" ".repeat(indent.width()))));
+        return starts
+            .zip(lines)
+            .map(|(start, line)| Line::from(vec![start, strong(format!(" {line}"))]))
+            .collect();
     };
-    let waves = t!(lang, "panel-wave", wave = now.time - now.since, waves = made.waves);
+    let waves = t!(
+        lang,
+        "panel-wave",
+        wave = now.time - now.since,
+        waves = made.waves
+    );
     let mover = Span::styled(
         t!(lang, "panel-mover", player = made.player()),
         style::ink(palette::player(made.player())).bold(),
@@ -67,7 +89,9 @@ fn headline(lang: Lang, now: &ExpansionNow, width: u16) -> Vec<Line<'static>> {
 }
 
 fn aligned(texts: &[String; 5]) -> String {
-    let cell = |(text, width): (&String, usize)| " ".repeat(width.saturating_sub(text::width(text))) + text;
+    let cell = |(text, width): (&String, usize)| {
+        " ".repeat(width.saturating_sub(text::width(text))) + text
+    };
     texts.iter().zip(COLUMNS).map(cell).collect()
 }
 
@@ -78,8 +102,16 @@ fn player_row(lang: Lang, now: &ExpansionNow, player: u8, width: u16) -> Line<'s
     let numbers = [
         short(now.history.speed(player)),
         standing.castles.to_string(),
-        if standing.gain > 0 && !now.over { format!("+{}", short(standing.gain.into())) } else { String::new() },
-        if standing.frontier == 0 { t!(lang, "panel-out") } else { short(standing.frontier as u64) },
+        if standing.gain > 0 && !now.over {
+            format!("+{}", short(standing.gain.into()))
+        } else {
+            String::new()
+        },
+        if standing.frontier == 0 {
+            t!(lang, "panel-out")
+        } else {
+            short(standing.frontier as u64)
+        },
         format!("{:.0}%", share * 100.0),
     ];
     let look = match (moving, standing.frontier) {
@@ -87,10 +119,17 @@ fn player_row(lang: Lang, now: &ExpansionNow, player: u8, width: u16) -> Line<'s
         (false, 0) if !now.over => style::ink(MUTED),
         (false, _) => style::ink(TEXT),
     };
-    let mut spans = vec![strong(if moving { '▸' } else { ' ' }), badge(player), Span::styled(aligned(&numbers), look)];
+    let mut spans = vec![
+        strong(if moving { '▸' } else { ' ' }),
+        badge(player),
+        Span::styled(aligned(&numbers), look),
+    ];
     let room = usize::from(width).saturating_sub(spans.iter().map(Span::width).sum::<usize>() + 1);
     let filled = ((share * room as f64).ceil() as usize).min(room);
-    spans.push(Span::styled(format!(" {}", "━".repeat(filled)), style::ink(palette::player(player))));
+    spans.push(Span::styled(
+        format!(" {}", "━".repeat(filled)),
+        style::ink(palette::player(player)),
+    ));
     spans.push(Span::styled("─".repeat(room - filled), style::ink(FAINT)));
     spans.into()
 }

@@ -11,7 +11,16 @@ pub(super) fn note(lang: Lang, now: &ExpansionNow, width: u16) -> Option<Note> {
     let (player, speed) = (made.player(), now.history.speed(made.player()));
     if let Some(wave) = now.partway() {
         let mut note = Note::new(t!(lang, "title-wave", wave = wave, player = player), width);
-        note.say(TEXT, [t!(lang, "why-wave", wave = wave, count = now.history.wave(now.time).len(), speed = speed)]);
+        note.say(
+            TEXT,
+            [t!(
+                lang,
+                "why-wave",
+                wave = wave,
+                count = now.history.wave(now.time).len(),
+                speed = speed
+            )],
+        );
         note.gap();
         note.say(MUTED, [t!(lang, "why-wave-numbers")]);
         return Some(note);
@@ -19,6 +28,11 @@ pub(super) fn note(lang: Lang, now: &ExpansionNow, width: u16) -> Option<Note> {
     let mut note = Note::new(t!(lang, "title-move", player = player), width);
     note.say(TEXT, messages::expansion::why(lang, made, speed));
     note.gap();
-    note.say(YELLOW, now.incidents.iter().map(|&incident| messages::expansion::incident(lang, incident)));
+    note.say(
+        YELLOW,
+        now.incidents
+            .iter()
+            .map(|&incident| messages::expansion::incident(lang, incident)),
+    );
     Some(note)
 }

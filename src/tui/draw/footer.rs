@@ -17,7 +17,10 @@ use crate::tui::popup::{Popup, Prompt, Question};
 
 /// Gives where the text cursor goes, if something is being typed.
 pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) -> Option<Position> {
-    let above = Rect { y: area.y - 1, ..area };
+    let above = Rect {
+        y: area.y - 1,
+        ..area
+    };
     let area = area.inner(Margin::new(1, 0));
     match (&app.popup, &app.notice) {
         (Some(Popup::Prompt(prompt)), _) => {
@@ -27,7 +30,8 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) -> Option<Positio
             return Some(typing(buffer, area, &question(app, prompt), &prompt.answer));
         }
         (_, Some(Notice::Plain(notice))) => {
-            Line::styled(text::clip(notice, area.width.into()), style::ink(YELLOW)).render(area, buffer);
+            Line::styled(text::clip(notice, area.width.into()), style::ink(YELLOW))
+                .render(area, buffer);
         }
         (_, Some(Notice::Warning(warning))) => banner(buffer, Rect { y: area.y, ..above }, warning),
         // A pop-up names its own keys.
@@ -61,8 +65,11 @@ pub(super) fn typing(buffer: &mut Buffer, area: Rect, label: &str, input: &Input
     };
     let shown = text::printable(&input.value().chars().skip_while(hidden).collect::<String>());
     let cursor = text::width(&label) + 1 + input.visual_cursor().saturating_sub(scroll);
-    Line::from(vec![Span::styled(label + " ", style::ink(SKY).bold()), Span::styled(shown, style::ink(WHITE))])
-        .render(area, buffer);
+    Line::from(vec![
+        Span::styled(label + " ", style::ink(SKY).bold()),
+        Span::styled(shown, style::ink(WHITE)),
+    ])
+    .render(area, buffer);
     Position::new(area.x + cursor as u16, area.y)
 }
 
@@ -117,21 +124,34 @@ fn hints(app: &App, width: u16) -> Line<'static> {
     wanted.extend(["wave", "event", "speed", "go", "cursor", "zoom"]);
 
     let hint = |id: &str| {
-        let (keys, word) = Binding::named(id).map(|binding| binding.hint(app.lang)).unwrap_or_default();
-        let word = if id == "turn" && app.active == Kind::Expansion { t!(app.lang, "hint-round") } else { word };
-        [Span::styled(keys, style::ink(SKY).bold()), muted(format!(" {word}  "))]
+        let (keys, word) = Binding::named(id)
+            .map(|binding| binding.hint(app.lang))
+            .unwrap_or_default();
+        let word = if id == "turn" && app.active == Kind::Expansion {
+            t!(app.lang, "hint-round")
+        } else {
+            word
+        };
+        [
+            Span::styled(keys, style::ink(SKY).bold()),
+            muted(format!(" {word}  ")),
+        ]
     };
     let always = ["help", "quit"].map(hint);
     let mut room = usize::from(width) + 2 - always.iter().flatten().map(Span::width).sum::<usize>();
     let mut spans = Vec::new();
     for (index, id) in wanted.iter().enumerate() {
         let hint = hint(id);
-        if let Some(left) =
-            room.checked_sub(hint.iter().map(Span::width).sum()).filter(|_| !wanted[..index].contains(id))
+        if let Some(left) = room
+            .checked_sub(hint.iter().map(Span::width).sum())
+            .filter(|_| !wanted[..index].contains(id))
         {
             room = left;
             spans.extend(hint);
         }
     }
-    spans.into_iter().chain(always.into_iter().flatten()).collect()
+    spans
+        .into_iter()
+        .chain(always.into_iter().flatten())
+        .collect()
 }

@@ -28,7 +28,9 @@ pub(in crate::tui) fn tab_at(app: &App, at: Position) -> Option<Kind> {
 pub(super) fn measures(puzzle: &Puzzle) -> String {
     match puzzle {
         Puzzle::Turret(turrets) => format!("{}  K={}", puzzle.size(), turrets.turns()),
-        Puzzle::Expansion(expansion) => format!("{}  P={}", puzzle.size(), expansion.speeds().len()),
+        Puzzle::Expansion(expansion) => {
+            format!("{}  P={}", puzzle.size(), expansion.speeds().len())
+        }
     }
 }
 
@@ -36,19 +38,36 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) {
     let (lang, tab) = (app.lang, app.tab());
     let mut left = vec![Span::raw(" ")];
     left.extend(Kind::ALL.map(|kind| {
-        Span::styled(label(lang, kind), if kind == app.active { style::loud(SKY) } else { style::ink(MUTED) })
+        Span::styled(
+            label(lang, kind),
+            if kind == app.active {
+                style::loud(SKY)
+            } else {
+                style::ink(MUTED)
+            },
+        )
     }));
 
     let mut right = Vec::new();
     if tab.is_edited() {
-        right.push(Span::styled(format!(" *{}", t!(lang, "edited")), style::ink(YELLOW)));
+        right.push(Span::styled(
+            format!(" *{}", t!(lang, "edited")),
+            style::ink(YELLOW),
+        ));
     }
     if tab.shelf.cases().len() > 1 {
-        right.push(style::muted(format!(" [{}/{}]", tab.index + 1, tab.shelf.cases().len())));
+        right.push(style::muted(format!(
+            " [{}/{}]",
+            tab.index + 1,
+            tab.shelf.cases().len()
+        )));
     }
     right.push(style::muted(format!("  {} ", measures(tab.puzzle()))));
     let taken: usize = left.iter().chain(&right).map(Span::width).sum();
-    let name = text::clip(&tab.shelf.name(tab.index, lang), usize::from(area.width).saturating_sub(taken + 1));
+    let name = text::clip(
+        &tab.shelf.name(tab.index, lang),
+        usize::from(area.width).saturating_sub(taken + 1),
+    );
     right.insert(0, style::strong(name));
     style::spread(left, right, area.width).render(area, buffer);
 }

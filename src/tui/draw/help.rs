@@ -18,25 +18,48 @@ pub(super) fn note(app: &App, width: u16) -> Note {
     note.lines.push(strong(t!(lang, "manual-keys")).into());
     let keys = |binding: &Binding| joined(binding.keys(), " ");
     let key_line = |binding| {
-        let keys = Span::styled(text::pad(&format!("{} ", keys(binding)), 10), style::ink(SKY).bold());
+        let keys = Span::styled(
+            text::pad(&format!("{} ", keys(binding)), 10),
+            style::ink(SKY).bold(),
+        );
         Line::from(vec![keys, Span::raw(binding.help(lang))])
     };
-    note.lines.extend(down_then_across(&BINDINGS.iter().map(key_line).collect::<Vec<_>>(), width));
+    note.lines.extend(down_then_across(
+        &BINDINGS.iter().map(key_line).collect::<Vec<_>>(),
+        width,
+    ));
     note.say(MUTED, [t!(lang, "manual-mouse")]);
 
     note.gap();
     note.lines.push(strong(t!(lang, "manual-legend")).into());
-    note.lines.extend(style::columns(&legend::entries(lang, app.active), width));
-    let events = app.tab().timeline().into_iter().flat_map(|timeline| timeline.game().events().counts());
+    note.lines
+        .extend(style::columns(&legend::entries(lang, app.active), width));
+    let events = app
+        .tab()
+        .timeline()
+        .into_iter()
+        .flat_map(|timeline| timeline.game().events().counts());
     let marks = events.flat_map(|(event, _)| {
         let (glyph, ink) = mark(event);
-        [Span::styled(format!("  {glyph} "), style::ink(ink)), Span::raw(messages::event(lang, Some(event)))]
+        [
+            Span::styled(format!("  {glyph} "), style::ink(ink)),
+            Span::raw(messages::event(lang, Some(event))),
+        ]
     });
-    note.lines.push(std::iter::once(muted(t!(lang, "manual-timeline"))).chain(marks).collect());
+    note.lines.push(
+        std::iter::once(muted(t!(lang, "manual-timeline")))
+            .chain(marks)
+            .collect(),
+    );
 
     note.gap();
     note.lines.push(strong(t!(lang, "manual-rules")).into());
-    note.say(TEXT, t!(lang, format!("manual-rules-{}", app.active.id())).lines().map(str::to_owned));
+    note.say(
+        TEXT,
+        t!(lang, format!("manual-rules-{}", app.active.id()))
+            .lines()
+            .map(str::to_owned),
+    );
     note
 }
 
@@ -44,7 +67,15 @@ pub(super) fn note(app: &App, width: u16) -> Note {
 fn down_then_across(items: &[Line<'static>], width: u16) -> Vec<Line<'static>> {
     let rows = style::columns(items, width).len();
     let across = items.len().div_ceil(rows);
-    let at = |index: usize| items.get(index % across * rows + index / across).cloned().unwrap_or_default();
+    let at = |index: usize| {
+        items
+            .get(index % across * rows + index / across)
+            .cloned()
+            .unwrap_or_default()
+    };
     let pitch = items.iter().map(Line::width).max().unwrap_or(0) + 2;
-    style::columns(&(0..rows * across).map(at).collect::<Vec<_>>(), (across * pitch) as u16 - 2)
+    style::columns(
+        &(0..rows * across).map(at).collect::<Vec<_>>(),
+        (across * pitch) as u16 - 2,
+    )
 }

@@ -25,12 +25,20 @@ pub(super) fn note(lang: Lang, now: &Now, cell: Cell, width: u16) -> Note {
 }
 
 fn turret(lang: Lang, now: &TurretNow, cell: Cell, note: &mut Note) {
-    let (turn, phase) = now
-        .playing
-        .as_ref()
-        .map_or((now.turns_through(Phase::Repair), Phase::Repair), |(turn, phase)| (turn.number(), *phase));
-    let past = now.history.ledger(cell).iter().rev().filter_map(|entry| entry.up_to(turn, phase));
-    let last_attack = past.clone().find(|entry| entry.cause == Cause::Boost).map(|entry| entry.last_turn);
+    let (turn, phase) = now.playing.as_ref().map_or(
+        (now.turns_through(Phase::Repair), Phase::Repair),
+        |(turn, phase)| (turn.number(), *phase),
+    );
+    let past = now
+        .history
+        .ledger(cell)
+        .iter()
+        .rev()
+        .filter_map(|entry| entry.up_to(turn, phase));
+    let last_attack = past
+        .clone()
+        .find(|entry| entry.cause == Cause::Boost)
+        .map(|entry| entry.last_turn);
     note.say(
         TEXT,
         [match (now.board[cell], last_attack) {
@@ -42,20 +50,46 @@ fn turret(lang: Lang, now: &TurretNow, cell: Cell, note: &mut Note) {
     let (next, live) = (turn.max(1), now.engine.live());
     note.say(
         TEXT,
-        now.engine.ranks(cell).filter(|_| !now.over).map(|ranks| match ranks {
-            (attacker, Some(victim)) => {
-                t!(lang, "inspect-ranks", turn = next, attacker = attacker, victim = victim, live = live)
-            }
-            (_, None) => t!(lang, "inspect-rank-attacker", turn = next, live = live),
-        }),
+        now.engine
+            .ranks(cell)
+            .filter(|_| !now.over)
+            .map(|ranks| match ranks {
+                (attacker, Some(victim)) => {
+                    t!(
+                        lang,
+                        "inspect-ranks",
+                        turn = next,
+                        attacker = attacker,
+                        victim = victim,
+                        live = live
+                    )
+                }
+                (_, None) => t!(lang, "inspect-rank-attacker", turn = next, live = live),
+            }),
     );
     note.gap();
-    let entries: Vec<_> = past.take(MOST_ENTRIES).map(|entry| entry_line(lang, entry)).collect();
+    let entries: Vec<_> = past
+        .take(MOST_ENTRIES)
+        .map(|entry| entry_line(lang, entry))
+        .collect();
     note.lines.extend(style::columns(&entries, note.width));
 }
 
-fn entry_line(lang: Lang, Entry { cause, first_turn, last_turn, before, by }: Entry) -> Line<'static> {
-    let turns = if first_turn == last_turn { first_turn.to_string() } else { format!("{first_turn}-{last_turn}") };
+fn entry_line(
+    lang: Lang,
+    Entry {
+        cause,
+        first_turn,
+        last_turn,
+        before,
+        by,
+    }: Entry,
+) -> Line<'static> {
+    let turns = if first_turn == last_turn {
+        first_turn.to_string()
+    } else {
+        format!("{first_turn}-{last_turn}")
+    };
     let (name, ink) = match cause {
         Cause::Boost => (t!(lang, "entry-boost"), palette::YELLOW),
         Cause::Strike => (t!(lang, "entry-strike"), palette::RED),
@@ -79,10 +113,27 @@ fn expansion(lang: Lang, now: &ExpansionNow, cell: Cell, note: &mut Note) {
             (Fate::UNREACHED, _) => t!(lang, "inspect-unreachable"),
             (_, None) => t!(lang, "inspect-first-castle", player = player),
             (_, Some(claim)) if fate.is_empty_at(now.time) => {
-                t!(lang, "inspect-to-be-claimed", player = player, round = claim.round, wave = claim.wave)
+                t!(
+                    lang,
+                    "inspect-to-be-claimed",
+                    player = player,
+                    round = claim.round,
+                    wave = claim.wave
+                )
             }
-            (_, Some(claim)) => t!(lang, "inspect-claimed", player = player, round = claim.round, wave = claim.wave),
+            (_, Some(claim)) => t!(
+                lang,
+                "inspect-claimed",
+                player = player,
+                round = claim.round,
+                wave = claim.wave
+            ),
         }],
     );
-    note.say(MUTED, now.history.is_frontier(cell, now.time).then(|| t!(lang, "inspect-frontier")));
+    note.say(
+        MUTED,
+        now.history
+            .is_frontier(cell, now.time)
+            .then(|| t!(lang, "inspect-frontier")),
+    );
 }

@@ -15,12 +15,23 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, kind: Kind) {
     let lines = style::columns(&entries(lang, kind), area.width);
     let rows = lines.len() as u16;
     if rows < area.height {
-        Text::from(lines).render(Rect { y: area.bottom() - rows, height: rows, ..area }, buffer);
+        Text::from(lines).render(
+            Rect {
+                y: area.bottom() - rows,
+                height: rows,
+                ..area
+            },
+            buffer,
+        );
     }
 }
 
 pub(super) fn entries(lang: Lang, kind: Kind) -> Vec<Line<'static>> {
-    let castle = |fresh, frontier| Role::Castle { player: 1, fresh, frontier };
+    let castle = |fresh, frontier| Role::Castle {
+        player: 1,
+        fresh,
+        frontier,
+    };
     let entries = match kind {
         Kind::Turret => vec![
             (Role::Attacker, "12", t!(lang, "legend-attacker")),
@@ -28,11 +39,19 @@ pub(super) fn entries(lang: Lang, kind: Kind) -> Vec<Line<'static>> {
             (Role::Tied, "12", t!(lang, "legend-tied")),
             (Role::Path, "30", t!(lang, "legend-path")),
             (Role::Blast { hit: true }, "30", t!(lang, "legend-blast")),
-            (Role::Searched { newest: false }, " 2", t!(lang, "legend-searched")),
+            (
+                Role::Searched { newest: false },
+                " 2",
+                t!(lang, "legend-searched"),
+            ),
             (Role::Breaking, " 0", t!(lang, "legend-breaking")),
             (Role::Repaired, "31", t!(lang, "legend-repaired")),
             (Role::Strongest, "52", t!(lang, "legend-strongest")),
-            (Role::Bystander { heat: 200 }, "40", t!(lang, "legend-bystander")),
+            (
+                Role::Bystander { heat: 200 },
+                "40",
+                t!(lang, "legend-bystander"),
+            ),
             (Role::Rubble, " ∙", t!(lang, "legend-rubble")),
         ],
         Kind::Expansion => vec![
@@ -48,9 +67,18 @@ pub(super) fn entries(lang: Lang, kind: Kind) -> Vec<Line<'static>> {
     };
     let line = |(role, text, meaning): (Role, &str, String)| {
         let fills_tile = kind == Kind::Expansion && text.chars().count() == 2;
-        let symbol = role.symbol().unwrap_or(if role == Role::Path { '▸' } else { ' ' });
-        let sample = if fills_tile { text.to_owned() } else { format!("{symbol}{text}") };
-        Line::from(vec![Span::styled(sample, style::role(role)), style::muted(format!(" {meaning}"))])
+        let symbol = role
+            .symbol()
+            .unwrap_or(if role == Role::Path { '▸' } else { ' ' });
+        let sample = if fills_tile {
+            text.to_owned()
+        } else {
+            format!("{symbol}{text}")
+        };
+        Line::from(vec![
+            Span::styled(sample, style::role(role)),
+            style::muted(format!(" {meaning}")),
+        ])
     };
     entries.into_iter().map(line).collect()
 }

@@ -53,7 +53,12 @@ pub(super) fn draw(frame: &mut Frame, app: &App) {
         footer::trouble(buffer, panes.trouble, app);
         text_cursor = footer::draw(buffer, panes.footer, app).or(popups::draw(buffer, app));
     } else if !layout::has_room(area) {
-        let ask = t!(app.lang, "too-small", columns = LEAST_ROOM.width, rows = LEAST_ROOM.height);
+        let ask = t!(
+            app.lang,
+            "too-small",
+            columns = LEAST_ROOM.width,
+            rows = LEAST_ROOM.height
+        );
         centred(buffer, area, &ask);
     }
     app.look.adapt(buffer);
@@ -67,7 +72,14 @@ fn game(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Timeline) {
     let scene = Scene::new(&now);
     match app.tab().theirs() {
         Some(printed) => theirs::draw(buffer, panes, app, timeline, &scene, printed),
-        None => board::draw(buffer, panes.board, "", app, &scene, &app.viewport_of(timeline, &scene)),
+        None => board::draw(
+            buffer,
+            panes.board,
+            "",
+            app,
+            &scene,
+            &app.viewport_of(timeline, &scene),
+        ),
     }
     if !panes.panel.is_empty() {
         let spare = match &now {
@@ -76,12 +88,20 @@ fn game(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Timeline) {
         };
         chart::draw(buffer, spare, app, timeline, &now);
     }
-    let inspector = if panes.inspector.is_empty() { panes.why } else { panes.inspector };
+    let inspector = if panes.inspector.is_empty() {
+        panes.why
+    } else {
+        panes.inspector
+    };
     if let Some(cell) = app.tab().cursor {
-        why::draw(buffer, inspector, app.lang, |width| inspector::note(app.lang, &now, cell, width));
+        why::draw(buffer, inspector, app.lang, |width| {
+            inspector::note(app.lang, &now, cell, width)
+        });
     }
     if app.tab().cursor.is_none() || inspector != panes.why {
-        let spare = why::draw(buffer, panes.why, app.lang, |width| why::note(app, &now, width));
+        let spare = why::draw(buffer, panes.why, app.lang, |width| {
+            why::note(app, &now, width)
+        });
         legend::draw(buffer, spare, app.lang, app.active);
     }
     timeline::draw(buffer, panes, app, timeline);
@@ -90,7 +110,11 @@ fn game(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Timeline) {
 fn progress(buffer: &mut Buffer, area: Rect, app: &App) {
     let percent = usize::from(app.tab().percent_recorded().unwrap_or(0).min(100));
     let bar = "━".repeat(percent * 2 / 5) + &"─".repeat(40 - percent * 2 / 5);
-    centred(buffer, area, &format!("{}\n{bar}", t!(app.lang, "recording", percent = percent)));
+    centred(
+        buffer,
+        area,
+        &format!("{}\n{bar}", t!(app.lang, "recording", percent = percent)),
+    );
 }
 
 fn centred(buffer: &mut Buffer, area: Rect, text: &str) {

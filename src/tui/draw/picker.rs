@@ -21,57 +21,114 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, picker: &Picker) -> Position 
     use Constraint::{Fill, Length, Max};
     let area = popups::stage(app).centered_vertically(Max(34));
     let folder = text::printable(&picker.folder().to_string_lossy());
-    let inside = popups::window(buffer, area, &t!(app.lang, "picker-title", folder = folder)).inner(Margin::new(1, 0));
-    let (number, count) = (picker.entries.len().min(picker.selected + 1), picker.entries.len());
-    style::footnote(buffer, area, &format!("{number}/{count}  {}", t!(app.lang, "picker-keys")));
-    let [query, body] = Layout::vertical([Length(1), Fill(1)]).spacing(1).areas(inside);
-    let [list, preview] = Layout::horizontal([Length((inside.width * 2 / 5).max(32)), Fill(1)]).spacing(2).areas(body);
+    let inside = popups::window(buffer, area, &t!(app.lang, "picker-title", folder = folder))
+        .inner(Margin::new(1, 0));
+    let (number, count) = (
+        picker.entries.len().min(picker.selected + 1),
+        picker.entries.len(),
+    );
+    style::footnote(
+        buffer,
+        area,
+        &format!("{number}/{count}  {}", t!(app.lang, "picker-keys")),
+    );
+    let [query, body] = Layout::vertical([Length(1), Fill(1)])
+        .spacing(1)
+        .areas(inside);
+    let [list, preview] = Layout::horizontal([Length((inside.width * 2 / 5).max(32)), Fill(1)])
+        .spacing(2)
+        .areas(body);
 
     let first = picker.selected.saturating_sub(usize::from(list.height) / 2);
     let first = first.min(picker.entries.len().saturating_sub(list.height.into()));
-    let rows = picker.entries.iter().enumerate().skip(first).take(list.height.into());
-    let mut lines: Vec<Line> =
-        rows.map(|(index, entry)| row(app, entry, index == picker.selected, list.width)).collect();
+    let rows = picker
+        .entries
+        .iter()
+        .enumerate()
+        .skip(first)
+        .take(list.height.into());
+    let mut lines: Vec<Line> = rows
+        .map(|(index, entry)| row(app, entry, index == picker.selected, list.width))
+        .collect();
     if lines.is_empty() {
-        lines = style::wrapped(&t!(app.lang, "picker-no-match"), list.width, style::ink(MUTED));
+        lines = style::wrapped(
+            &t!(app.lang, "picker-no-match"),
+            list.width,
+            style::ink(MUTED),
+        );
     }
     Text::from(lines).render(list, buffer);
     draw_preview(buffer, preview, app, picker);
 
     let cursor = footer::typing(buffer, query, "▸", &picker.query);
     if picker.query.value().is_empty() {
-        muted(t!(app.lang, "picker-placeholder"))
-            .render(Rect { x: query.x + 2, width: query.width - 2, ..query }, buffer);
+        muted(t!(app.lang, "picker-placeholder")).render(
+            Rect {
+                x: query.x + 2,
+                width: query.width - 2,
+                ..query
+            },
+            buffer,
+        );
     }
     cursor
 }
 
 fn row(app: &App, Entry { name, target }: &Entry, selected: bool, width: u16) -> Line<'static> {
     let (name, tag, ink) = match target {
-        Target::Example(example) => (name.clone(), t!(app.lang, format!("picker-tag-{}", example.kind.id())), TEXT),
+        Target::Example(example) => (
+            name.clone(),
+            t!(app.lang, format!("picker-tag-{}", example.kind.id())),
+            TEXT,
+        ),
         Target::Folder(_) => (format!("{name}/"), String::new(), SKY),
         Target::File(_) => (name.clone(), String::new(), TEXT),
     };
-    let name = format!(" {}", text::clip(&name, usize::from(width).saturating_sub(text::width(&tag) + 3)));
+    let name = format!(
+        " {}",
+        text::clip(
+            &name,
+            usize::from(width).saturating_sub(text::width(&tag) + 3)
+        )
+    );
     if selected {
-        style::spread(vec![Span::raw(name)], vec![Span::raw(tag + " ")], width).style(style::loud(SKY))
+        style::spread(vec![Span::raw(name)], vec![Span::raw(tag + " ")], width)
+            .style(style::loud(SKY))
     } else {
-        style::spread(vec![Span::styled(name, style::ink(ink))], vec![muted(tag + " ")], width)
+        style::spread(
+            vec![Span::styled(name, style::ink(ink))],
+            vec![muted(tag + " ")],
+            width,
+        )
     }
 }
 
 fn draw_preview(buffer: &mut Buffer, area: Rect, app: &App, picker: &Picker) {
     let (lang, mut note) = (app.lang, Note::new(String::new(), area.width));
     match &picker.preview {
-        Some(Preview::Board { puzzle, start, cases }) => {
+        Some(Preview::Board {
+            puzzle,
+            start,
+            cases,
+        }) => {
             let name = t!(lang, format!("puzzle-{}", puzzle.kind().id()));
-            let more = if *cases > 1 { t!(lang, "picker-cases", count = cases) } else { String::new() };
-            note.say(TEXT, [format!("{name}  {}  {more}", header::measures(puzzle))]);
+            let more = if *cases > 1 {
+                t!(lang, "picker-cases", count = cases)
+            } else {
+                String::new()
+            };
+            note.say(
+                TEXT,
+                [format!("{name}  {}  {more}", header::measures(puzzle))],
+            );
             if let Target::Example(example) = picker.choice() {
                 note.say(SKY, [example.lesson(lang)]);
             }
-            let [_, room] =
-                Layout::vertical([Constraint::Length(note.lines.len() as u16), Constraint::Fill(1)]).areas(area);
+            let [_, room] = Layout::vertical([
+                Constraint::Length(note.lines.len() as u16),
+                Constraint::Fill(1),
+            ])
+            .areas(area);
             let viewport = Camera::default().viewport(start.game(), room, None);
             board::cells(buffer, app.look, &Scene::new(&start.now()), &viewport, None);
         }

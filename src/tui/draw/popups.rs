@@ -32,7 +32,9 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App) -> Option<Position> {
 
 /// The most room that a pop-up takes: all but the header and the footer.
 pub(super) fn stage(app: &App) -> Rect {
-    app.area.inner(Margin::new(0, 1)).centered_horizontally(Constraint::Max(WIDEST))
+    app.area
+        .inner(Margin::new(0, 1))
+        .centered_horizontally(Constraint::Max(WIDEST))
 }
 
 /// Blanks an area and draws its border.
@@ -55,18 +57,25 @@ fn page_note(app: &App, page: &Page) -> Note {
     match page {
         Page::Help => help::note(app, width),
         Page::Explanation => {
-            let Some(now) = app.tab().timeline().map(Timeline::now) else { return Note::new(String::new(), width) };
+            let Some(now) = app.tab().timeline().map(Timeline::now) else {
+                return Note::new(String::new(), width);
+            };
             let mut note = why::note(app, &now, width);
             if let Some(cell) = app.tab().cursor {
                 let Note { title, lines, .. } = inspector::note(app.lang, &now, cell, width);
                 note.gap();
-                note.lines.extend([style::strong(title).into()].into_iter().chain(lines));
+                note.lines
+                    .extend([style::strong(title).into()].into_iter().chain(lines));
             }
             note
         }
         Page::Unreadable { name, error } => {
             let mut note = Note::new(t!(app.lang, "unreadable-title"), width);
-            for (index, line) in error.report(app.lang, name, width.into(), false).lines().enumerate() {
+            for (index, line) in error
+                .report(app.lang, name, width.into(), false)
+                .lines()
+                .enumerate()
+            {
                 note.say(if index == 0 { RED } else { TEXT }, [line.to_owned()]);
             }
             note.gap();
@@ -84,7 +93,8 @@ pub(in crate::tui) fn reader_extent(app: &App, page: &Page) -> (usize, usize) {
 
 fn reader(buffer: &mut Buffer, app: &App, page: &Page, scroll: usize) {
     let Note { title, lines, .. } = page_note(app, page);
-    let area = stage(app).centered_vertically(Constraint::Max(lines.len().clamp(20, 1000) as u16 + 2));
+    let area =
+        stage(app).centered_vertically(Constraint::Max(lines.len().clamp(20, 1000) as u16 + 2));
     window(buffer, area, &title);
     let (inside, total) = (area.inner(PADDING), lines.len());
     let scroll = scroll.min(total.saturating_sub(inside.height.into()));
@@ -95,21 +105,40 @@ fn reader(buffer: &mut Buffer, app: &App, page: &Page, scroll: usize) {
         t!(app.lang, "reader-close")
     };
     style::footnote(buffer, area, &hint);
-    lines.into_iter().skip(scroll).collect::<Text>().render(inside, buffer);
+    lines
+        .into_iter()
+        .skip(scroll)
+        .collect::<Text>()
+        .render(inside, buffer);
 }
 
 fn large_chart(buffer: &mut Buffer, app: &App, timeline: &Timeline) {
     let area = stage(app).centered_vertically(Constraint::Max(30));
-    window(buffer, area, &t!(app.lang, format!("chart-title-{}", app.active.id())));
+    window(
+        buffer,
+        area,
+        &t!(app.lang, format!("chart-title-{}", app.active.id())),
+    );
     style::footnote(buffer, area, &t!(app.lang, "reader-close"));
     let (now, mut plot) = (timeline.now(), area.inner(PADDING));
     if let Now::Expansion(now) = &now {
-        let entry =
-            |player| Line::from(vec![badge(player), format!(" {}", now.history.castles(player, now.time)).into()]);
-        let legend = style::columns(&now.history.players().map(entry).collect::<Vec<_>>(), plot.width);
+        let entry = |player| {
+            Line::from(vec![
+                badge(player),
+                format!(" {}", now.history.castles(player, now.time)).into(),
+            ])
+        };
+        let legend = style::columns(
+            &now.history.players().map(entry).collect::<Vec<_>>(),
+            plot.width,
+        );
         let rows = legend.len() as u16;
         Text::from(legend).render(plot, buffer);
-        plot = Rect { y: plot.y + rows, height: plot.height.saturating_sub(rows), ..plot };
+        plot = Rect {
+            y: plot.y + rows,
+            height: plot.height.saturating_sub(rows),
+            ..plot
+        };
     }
     chart::draw(buffer, plot, app, timeline, &now);
 }
@@ -121,13 +150,18 @@ fn confirm(buffer: &mut Buffer, app: &App, risk: &Risk) {
         [match risk {
             Risk::Quit => t!(app.lang, "confirm-quit"),
             Risk::Open(..) => t!(app.lang, "confirm-open"),
-            Risk::Replace { path, newer: true } => t!(app.lang, "confirm-replace-newer", name = app.shown(path)),
+            Risk::Replace { path, newer: true } => {
+                t!(app.lang, "confirm-replace-newer", name = app.shown(path))
+            }
             Risk::Replace { path, .. } => t!(app.lang, "confirm-replace", name = app.shown(path)),
         }],
     );
     note.gap();
     note.say(TEXT, [t!(app.lang, "confirm-keys")]);
-    let area = stage(app).centered(Constraint::Length(note.width + 4), Constraint::Max(note.lines.len() as u16 + 2));
+    let area = stage(app).centered(
+        Constraint::Length(note.width + 4),
+        Constraint::Max(note.lines.len() as u16 + 2),
+    );
     window(buffer, area, &note.title);
     Text::from(note.lines).render(area.inner(PADDING), buffer);
 }

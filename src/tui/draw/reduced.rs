@@ -23,26 +23,64 @@ pub(super) fn draw(
     cells: usize,
     cursor: Option<Cell>,
 ) {
-    let (Viewport { area, origin, shown, .. }, block) = (*viewport, block(look, cells));
-    let blocks = Size::new(shown.rows.div_ceil(block.rows), shown.cols.div_ceil(block.cols));
-    let patches = scene.patches(Window { origin, block, blocks });
+    let (
+        Viewport {
+            area,
+            origin,
+            shown,
+            ..
+        },
+        block,
+    ) = (*viewport, block(look, cells));
+    let blocks = Size::new(
+        shown.rows.div_ceil(block.rows),
+        shown.cols.div_ceil(block.cols),
+    );
+    let patches = scene.patches(Window {
+        origin,
+        block,
+        blocks,
+    });
     for at @ Position { x, y } in area.positions() {
         let (row, col) = (usize::from(y - area.y), usize::from(x - area.x));
         if look.has_pixels() {
             let [top, bottom] = [2 * row, 2 * row + 1].map(|row| {
                 let pixel = Cell::new(row, col);
-                if blocks.contains(pixel) { palette::pixel(patches[pixel]) } else { BACKGROUND }
+                if blocks.contains(pixel) {
+                    palette::pixel(patches[pixel])
+                } else {
+                    BACKGROUND
+                }
             });
-            style::put(buffer, at, if top == bottom { ' ' } else { '▀' }, style::on(top, bottom));
+            style::put(
+                buffer,
+                at,
+                if top == bottom { ' ' } else { '▀' },
+                style::on(top, bottom),
+            );
         } else {
             let (glyph, role) = character(patches[Cell::new(row, col)]);
             // The character has to name the player, so the frontier's mark is a line under it.
             let on_frontier = matches!(role, Role::Castle { frontier: true, .. });
-            style::put(buffer, at, glyph, if on_frontier { style::role(role).underlined() } else { style::role(role) });
+            style::put(
+                buffer,
+                at,
+                glyph,
+                if on_frontier {
+                    style::role(role).underlined()
+                } else {
+                    style::role(role)
+                },
+            );
         }
     }
     if let Some(place) = cursor.and_then(|cell| viewport.place(cell)) {
-        style::put(buffer, place.as_position(), '+', style::loud(WHITE).underlined());
+        style::put(
+            buffer,
+            place.as_position(),
+            '+',
+            style::loud(WHITE).underlined(),
+        );
     }
 }
 

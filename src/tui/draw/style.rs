@@ -23,7 +23,11 @@ pub(super) fn on(text: Rgb, paper: Rgb) -> Style {
 }
 
 pub(super) fn of(Swatch { paper, ink, loud }: Swatch) -> Style {
-    if loud { on(ink, paper).bold() } else { on(ink, paper) }
+    if loud {
+        on(ink, paper).bold()
+    } else {
+        on(ink, paper)
+    }
 }
 
 pub(super) fn role(role: Role) -> Style {
@@ -45,7 +49,9 @@ pub(super) fn strong(text: impl std::fmt::Display) -> Span<'static> {
 
 /// Draws a border with a title, and gives the area inside it.
 pub(super) fn pane(buffer: &mut Buffer, area: Rect, title: &str) -> Rect {
-    let mut block = Block::bordered().border_type(BorderType::Rounded).border_style(ink(FAINT));
+    let mut block = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(ink(FAINT));
     if !title.is_empty() {
         let title = text::clip(title, area.width.saturating_sub(4).into());
         block = block.title(Span::styled(format!(" {title} "), ink(TEXT).bold()));
@@ -57,21 +63,38 @@ pub(super) fn pane(buffer: &mut Buffer, area: Rect, title: &str) -> Rect {
 
 /// Writes on the right of a pane's bottom border.
 pub(super) fn footnote(buffer: &mut Buffer, pane: Rect, note: &str) {
-    let edge = Rect::new(pane.x + 1, pane.bottom().saturating_sub(1), pane.width.saturating_sub(3), 1);
+    let edge = Rect::new(
+        pane.x + 1,
+        pane.bottom().saturating_sub(1),
+        pane.width.saturating_sub(3),
+        1,
+    );
     let note = text::clip(note, edge.width.saturating_sub(2).into());
-    Line::from(muted(format!(" {note} "))).right_aligned().render(edge, buffer);
+    Line::from(muted(format!(" {note} ")))
+        .right_aligned()
+        .render(edge, buffer);
 }
 
 /// Lines break at spaces, so that Korean words stay whole.
 pub(super) fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let options = textwrap::Options::new(width.max(2).into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+    let options = textwrap::Options::new(width.max(2).into())
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
 }
 
 /// One line with some spans at its left and others at its right.
-pub(super) fn spread(mut left: Vec<Span<'static>>, right: Vec<Span<'static>>, width: u16) -> Line<'static> {
+pub(super) fn spread(
+    mut left: Vec<Span<'static>>,
+    right: Vec<Span<'static>>,
+    width: u16,
+) -> Line<'static> {
     let used: usize = left.iter().chain(&right).map(Span::width).sum();
-    left.push(Span::raw(" ".repeat(usize::from(width).saturating_sub(used).max(1))));
+    left.push(Span::raw(
+        " ".repeat(usize::from(width).saturating_sub(used).max(1)),
+    ));
     left.extend(right);
     Line::from(left)
 }
@@ -80,10 +103,17 @@ pub(super) fn spread(mut left: Vec<Span<'static>>, right: Vec<Span<'static>>, wi
 pub(super) fn columns(items: &[Line<'static>], width: u16) -> Vec<Line<'static>> {
     let pitch = items.iter().map(Line::width).max().unwrap_or(0) + 2;
     let padded = |item: &Line<'static>| {
-        item.spans.iter().cloned().chain([Span::raw(" ".repeat(pitch - item.width()))]).collect::<Vec<_>>()
+        item.spans
+            .iter()
+            .cloned()
+            .chain([Span::raw(" ".repeat(pitch - item.width()))])
+            .collect::<Vec<_>>()
     };
     let across = ((usize::from(width) + 2) / pitch).max(1);
-    items.chunks(across).map(|row| row.iter().flat_map(padded).collect()).collect()
+    items
+        .chunks(across)
+        .map(|row| row.iter().flat_map(padded).collect())
+        .collect()
 }
 
 pub(super) fn put(buffer: &mut Buffer, at: Position, glyph: char, style: Style) {
@@ -98,6 +128,10 @@ pub(super) fn short(number: u64) -> String {
         0..10_000 => number.to_string(),
         10_000..1_000_000 => format!("{}k", number / 1000),
         1_000_000..1_000_000_000 => format!("{}M", number / 1_000_000),
-        _ => format!("{}e{}", number / 10_u64.pow(number.ilog10()), number.ilog10()),
+        _ => format!(
+            "{}e{}",
+            number / 10_u64.pow(number.ilog10()),
+            number.ilog10()
+        ),
     }
 }

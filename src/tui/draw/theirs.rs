@@ -14,15 +14,30 @@ use crate::tui::camera::Viewport;
 use crate::tui::layout::{self, Panes};
 use crate::tui::theirs::Theirs;
 
-pub(super) fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Timeline, scene: &Scene, theirs: &Theirs) {
+pub(super) fn draw(
+    buffer: &mut Buffer,
+    panes: &Panes,
+    app: &App,
+    timeline: &Timeline,
+    scene: &Scene,
+    theirs: &Theirs,
+) {
     let (game, lang) = (timeline.game(), app.lang);
-    let (viewport, title) = (app.viewport_of(timeline, scene), true_title(app, game.moment_at(timeline.position())));
+    let (viewport, title) = (
+        app.viewport_of(timeline, scene),
+        true_title(app, game.moment_at(timeline.position())),
+    );
     let Some((printed, due_now)) = theirs.latest(game, timeline.position()) else {
         board::draw(buffer, panes.board, &title, app, scene, &viewport);
         super::style::pane(buffer, panes.theirs, &t!(lang, "theirs-yours"));
-        return centred(buffer, layout::inside(panes.theirs), &t!(lang, "theirs-nothing-yet"));
+        return centred(
+            buffer,
+            layout::inside(panes.theirs),
+            &t!(lang, "theirs-nothing-yet"),
+        );
     };
-    let marked = |tile: Tile, differs: bool, role| if differs { Tile { role, ..tile } } else { tile };
+    let marked =
+        |tile: Tile, differs: bool, role| if differs { Tile { role, ..tile } } else { tile };
     let ours = Scene::of_tiles(game.size(), game.label_width(), |cell| {
         let mut tile = scene.tile(cell);
         // A printed power below 0 is shown as broken, so the true one must not look different.
@@ -41,14 +56,20 @@ pub(super) fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Tim
         };
         marked(tile, printed.differs_at(cell), Role::Wrong)
     });
-    let beside = Rect { x: viewport.area.x + panes.theirs.x - panes.board.x, ..viewport.area };
+    let beside = Rect {
+        x: viewport.area.x + panes.theirs.x - panes.board.x,
+        ..viewport.area
+    };
     board::draw(
         buffer,
         panes.theirs,
         &their_title(app, printed, due_now),
         app,
         &yours,
-        &Viewport { area: beside, ..viewport },
+        &Viewport {
+            area: beside,
+            ..viewport
+        },
     );
 }
 
@@ -57,7 +78,11 @@ fn true_title(App { lang, .. }: &App, moment: Moment) -> String {
     let step = match moment {
         Moment::Start => t!(lang, "trace-start"),
         Moment::Phase { turn, phase } => {
-            format!("{}, {}", t!(lang, "trace-turn", turn = turn), messages::turret::phase_name(*lang, phase))
+            format!(
+                "{}, {}",
+                t!(lang, "trace-turn", turn = turn),
+                messages::turret::phase_name(*lang, phase)
+            )
         }
         Moment::Move { round, player } | Moment::Wave { round, player, .. } => {
             t!(lang, "trace-move", round = round, player = player)
@@ -71,6 +96,11 @@ fn their_title(app: &App, printed: Board, due_now: bool) -> String {
     match (due_now, printed.differing().count()) {
         (false, _) => t!(app.lang, "theirs-earlier", line = printed.line),
         (true, 0) => t!(app.lang, "theirs-same", line = printed.line),
-        (true, count) => t!(app.lang, "theirs-differs", line = printed.line, count = count),
+        (true, count) => t!(
+            app.lang,
+            "theirs-differs",
+            line = printed.line,
+            count = count
+        ),
     }
 }

@@ -28,27 +28,70 @@ pub(super) fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Tim
     let (area, events) = (panes.timeline, timeline.game().events());
     let ruler = Ruler::new(timeline.game(), area.width);
     let (present, bar_y) = (ruler.column_of(timeline.position().step), area.bottom() - 1);
-    let count_of = |event| events.counts().find(|&(kind, _)| kind == event).map_or(0, |(_, count)| count);
+    let count_of = |event| {
+        events
+            .counts()
+            .find(|&(kind, _)| kind == event)
+            .map_or(0, |(_, count)| count)
+    };
     for column in 0..area.width {
-        let (bar, ink) = if column < present { ('━', TEXT) } else { ('─', FAINT) };
-        style::put(buffer, Position::new(area.x + column, bar_y), bar, style::ink(ink));
+        let (bar, ink) = if column < present {
+            ('━', TEXT)
+        } else {
+            ('─', FAINT)
+        };
+        style::put(
+            buffer,
+            Position::new(area.x + column, bar_y),
+            bar,
+            style::ink(ink),
+        );
         // Where several kinds share a column, the rarest is the news.
-        let here = events.within(app.tab().event, ruler.steps_in(column)).map(|(_, event)| event);
-        let Some(event) = here.min_by_key(|&event| count_of(event)) else { continue };
+        let here = events
+            .within(app.tab().event, ruler.steps_in(column))
+            .map(|(_, event)| event);
+        let Some(event) = here.min_by_key(|&event| count_of(event)) else {
+            continue;
+        };
         let (glyph, ink) = mark(event);
         // A kind that happens all the time would bury the bar under its marks, so it only tints it.
         let common = app.tab().event.is_none() && count_of(event) > usize::from(area.width) / 2;
-        let (y, glyph) = if common { (bar_y, bar) } else { (area.y, glyph) };
-        style::put(buffer, Position::new(area.x + column, y), glyph, style::ink(ink));
+        let (y, glyph) = if common {
+            (bar_y, bar)
+        } else {
+            (area.y, glyph)
+        };
+        style::put(
+            buffer,
+            Position::new(area.x + column, y),
+            glyph,
+            style::ink(ink),
+        );
     }
-    style::put(buffer, Position::new(area.x + present, bar_y), '◉', style::ink(WHITE).bold());
+    style::put(
+        buffer,
+        Position::new(area.x + present, bar_y),
+        '◉',
+        style::ink(WHITE).bold(),
+    );
 
     let state = if app.autoplay.is_playing() {
         Span::styled(t!(app.lang, "status-playing"), style::ink(GREEN).bold())
     } else {
         muted(t!(app.lang, "status-paused"))
     };
-    let speed = t!(app.lang, "status-speed", speed = short(app.autoplay.speed().into()));
+    let speed = t!(
+        app.lang,
+        "status-speed",
+        speed = short(app.autoplay.speed().into())
+    );
     let status = Line::from(vec![state, Span::raw(format!(" {speed}"))]).right_aligned();
-    status.render(Rect { y: bar_y, height: 1, ..panes.status }, buffer);
+    status.render(
+        Rect {
+            y: bar_y,
+            height: 1,
+            ..panes.status
+        },
+        buffer,
+    );
 }

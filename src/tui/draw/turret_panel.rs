@@ -20,28 +20,58 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, now: &TurretNow)
     let turns = now.history.puzzle().turns();
     let title = match &now.playing {
         Some((turn, _)) => t!(lang, "panel-turn", turn = turn.number(), turns = turns),
-        None if now.over => t!(lang, "panel-over-turns", turn = now.history.turns(), turns = turns),
+        None if now.over => t!(
+            lang,
+            "panel-over-turns",
+            turn = now.history.turns(),
+            turns = turns
+        ),
         None => t!(lang, "panel-start"),
     };
-    let inside = style::pane(buffer, area, &title).inner(Margin::new(u16::from(area.width >= ROOMY), 0));
+    let inside =
+        style::pane(buffer, area, &title).inner(Margin::new(u16::from(area.width >= ROOMY), 0));
     let width = inside.width;
     let mut lines = if now.over {
-        vec![Line::from(answer(lang, &now.history.answer().to_string())), Line::default()]
+        vec![
+            Line::from(answer(lang, &now.history.answer().to_string())),
+            Line::default(),
+        ]
     } else {
         phases(lang, now, width)
     };
-    let reached = |phase| now.playing.as_ref().filter(|(_, latest)| *latest >= phase).map(|(turn, _)| turn);
+    let reached = |phase| {
+        now.playing
+            .as_ref()
+            .filter(|(_, latest)| *latest >= phase)
+            .map(|(turn, _)| turn)
+    };
     // A narrow panel has room for the result of a sum, and not for the sum.
     let turret = |change: Change, done: bool| {
-        let sum =
-            if done && area.width >= ROOMY { format!(" {}{:+} → ", change.before, change.by) } else { " ".into() };
-        vec![strong(change.cell), muted(sum), strong(if done { change.after() } else { change.before })]
+        let sum = if done && area.width >= ROOMY {
+            format!(" {}{:+} → ", change.before, change.by)
+        } else {
+            " ".into()
+        };
+        vec![
+            strong(change.cell),
+            muted(sum),
+            strong(if done { change.after() } else { change.before }),
+        ]
     };
     let row = |role: Option<Role>, label: String, value: Option<Vec<Span<'static>>>| {
         let value = value.unwrap_or_else(|| vec![Span::styled("–", style::ink(FAINT))]);
-        let badge = role.and_then(|role| Some(Span::styled(role.symbol()?.to_string(), style::role(role))));
-        let badged = badge.map(|badge| spread(vec![badge, muted(format!(" {label}"))], value.clone(), width));
-        badged.filter(|line| line.width() <= width.into()).unwrap_or_else(|| spread(vec![muted(label)], value, width))
+        let badge =
+            role.and_then(|role| Some(Span::styled(role.symbol()?.to_string(), style::role(role))));
+        let badged = badge.map(|badge| {
+            spread(
+                vec![badge, muted(format!(" {label}"))],
+                value.clone(),
+                width,
+            )
+        });
+        badged
+            .filter(|line| line.width() <= width.into())
+            .unwrap_or_else(|| spread(vec![muted(label)], value, width))
     };
     let (attacked, (lasers, bombs)) = (reached(Phase::Attack), now.attacks());
     lines.extend([
@@ -55,8 +85,16 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, now: &TurretNow)
             t!(lang, "panel-victim"),
             reached(Phase::Victim).map(|turn| turret(turn.strike, attacked.is_some())),
         ),
-        row(None, t!(lang, "panel-attack"), attacked.map(|turn| attack(lang, turn))),
-        row(None, t!(lang, "panel-damage"), attacked.map(|turn| damage(lang, turn))),
+        row(
+            None,
+            t!(lang, "panel-attack"),
+            attacked.map(|turn| attack(lang, turn)),
+        ),
+        row(
+            None,
+            t!(lang, "panel-damage"),
+            attacked.map(|turn| damage(lang, turn)),
+        ),
         spread(
             vec![muted(t!(lang, "panel-lasers") + " "), strong(lasers)],
             vec![muted(t!(lang, "panel-bombs") + " "), strong(bombs)],
@@ -65,11 +103,18 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, now: &TurretNow)
     ]);
     let used = (lines.len() as u16 + u16::from(inside.height >= 14)).min(inside.height);
     Text::from(lines).render(inside, buffer);
-    Rect { y: inside.y + used, height: inside.height - used, ..inside }
+    Rect {
+        y: inside.y + used,
+        height: inside.height - used,
+        ..inside
+    }
 }
 
 pub(super) fn answer(lang: Lang, answer: &str) -> Vec<Span<'static>> {
-    vec![Span::styled(format!(" {} ", t!(lang, "answer")), style::loud(GREEN)), strong(format!(" {answer}"))]
+    vec![
+        Span::styled(format!(" {} ", t!(lang, "answer")), style::loud(GREEN)),
+        strong(format!(" {answer}")),
+    ]
 }
 
 fn phases(lang: Lang, now: &TurretNow, width: u16) -> Vec<Line<'static>> {
@@ -81,7 +126,13 @@ fn phases(lang: Lang, now: &TurretNow, width: u16) -> Vec<Line<'static>> {
             std::cmp::Ordering::Equal => ('▸', style::loud(WHITE)),
             std::cmp::Ordering::Greater => ('∙', style::ink(FAINT.toward(MUTED, 128))),
         };
-        [Span::styled(format!("{mark}{}", messages::turret::phase_name(lang, phase)), look), Span::raw(" ")]
+        [
+            Span::styled(
+                format!("{mark}{}", messages::turret::phase_name(lang, phase)),
+                look,
+            ),
+            Span::raw(" "),
+        ]
     };
     let line = |phases: &[Phase]| phases.iter().copied().flat_map(step).collect::<Line>();
     let all = line(&Phase::ALL);
@@ -106,6 +157,9 @@ fn attack(lang: Lang, turn: &Turn) -> Vec<Span<'static>> {
 }
 
 fn damage(lang: Lang, turn: &Turn) -> Vec<Span<'static>> {
-    let half = turn.splashes.first().map(|splash| muted(format!(", {}", t!(lang, "panel-half", half = -splash.by))));
+    let half = turn
+        .splashes
+        .first()
+        .map(|splash| muted(format!(", {}", t!(lang, "panel-half", half = -splash.by))));
     [strong(turn.damage())].into_iter().chain(half).collect()
 }

@@ -45,20 +45,30 @@ fn sums(turn: &Turn, phase: Phase, width: u16) -> Vec<Line<'static>> {
     };
     let sums = messages::turret::sums(turn, phase).into_iter().enumerate();
     style::columns(
-        &sums.map(|(index, sum)| Span::styled(sum, style::ink(ink(index))).into()).collect::<Vec<_>>(),
+        &sums
+            .map(|(index, sum)| Span::styled(sum, style::ink(ink(index))).into())
+            .collect::<Vec<_>>(),
         width,
     )
 }
 
 /// The chosen turret over its closest rivals. The key that decided is in brackets.
 fn candidates(lang: Lang, choice: &Choice, role: Role) -> Vec<Line<'static>> {
-    let headings = Key::ALL.map(|key| t!(lang, format!("column-{}", messages::turret::key_id(key))));
+    let headings =
+        Key::ALL.map(|key| t!(lang, format!("column-{}", messages::turret::key_id(key))));
     let widths = headings.each_ref().map(|heading| text::width(heading) + 1);
     let cell = |text: &str, index: usize| {
-        " ".repeat(widths[index].max([7, 7, 5, 5][index]).saturating_sub(text::width(text))) + text
+        " ".repeat(
+            widths[index]
+                .max([7, 7, 5, 5][index])
+                .saturating_sub(text::width(text)),
+        ) + text
     };
     let row = |standing: &Standing, decided: Option<Key>, ink: Rgb, mark: char| {
-        let mut spans = vec![Span::styled(format!("{mark}{:<7}", standing.cell.to_string()), style::ink(ink))];
+        let mut spans = vec![Span::styled(
+            format!("{mark}{:<7}", standing.cell.to_string()),
+            style::ink(ink),
+        )];
         for (index, key) in Key::ALL.into_iter().enumerate() {
             let value = match (key, standing.value(key)) {
                 (Key::LastAttack, 0) => t!(lang, "never"),
@@ -69,17 +79,27 @@ fn candidates(lang: Lang, choice: &Choice, role: Role) -> Vec<Line<'static>> {
                     Span::styled(cell(&format!("[{value}]"), index), style::ink(ink).bold())
                 }
                 // Keys after the one that decided play no part.
-                Some(decided) if index > decided as usize => {
-                    Span::styled(cell(&format!("{value} "), index), style::ink(palette::FAINT.toward(MUTED, 96)))
-                }
+                Some(decided) if index > decided as usize => Span::styled(
+                    cell(&format!("{value} "), index),
+                    style::ink(palette::FAINT.toward(MUTED, 96)),
+                ),
                 _ => Span::styled(cell(&format!("{value} "), index), style::ink(ink)),
             });
         }
         Line::from(spans)
     };
-    let heading: String = headings.iter().enumerate().map(|(index, heading)| cell(heading, index)).collect();
+    let heading: String = headings
+        .iter()
+        .enumerate()
+        .map(|(index, heading)| cell(heading, index))
+        .collect();
     let mut lines = vec![Line::from(muted(format!("{:8}{heading}", "")))];
-    lines.push(row(&choice.chosen, choice.deciding_key(), palette::swatch(role).paper, '▸'));
+    lines.push(row(
+        &choice.chosen,
+        choice.deciding_key(),
+        palette::swatch(role).paper,
+        '▸',
+    ));
     let rivals = choice.runners_up.iter().take(choice.tied.len().max(1));
     lines.extend(rivals.map(|rival| row(rival, choice.key_against(rival), TEXT, ' ')));
     if let Some(count @ 1..) = choice.tied.len().checked_sub(choice.runners_up.len()) {

@@ -20,12 +20,17 @@ pub(super) struct Note {
 
 impl Note {
     pub(super) fn new(title: String, width: u16) -> Self {
-        Self { title, lines: Vec::new(), width }
+        Self {
+            title,
+            lines: Vec::new(),
+            width,
+        }
     }
 
     pub(super) fn say(&mut self, ink: Rgb, sentences: impl IntoIterator<Item = String>) {
         for sentence in sentences {
-            self.lines.extend(style::wrapped(&sentence, self.width, style::ink(ink)));
+            self.lines
+                .extend(style::wrapped(&sentence, self.width, style::ink(ink)));
         }
     }
 
@@ -38,24 +43,36 @@ impl Note {
 }
 
 /// Gives the room that the note leaves.
-pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, note: impl FnOnce(u16) -> Note) -> Rect {
+pub(super) fn draw(
+    buffer: &mut Buffer,
+    area: Rect,
+    lang: Lang,
+    note: impl FnOnce(u16) -> Note,
+) -> Rect {
     if area.is_empty() {
         return area;
     }
     let inside = area.inner(Margin::new(2, 1));
-    let Note { title, mut lines, .. } = note(inside.width);
+    let Note {
+        title, mut lines, ..
+    } = note(inside.width);
     style::pane(buffer, area, &title);
     if lines.len() > inside.height.into() {
         lines.retain(|line| line.width() > 0);
     }
-    if let Some((key, word)) =
-        Binding::named("explain").filter(|_| lines.len() > inside.height.into()).map(|key| key.hint(lang))
+    if let Some((key, word)) = Binding::named("explain")
+        .filter(|_| lines.len() > inside.height.into())
+        .map(|key| key.hint(lang))
     {
         style::footnote(buffer, area, &format!("{key} {word}"));
     }
     let used = lines.len().min(inside.height.into()) as u16;
     Text::from(lines).render(inside, buffer);
-    Rect { y: inside.y + used, height: inside.height - used, ..inside }
+    Rect {
+        y: inside.y + used,
+        height: inside.height - used,
+        ..inside
+    }
 }
 
 pub(super) fn note(app: &App, now: &Now, width: u16) -> Note {
@@ -63,14 +80,29 @@ pub(super) fn note(app: &App, now: &Now, width: u16) -> Note {
         Now::Turret(now) => (turret_why::note(app.lang, now, width), now.over),
         Now::Expansion(now) => (expansion_why::note(app.lang, now, width), now.over),
     };
-    step.unwrap_or_else(|| if over { ending(app, now, width) } else { opening(app, width) })
+    step.unwrap_or_else(|| {
+        if over {
+            ending(app, now, width)
+        } else {
+            opening(app, width)
+        }
+    })
 }
 
 fn opening(app: &App, width: u16) -> Note {
     let (lang, tab) = (app.lang, app.tab());
-    let mut note = Note::new(t!(lang, format!("opening-title-{}", app.active.id())), width);
+    let mut note = Note::new(
+        t!(lang, format!("opening-title-{}", app.active.id())),
+        width,
+    );
     remarks(app, &mut note);
-    note.say(SKY, tab.shelf.example(tab.index).filter(|_| !tab.is_edited()).map(|example| example.lesson(lang)));
+    note.say(
+        SKY,
+        tab.shelf
+            .example(tab.index)
+            .filter(|_| !tab.is_edited())
+            .map(|example| example.lesson(lang)),
+    );
     note.gap();
     note.say(TEXT, [t!(lang, format!("opening-{}", app.active.id()))]);
     note.gap();
@@ -88,9 +120,10 @@ fn ending(app: &App, now: &Now, width: u16) -> Note {
                 messages::turret::ending(lang, now.history.turns(), now.history.puzzle().turns()),
                 t!(lang, "ending-turret", answer = now.history.answer()),
             ],
-            Now::Expansion(now) => {
-                [messages::expansion::ending(lang, now.history.unreached()), t!(lang, "ending-expansion")]
-            }
+            Now::Expansion(now) => [
+                messages::expansion::ending(lang, now.history.unreached()),
+                t!(lang, "ending-expansion"),
+            ],
         },
     );
     note.gap();
@@ -101,12 +134,32 @@ fn ending(app: &App, now: &Now, width: u16) -> Note {
 /// What is worth knowing about the case and its file.
 fn remarks(app: &App, note: &mut Note) {
     let (lang, tab) = (app.lang, app.tab());
-    if let (Some(saved), Some(timeline), false) = (&tab.case().saved_answer, tab.timeline(), tab.is_edited()) {
+    if let (Some(saved), Some(timeline), false) =
+        (&tab.case().saved_answer, tab.timeline(), tab.is_edited())
+    {
         match messages::stale_answer(lang, Some(saved), &timeline.game().answer()) {
             Some(stale) => note.say(YELLOW, [format!("✗ {stale}")]),
-            None => note.say(GREEN, [format!("✓ {}", t!(lang, "saved-answer-agrees", saved = saved))]),
+            None => note.say(
+                GREEN,
+                [format!(
+                    "✓ {}",
+                    t!(lang, "saved-answer-agrees", saved = saved)
+                )],
+            ),
         }
     }
-    note.say(YELLOW, tab.puzzle().unjudged().map(|reason| messages::unjudged(lang, reason)));
-    note.say(YELLOW, tab.shelf.document.notes.iter().map(|remark| remark.words(lang)));
+    note.say(
+        YELLOW,
+        tab.puzzle()
+            .unjudged()
+            .map(|reason| messages::unjudged(lang, reason)),
+    );
+    note.say(
+        YELLOW,
+        tab.shelf
+            .document
+            .notes
+            .iter()
+            .map(|remark| remark.words(lang)),
+    );
 }

@@ -10,7 +10,10 @@ pub(super) struct FrameWriter {
 
 impl FrameWriter {
     pub(super) fn new(sixteen_colours: bool) -> Self {
-        Self { frame: Vec::new(), sixteen_colours }
+        Self {
+            frame: Vec::new(),
+            sixteen_colours,
+        }
     }
 }
 
@@ -35,7 +38,11 @@ fn with_basic_codes(frame: &str) -> String {
     let mut sequences = frame.split("\x1b[");
     let mut basic = sequences.next().unwrap_or_default().to_owned();
     for sequence in sequences {
-        let (codes, rest) = sequence.split_at(sequence.find(|c: char| c != ';' && !c.is_ascii_digit()).unwrap_or(0));
+        let (codes, rest) = sequence.split_at(
+            sequence
+                .find(|c: char| c != ';' && !c.is_ascii_digit())
+                .unwrap_or(0),
+        );
         if !rest.starts_with('m') {
             let _ = write!(basic, "\x1b[{sequence}");
             continue;
@@ -43,7 +50,9 @@ fn with_basic_codes(frame: &str) -> String {
         let (mut codes, mut plain) = (codes.split(';').flat_map(str::parse::<u16>), Vec::new());
         while let Some(code) = codes.next() {
             plain.push(match code {
-                38 | 48 => codes.nth(1).map_or(0, |colour| code - 8 + colour % 8 + 60 * (colour / 8)),
+                38 | 48 => codes
+                    .nth(1)
+                    .map_or(0, |colour| code - 8 + colour % 8 + 60 * (colour / 8)),
                 _ => code,
             });
         }
@@ -57,6 +66,9 @@ mod tests {
     #[test]
     fn colours_are_rewritten_and_nothing_else() {
         let frame = "\x1b[38;5H\x1b[38;5;1;48;5;14m38;5;1m\x1b[1m\x1b[?25l";
-        assert_eq!(super::with_basic_codes(frame), "\x1b[38;5H\x1b[31;106m38;5;1m\x1b[1m\x1b[?25l");
+        assert_eq!(
+            super::with_basic_codes(frame),
+            "\x1b[38;5H\x1b[31;106m38;5;1m\x1b[1m\x1b[?25l"
+        );
     }
 }

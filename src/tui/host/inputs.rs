@@ -21,7 +21,10 @@ pub(in crate::tui) enum Input {
 pub(super) fn listen_to_terminal(sender: Sender<Input>) {
     thread::spawn(move || {
         while let Ok(events) = read() {
-            if events.into_iter().any(|event| sender.send(Input::Terminal(event)).is_err()) {
+            if events
+                .into_iter()
+                .any(|event| sender.send(Input::Terminal(event)).is_err())
+            {
                 return;
             }
         }
@@ -32,7 +35,10 @@ pub(super) fn listen_to_terminal(sender: Sender<Input>) {
 /// Windows has no paste event, so there a burst of keys is gathered and may become one.
 fn read() -> io::Result<Vec<Event>> {
     let mut events = vec![event::read()?];
-    while cfg!(windows) && matches!(events.last(), Some(Event::Key(_))) && event::poll(Duration::from_millis(2))? {
+    while cfg!(windows)
+        && matches!(events.last(), Some(Event::Key(_)))
+        && event::poll(Duration::from_millis(2))?
+    {
         events.push(event::read()?);
     }
     events.retain(|event| match event {
@@ -47,10 +53,17 @@ fn read() -> io::Result<Vec<Event>> {
 pub(super) fn listen_for_signals(sender: Sender<Input>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     let hang_up = sender.clone();
     thread::spawn(move || {
-        let mut inputs = signals.forever().map(|signal| if signal == SIGTSTP { Input::Suspend } else { Input::End });
+        let mut inputs = signals.forever().map(|signal| {
+            if signal == SIGTSTP {
+                Input::Suspend
+            } else {
+                Input::End
+            }
+        });
         inputs.try_for_each(|input| sender.send(input))
     });
     thread::spawn(move || terminal_closes().then(|| hang_up.send(Input::End)));
@@ -64,5 +77,6 @@ fn terminal_closes() -> bool {
 
     let stdout = io::stdout();
     let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
-    rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok() && watched[0].revents().contains(PollFlags::HUP)
+    rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok()
+        && watched[0].revents().contains(PollFlags::HUP)
 }

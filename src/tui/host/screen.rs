@@ -5,7 +5,9 @@ use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::{cursor, execute, terminal};
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
@@ -32,7 +34,9 @@ impl Screen {
             std::process::exit(101);
         }));
         let backend = CrosstermBackend::new(FrameWriter::new(look.colours == Colours::Basic));
-        let screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        let screen = Self {
+            terminal: ManuallyDrop::new(Terminal::new(backend)?),
+        };
         take_over()?;
         Ok(screen)
     }
@@ -55,7 +59,10 @@ impl Screen {
     }
 
     pub(in crate::tui) fn copy(&mut self, text: &str) -> io::Result<()> {
-        execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))
+        execute!(
+            self.terminal.backend_mut(),
+            CopyToClipboard::to_clipboard_from(text)
+        )
     }
 
     /// Does what Ctrl-Z does outside raw mode, so that a script which started the viewer stops with it.
@@ -114,7 +121,11 @@ mod tests {
     #[test]
     fn a_panic_gives_the_terminal_back_before_it_is_reported() {
         if std::env::var_os("PANIC_ON_SCREEN").is_some() {
-            let _screen = Screen::open(Look { colours: Colours::None, ascii: false }).unwrap();
+            let _screen = Screen::open(Look {
+                colours: Colours::None,
+                ascii: false,
+            })
+            .unwrap();
             panic!("on purpose");
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
@@ -124,8 +135,13 @@ mod tests {
         let mut child = pair.slave.spawn_command(command).unwrap();
         drop(pair.slave);
         let mut written = String::new();
-        pair.master.try_clone_reader().unwrap().read_to_string(&mut written).unwrap();
-        let order = ["\x1b[?1049h", "\x1b[?1049l", "on purpose\r\n"].map(|text| written.find(text).expect(text));
+        pair.master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_string(&mut written)
+            .unwrap();
+        let order = ["\x1b[?1049h", "\x1b[?1049l", "on purpose\r\n"]
+            .map(|text| written.find(text).expect(text));
         assert!(order.is_sorted(), "{written:?}");
         assert_eq!(child.wait().unwrap().exit_code(), 101);
     }

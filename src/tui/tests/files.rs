@@ -27,71 +27,168 @@ fn the_picker_filters_previews_and_opens() {
     let mut viewer = Viewer::of(DETOUR);
     fs::create_dir(viewer.path("my cases")).unwrap();
     viewer.write("my cases/반례.txt", POCKET);
-    viewer.keys("o corner-b").shows("corner-bomb").lacks("long-siege").shows("K=").keys("Enter").shows("corner-bomb [");
+    viewer
+        .keys("o corner-b")
+        .shows("corner-bomb")
+        .lacks("long-siege")
+        .shows("K=")
+        .keys("Enter")
+        .shows("corner-bomb [");
     viewer.keys("o winds").shows("long-siege").keys("Esc");
-    viewer.keys("o my Enter 반").shows("Expansion  3×6  P=2").keys("Enter").shows("반례.txt  3×6");
+    viewer
+        .keys("o my Enter 반")
+        .shows("Expansion  3×6  P=2")
+        .keys("Enter")
+        .shows("반례.txt  3×6");
 
     let quoted = format!("'{}'", viewer.path("my cases/반례.txt").display());
-    viewer.keys("o huge Enter").lacks("반례").keys("o").paste(&quoted).keys("Enter").shows("반례.txt  3×6");
-    viewer.keys("o huge Enter").lacks("반례").paste(&quoted).shows("반례.txt  3×6");
+    viewer
+        .keys("o huge Enter")
+        .lacks("반례")
+        .keys("o")
+        .paste(&quoted)
+        .keys("Enter")
+        .shows("반례.txt  3×6");
+    viewer
+        .keys("o huge Enter")
+        .lacks("반례")
+        .paste(&quoted)
+        .shows("반례.txt  3×6");
 }
 
 #[test]
 fn a_bad_file_is_explained_and_the_game_is_kept() {
     let mut viewer = Viewer::of(DETOUR);
-    viewer.write("bad.txt", SHORT_ROW).keys("Down Down o bad Enter").shows("bad.txt:3").shows("40 50");
-    viewer.keys("Esc").shows("Turn 2 of 3").keys("o missing.txt Enter").shows("Cannot open this");
+    viewer
+        .write("bad.txt", SHORT_ROW)
+        .keys("Down Down o bad Enter")
+        .shows("bad.txt:3")
+        .shows("40 50");
+    viewer
+        .keys("Esc")
+        .shows("Turn 2 of 3")
+        .keys("o missing.txt Enter")
+        .shows("Cannot open this");
 }
 
 #[test]
 fn pasted_text_opens() {
     let mut viewer = Viewer::of(DETOUR);
-    viewer.paste(&POCKET.replace('\n', "\r")).shows("pasted text  3×6").paste("\x1b[2Jhello").shows("Cannot open this");
+    viewer
+        .paste(&POCKET.replace('\n', "\r"))
+        .shows("pasted text  3×6")
+        .paste("\x1b[2Jhello")
+        .shows("Cannot open this");
     assert!(!viewer.text().contains('\x1b'));
 }
 
 #[test]
 fn cases_of_both_puzzles_are_visited_with_their_saved_answers() {
     let mut viewer = Viewer::of(&format!("{DETOUR}answer: 23\n\n{POCKET}answer: 7 7\n"));
-    viewer.shows("[1/2]").shows("the saved answer, 23, agrees").keys("Tab").shows("[2/2]").shows("saved answer is 7 7");
-    viewer.keys("]").shows("[1/2]  4×5").keys("[").shows("[2/2]  3×6");
+    viewer
+        .shows("[1/2]")
+        .shows("the saved answer, 23, agrees")
+        .keys("Tab")
+        .shows("[2/2]")
+        .shows("saved answer is 7 7");
+    viewer
+        .keys("]")
+        .shows("[1/2]  4×5")
+        .keys("[")
+        .shows("[2/2]  3×6");
 }
 
 #[test]
 fn a_changed_file_reloads_at_the_same_turn_and_a_broken_one_does_not() {
     let mut viewer = Viewer::of_file("a.txt", DETOUR);
-    viewer.keys("Down Down").write("a.txt", &DETOUR.replace("4 5 3", "4 5 30")).shows("Turn 2 of 30");
-    viewer.write("a.txt", SHORT_ROW).shows("Not reloaded").shows("Turn 2 of 30").keys("Right").shows("Not reloaded");
-    viewer.write("a.txt", DETOUR).lacks("Not reloaded").shows("Turn 3 of 3");
+    viewer
+        .keys("Down Down")
+        .write("a.txt", &DETOUR.replace("4 5 3", "4 5 30"))
+        .shows("Turn 2 of 30");
+    viewer
+        .write("a.txt", SHORT_ROW)
+        .shows("Not reloaded")
+        .shows("Turn 2 of 30")
+        .keys("Right")
+        .shows("Not reloaded");
+    viewer
+        .write("a.txt", DETOUR)
+        .lacks("Not reloaded")
+        .shows("Turn 3 of 3");
     fs::remove_file(viewer.path("a.txt")).unwrap();
-    viewer.pass(Duration::from_secs(1)).shows("The file is gone").write("a.txt", POCKET).shows("a.txt  3×6");
+    viewer
+        .pass(Duration::from_secs(1))
+        .shows("The file is gone")
+        .write("a.txt", POCKET)
+        .shows("a.txt  3×6");
 }
 
 #[test]
 fn a_reload_waits_for_edits_to_be_undone() {
     let mut viewer = Viewer::of_file("a.txt", DETOUR);
-    viewer.keys("p 9 Enter").write("a.txt", &DETOUR.replace("4 5 3", "4 5 30")).shows("changed on disk").shows("K=9");
-    viewer.keys("w Enter").shows("a.txt has changed on disk").keys("n");
-    viewer.keys("u").pass(Duration::from_secs(1)).shows("K=30").lacks("changed on disk");
+    viewer
+        .keys("p 9 Enter")
+        .write("a.txt", &DETOUR.replace("4 5 3", "4 5 30"))
+        .shows("changed on disk")
+        .shows("K=9");
+    viewer
+        .keys("w Enter")
+        .shows("a.txt has changed on disk")
+        .keys("n");
+    viewer
+        .keys("u")
+        .pass(Duration::from_secs(1))
+        .shows("K=30")
+        .lacks("changed on disk");
 }
 
 #[test]
 fn an_edit_replays_at_once_and_can_be_undone() {
     let mut viewer = Viewer::of(DETOUR);
-    viewer.keys("End r 900 Enter").shows("*edited").lacks("Answer  23").keys("u").shows("Answer  23").lacks("*edited");
-    viewer.keys("C-r").shows("*edited").keys("r 1000001 Enter").shows("from 0 to 1000000");
+    viewer
+        .keys("End r 900 Enter")
+        .shows("*edited")
+        .lacks("Answer  23")
+        .keys("u")
+        .shows("Answer  23")
+        .lacks("*edited");
+    viewer
+        .keys("C-r")
+        .shows("*edited")
+        .keys("r 1000001 Enter")
+        .shows("from 0 to 1000000");
 
     let mut viewer = Viewer::of(POCKET);
-    viewer.keys("End l r # Enter").shows("Answer  0 12").keys("r 3 Enter").shows("from 1 to 2").keys("Esc u");
-    viewer.keys("p C-u 1 Enter").shows("2 in all").keys("Space 9 Enter").shows("Answer  3 10");
-    assert_eq!(viewer.keys("y").effects, [Effect::Copy(POCKET.replace("2 1\n", "1 9\n"))]);
+    viewer
+        .keys("End l r # Enter")
+        .shows("Answer  0 12")
+        .keys("r 3 Enter")
+        .shows("from 1 to 2")
+        .keys("Esc u");
+    viewer
+        .keys("p C-u 1 Enter")
+        .shows("2 in all")
+        .keys("Space 9 Enter")
+        .shows("Answer  3 10");
+    assert_eq!(
+        viewer.keys("y").effects,
+        [Effect::Copy(POCKET.replace("2 1\n", "1 9\n"))]
+    );
 }
 
 #[test]
 fn unsaved_edits_are_asked_about() {
     let mut viewer = Viewer::of(DETOUR);
-    viewer.keys("p 9 Enter o corner-b Enter").shows("unsaved edits").keys("n").shows("K=9");
-    viewer.keys("Tab q").shows("unsaved edits").keys("Esc C-c").shows("unsaved edits");
+    viewer
+        .keys("p 9 Enter o corner-b Enter")
+        .shows("unsaved edits")
+        .keys("n")
+        .shows("K=9");
+    viewer
+        .keys("Tab q")
+        .shows("unsaved edits")
+        .keys("Esc C-c")
+        .shows("unsaved edits");
     assert_eq!(viewer.effects, []);
     assert_eq!(viewer.keys("y").effects, [Effect::Quit]);
 }
@@ -99,11 +196,19 @@ fn unsaved_edits_are_asked_about() {
 #[test]
 fn saving_asks_before_replacing() {
     let mut viewer = Viewer::of_file("a.txt", DETOUR);
-    viewer.keys("p 9 Enter w Enter").shows("a.txt already exists").keys("n");
+    viewer
+        .keys("p 9 Enter w Enter")
+        .shows("a.txt already exists")
+        .keys("n");
     assert_eq!(viewer.read("a.txt"), DETOUR);
-    viewer.keys("w Enter y").shows("Saved a.txt").lacks("*edited");
+    viewer
+        .keys("w Enter y")
+        .shows("Saved a.txt")
+        .lacks("*edited");
     assert_eq!(viewer.read("a.txt"), DETOUR.replace("4 5 3", "4 5 9"));
-    viewer.keys("w C-u nowhere/b.txt Enter").shows("Cannot save");
+    viewer
+        .keys("w C-u nowhere/b.txt Enter")
+        .shows("Cannot save");
 }
 
 #[test]
@@ -115,13 +220,26 @@ fn saving_never_replaces_a_source_file() {
         .shows("holds more than this case")
         .keys("Esc w Enter")
         .shows("Saved my-case.txt");
-    viewer.keys("w C-u my.py Enter").shows("holds more than this case");
-    assert_eq!((viewer.read("my.py"), viewer.read("my-case.txt")), (source, DETOUR.replace("4 5 3", "4 5 9")));
+    viewer
+        .keys("w C-u my.py Enter")
+        .shows("holds more than this case");
+    assert_eq!(
+        (viewer.read("my.py"), viewer.read("my-case.txt")),
+        (source, DETOUR.replace("4 5 3", "4 5 9"))
+    );
 }
 
 #[test]
 fn pictures_take_a_new_name_each_time() {
     let mut viewer = Viewer::of_file("a.txt", DETOUR);
-    viewer.keys("Down s").shows("Saved a-turn1.png").keys("s").shows("Saved a-turn1-2.png");
-    assert!(fs::read(viewer.path("a-turn1.png")).unwrap().starts_with(b"\x89PNG"));
+    viewer
+        .keys("Down s")
+        .shows("Saved a-turn1.png")
+        .keys("s")
+        .shows("Saved a-turn1-2.png");
+    assert!(
+        fs::read(viewer.path("a-turn1.png"))
+            .unwrap()
+            .starts_with(b"\x89PNG")
+    );
 }

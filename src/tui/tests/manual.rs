@@ -14,9 +14,20 @@ fn no_key_is_bound_twice() {
 fn the_manuals_key_table_is_the_keymap() {
     let row = |binding: &keymap::Binding| {
         let keys = text::joined(binding.keys().map(|key| format!("`{key}`")), " ");
-        format!("| {keys} | {} | {} |\n", binding.help(Lang::En), binding.help(Lang::Ko))
+        format!(
+            "| {keys} | {} | {} |\n",
+            binding.help(Lang::En),
+            binding.help(Lang::Ko)
+        )
     };
-    let table = format!("|---|---|---|\n{}\n", keymap::BINDINGS.iter().map(row).collect::<String>());
-    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/usage.md")).unwrap();
-    assert!(manual.replace('\r', "").contains(&table), "docs/usage.md should hold:\n{table}");
+    let table = format!(
+        "|---|---|---|\n{}\n",
+        keymap::BINDINGS.iter().map(row).collect::<String>()
+    );
+    let manual =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/usage.md")).unwrap();
+    assert!(
+        manual.replace('\r', "").contains(&table),
+        "docs/usage.md should hold:\n{table}"
+    );
 }

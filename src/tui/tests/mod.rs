@@ -10,7 +10,9 @@ mod travel;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
@@ -35,7 +37,10 @@ struct Viewer {
 
 impl Viewer {
     fn of(text: &str) -> Self {
-        let shelf = Shelf { origin: Origin::Stdin, document: input::read(text.into(), None).unwrap() };
+        let shelf = Shelf {
+            origin: Origin::Stdin,
+            document: input::read(text.into(), None).unwrap(),
+        };
         Self::start(shelf, TempDir::new().unwrap())
     }
 
@@ -50,7 +55,10 @@ impl Viewer {
         let launch = Launch {
             lang: Lang::En,
             only: None,
-            look: Look { colours: Colours::True, ascii: false },
+            look: Look {
+                colours: Colours::True,
+                ascii: false,
+            },
             shelf,
             index: 0,
             at: Moment::Start,
@@ -59,7 +67,12 @@ impl Viewer {
             speed: 4,
             folder: folder.path().to_owned(),
         };
-        let mut viewer = Self { app: App::new(launch), folder, clock: Instant::now(), effects: Vec::new() };
+        let mut viewer = Self {
+            app: App::new(launch),
+            folder,
+            clock: Instant::now(),
+            effects: Vec::new(),
+        };
         viewer.send(Event::Resize(80, 24));
         viewer
     }
@@ -90,8 +103,11 @@ impl Viewer {
             let named = [Left, Right, Up, Down, Home, End, Enter, Esc, Tab, PageDown]
                 .into_iter()
                 .find(|code| format!("{code:?}") == word);
-            let (held, typed) =
-                word.strip_prefix("C-").map_or((KeyModifiers::NONE, word), |key| (KeyModifiers::CONTROL, key));
+            let (held, typed) = word
+                .strip_prefix("C-")
+                .map_or((KeyModifiers::NONE, word), |key| {
+                    (KeyModifiers::CONTROL, key)
+                });
             let typed = if word == "Space" { " " } else { typed };
             for code in named.map_or_else(|| typed.chars().map(Char).collect(), |code| vec![code]) {
                 self.send(Event::Key(KeyEvent::new(code, held)));
@@ -101,7 +117,12 @@ impl Viewer {
     }
 
     fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
-        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+        self.send(Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }))
     }
 
     fn click(&mut self, at: (u16, u16)) -> &mut Self {
@@ -109,8 +130,13 @@ impl Viewer {
     }
 
     fn buffer(&self) -> Buffer {
-        let mut terminal = Terminal::new(TestBackend::new(self.app.area.width, self.app.area.height)).unwrap();
-        terminal.draw(|frame| draw::draw(frame, &self.app)).unwrap().buffer.clone()
+        let mut terminal =
+            Terminal::new(TestBackend::new(self.app.area.width, self.app.area.height)).unwrap();
+        terminal
+            .draw(|frame| draw::draw(frame, &self.app))
+            .unwrap()
+            .buffer
+            .clone()
     }
 
     fn text(&self) -> String {
@@ -125,15 +151,25 @@ impl Viewer {
             }
             line.trim_end().to_owned() + "\n"
         };
-        buffer.content.chunks(buffer.area.width.max(1).into()).map(line).collect()
+        buffer
+            .content
+            .chunks(buffer.area.width.max(1).into())
+            .map(line)
+            .collect()
     }
 
     /// Where some text first appears.
     #[track_caller]
     fn find(&self, wanted: &str) -> (u16, u16) {
         let screen = self.text();
-        let place = |(row, line): (usize, &str)| Some((text::width(&line[..line.find(wanted)?]) as u16, row as u16));
-        screen.lines().enumerate().find_map(place).unwrap_or_else(|| panic!("no {wanted:?} in\n{screen}"))
+        let place = |(row, line): (usize, &str)| {
+            Some((text::width(&line[..line.find(wanted)?]) as u16, row as u16))
+        };
+        screen
+            .lines()
+            .enumerate()
+            .find_map(place)
+            .unwrap_or_else(|| panic!("no {wanted:?} in\n{screen}"))
     }
 
     #[track_caller]
@@ -144,14 +180,23 @@ impl Viewer {
 
     #[track_caller]
     fn lacks(&mut self, unwanted: &str) -> &mut Self {
-        assert!(!self.text().contains(unwanted), "{unwanted:?} in\n{}", self.text());
+        assert!(
+            !self.text().contains(unwanted),
+            "{unwanted:?} in\n{}",
+            self.text()
+        );
         self
     }
 
     #[track_caller]
     fn shows_as(&mut self, wanted: &str, role: Role) -> &mut Self {
         let palette::Rgb(r, g, b) = palette::swatch(role).paper;
-        assert_eq!(self.buffer()[self.find(wanted)].bg, Color::Rgb(r, g, b), "{wanted:?} in\n{}", self.text());
+        assert_eq!(
+            self.buffer()[self.find(wanted)].bg,
+            Color::Rgb(r, g, b),
+            "{wanted:?} in\n{}",
+            self.text()
+        );
         self
     }
 }

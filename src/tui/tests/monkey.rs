@@ -18,17 +18,35 @@ const AWKWARD: [&str; 7] = [
 
 fn event(random: &mut Random, keys: &[Key], area: ratatui::layout::Rect) -> Event {
     let mut up_to = |most: u16| random.range(0..=most.into()) as u16;
-    let (column, row, size) = (up_to(area.width), up_to(area.height), (up_to(90), up_to(32)));
+    let (column, row, size) = (
+        up_to(area.width),
+        up_to(area.height),
+        (up_to(90), up_to(32)),
+    );
     match random.range(0..=99) {
         0..2 => Event::Resize(size.0, size.1 / 2),
         2..8 => Event::Resize(64 + size.0, 16 + size.1),
         8..10 => Event::Paste(random.pick(&AWKWARD).to_owned()),
         10..25 => {
             use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp};
-            let kind = random.pick(&[Down(MouseButton::Left), Drag(MouseButton::Left), ScrollUp, ScrollDown]);
-            Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+            let kind = random.pick(&[
+                Down(MouseButton::Left),
+                Drag(MouseButton::Left),
+                ScrollUp,
+                ScrollDown,
+            ]);
+            Event::Mouse(MouseEvent {
+                kind,
+                column,
+                row,
+                modifiers: KeyModifiers::NONE,
+            })
         }
-        25..35 => Event::Key(random.pick(&[KeyCode::Enter, KeyCode::Esc, KeyCode::Backspace]).into()),
+        25..35 => Event::Key(
+            random
+                .pick(&[KeyCode::Enter, KeyCode::Esc, KeyCode::Backspace])
+                .into(),
+        ),
         35..45 => Event::Key(KeyCode::Char(random.pick(&['1', '2', '9', '#', '가'])).into()),
         _ => Event::Key(match random.pick(keys) {
             Key::Char(c) => KeyCode::Char(c).into(),
@@ -56,14 +74,22 @@ fn nothing_a_user_does_panics() {
         let (mut viewer, random) = (Viewer::of(text), &mut Random::new(seed));
         viewer.app.lang = random.pick(&[Lang::En, Lang::Ko]);
         viewer.app.look.ascii = random.chance(30);
-        let printed = crate::compare::compare(viewer.app.tab().puzzle(), &text.replace('7', "8")).ok();
-        viewer.app.tab_mut().printed = printed.filter(|_| random.chance(40)).map(theirs::Theirs::new);
+        let printed =
+            crate::compare::compare(viewer.app.tab().puzzle(), &text.replace('7', "8")).ok();
+        viewer.app.tab_mut().printed = printed
+            .filter(|_| random.chance(40))
+            .map(theirs::Theirs::new);
         for _ in 0..120 {
-            viewer.send(event(random, &keys, viewer.app.area)).pass(Duration::from_millis(100));
+            viewer
+                .send(event(random, &keys, viewer.app.area))
+                .pass(Duration::from_millis(100));
             assert_eq!(viewer.buffer().area, viewer.app.area);
             // What lies outside the test's own folder differs from one run to the next.
             let home = viewer.folder.path();
-            viewer.app.popup.take_if(|popup| matches!(popup, Popup::Picker(picker) if picker.folder() != home));
+            viewer
+                .app
+                .popup
+                .take_if(|popup| matches!(popup, Popup::Picker(picker) if picker.folder() != home));
         }
     }
 }

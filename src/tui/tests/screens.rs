@@ -12,35 +12,73 @@ fn each_phase_of_a_turn_has_its_colours_and_reasons() {
         .shows_as("= 12", Role::Tied)
         .shows("largest row+col wins")
         .shows("[7]");
-    viewer.keys("Right").shows_as("V 52", Role::Victim).shows("Why (3,1) is the victim");
-    viewer.keys("Right").shows_as("▸ 20", Role::Path).shows("(3,1) 52-21=31").shows("wraps 2 times");
+    viewer
+        .keys("Right")
+        .shows_as("V 52", Role::Victim)
+        .shows("Why (3,1) is the victim");
+    viewer
+        .keys("Right")
+        .shows_as("▸ 20", Role::Path)
+        .shows("(3,1) 52-21=31")
+        .shows("wraps 2 times");
     viewer.keys("Right").shows("nothing breaks");
-    viewer.keys("Right").shows_as("^ 13", Role::Repaired).shows("(1,2) 12+1=13");
-    viewer.keys("Down Right Right Right").shows("Why a bomb falls").shows_as("*", Role::Blast { hit: false });
-    viewer.keys("End").shows("Answer  23").shows_as("✓ 23", Role::Strongest).shows("all K = 3 turns are played");
+    viewer
+        .keys("Right")
+        .shows_as("^ 13", Role::Repaired)
+        .shows("(1,2) 12+1=13");
+    viewer
+        .keys("Down Right Right Right")
+        .shows("Why a bomb falls")
+        .shows_as("*", Role::Blast { hit: false });
+    viewer
+        .keys("End")
+        .shows("Answer  23")
+        .shows_as("✓ 23", Role::Strongest)
+        .shows("all K = 3 turns are played");
 }
 
 #[test]
 fn a_tie_says_how_many_reached_the_deciding_key() {
     let mut viewer = Viewer::of("4 4 1\n50 50 50 50\n0 0 0 10\n0 0 10 0\n10 0 0 0\n");
-    viewer.keys("Right").shows("3 tie as weakest, 2 also on the next two keys; the largest column");
-    viewer.keys("Right").shows("4 tie as strongest, 4 also on last attack; the smallest row+col");
+    viewer
+        .keys("Right")
+        .shows("3 tie as weakest, 2 also on the next two keys; the largest column");
+    viewer
+        .keys("Right")
+        .shows("4 tie as strongest, 4 also on last attack; the smallest row+col");
 }
 
 #[test]
 fn a_move_has_its_colours_and_reasons() {
-    let castle = |player, fresh, frontier| Role::Castle { player, fresh, frontier };
+    let castle = |player, fresh, frontier| Role::Castle {
+        player,
+        fresh,
+        frontier,
+    };
     let mut viewer = Viewer::of(POCKET);
-    viewer.keys("Right").shows("Player 1 moves").shows("S = 2, is spent");
-    viewer.shows_as("+ 1", castle(1, true, false)).shows_as("* 1", castle(1, true, true));
-    viewer.shows_as("* 2", castle(2, false, true)).shows_as("░", Role::Unreachable).shows_as("#", Role::Wall);
+    viewer
+        .keys("Right")
+        .shows("Player 1 moves")
+        .shows("S = 2, is spent");
+    viewer
+        .shows_as("+ 1", castle(1, true, false))
+        .shows_as("* 1", castle(1, true, true));
+    viewer
+        .shows_as("* 2", castle(2, false, true))
+        .shows_as("░", Role::Unreachable)
+        .shows_as("#", Role::Wall);
     viewer.keys("End").shows("Answer  10 3").shows("walled-off");
-    Viewer::of("1 3 1\n9\n1..\n").keys("Right").shows("nowhere left to go");
+    Viewer::of("1 3 1\n9\n1..\n")
+        .keys("Right")
+        .shows("nowhere left to go");
 }
 
 #[test]
 fn whole_screens_in_both_languages() {
-    for (name, text, keys) in [("turret", DETOUR, "Right Right Right"), ("expansion", POCKET, "Right")] {
+    for (name, text, keys) in [
+        ("turret", DETOUR, "Right Right Right"),
+        ("expansion", POCKET, "Right"),
+    ] {
         for (code, lang) in [("en", Lang::En), ("ko", Lang::Ko)] {
             let mut viewer = Viewer::of(text);
             viewer.app.lang = lang;
@@ -51,10 +89,15 @@ fn whole_screens_in_both_languages() {
 
 #[test]
 fn the_judges_largest_turret_board_fits_beside_its_panel() {
-    let rows: String = (0..10).map(|row| text::joined((0..10).map(|col| 4000 + row * 10 + col), " ") + "\n").collect();
+    let rows: String = (0..10)
+        .map(|row| text::joined((0..10).map(|col| 4000 + row * 10 + col), " ") + "\n")
+        .collect();
     let mut viewer = Viewer::of(&format!("10 10 1000\n{rows}"));
     (4000..4100).for_each(|power| _ = viewer.shows(&power.to_string()));
-    viewer.shows("Strongest").shows("Live turrets").shows("Lasers 0");
+    viewer
+        .shows("Strongest")
+        .shows("Live turrets")
+        .shows("Lasers 0");
     let pitch = |viewer: &Viewer| viewer.find("4001").0 - viewer.find("4000").0;
     assert_eq!(pitch(&viewer), 5);
     assert!(pitch(viewer.send(Event::Resize(160, 45))) >= 8);
@@ -62,19 +105,53 @@ fn the_judges_largest_turret_board_fits_beside_its_panel() {
 
 #[test]
 fn a_long_answer_hides_no_player() {
-    let row = text::joined((1..=9).map(|player| format!("{player}{}", ".".repeat(39))), "") + "\n";
-    let mut viewer = Viewer::of(&format!("30 360 9\n{}\n{}", ["99"; 9].join(" "), row.repeat(30)));
-    assert_eq!(viewer.keys("End").shows("Answer").shows("P9").text().matches("1200").count(), 18);
+    let row = text::joined(
+        (1..=9).map(|player| format!("{player}{}", ".".repeat(39))),
+        "",
+    ) + "\n";
+    let mut viewer = Viewer::of(&format!(
+        "30 360 9\n{}\n{}",
+        ["99"; 9].join(" "),
+        row.repeat(30)
+    ));
+    assert_eq!(
+        viewer
+            .keys("End")
+            .shows("Answer")
+            .shows("P9")
+            .text()
+            .matches("1200")
+            .count(),
+        18
+    );
 }
 
 #[test]
 fn korean_never_pushes_a_border_out_of_line() {
-    for (text, size) in [(DETOUR, (80, 24)), (POCKET, (80, 24)), (DETOUR, (161, 45)), (POCKET, (160, 45))] {
-        for keys in ["", "Right", "Right Right Right", "End", "l", "?", "o", "c", "p 2 Space 2 Enter Esc p 7 Enter q"] {
+    for (text, size) in [
+        (DETOUR, (80, 24)),
+        (POCKET, (80, 24)),
+        (DETOUR, (161, 45)),
+        (POCKET, (160, 45)),
+    ] {
+        for keys in [
+            "",
+            "Right",
+            "Right Right Right",
+            "End",
+            "l",
+            "?",
+            "o",
+            "c",
+            "p 2 Space 2 Enter Esc p 7 Enter q",
+        ] {
             let mut viewer = Viewer::of(text);
             viewer.app.lang = Lang::Ko;
             let screen = viewer.send(Event::Resize(size.0, size.1)).keys(keys).text();
-            for line in screen.lines().filter(|line| line.starts_with(['│', '╭', '╰'])) {
+            for line in screen
+                .lines()
+                .filter(|line| line.starts_with(['│', '╭', '╰']))
+            {
                 assert!(
                     text::width(line) == usize::from(size.0) && line.ends_with(['│', '╮', '╯']),
                     "{line}\n{screen}"
@@ -91,21 +168,42 @@ fn help_has_the_keys_the_legend_and_the_rules() {
     for binding in keymap::BINDINGS {
         viewer.shows(&binding.help(Lang::En));
     }
-    viewer.keys("Space").shows_as("A12", Role::Attacker).shows("laser path").shows("5. Repair");
-    viewer.keys("Esc").lacks("5. Repair").keys("Tab ? End").shows("frontier").shows("number of castles");
+    viewer
+        .keys("Space")
+        .shows_as("A12", Role::Attacker)
+        .shows("laser path")
+        .shows("5. Repair");
+    viewer
+        .keys("Esc")
+        .lacks("5. Repair")
+        .keys("Tab ? End")
+        .shows("frontier")
+        .shows("number of castles");
 }
 
 #[test]
 fn a_long_explanation_opens_in_full() {
-    let mut viewer = Viewer::start(Shelf::of_examples(crate::puzzle::Kind::Turret), TempDir::new().unwrap());
-    viewer.keys("Right Right Right").shows("m more").lacks("(4,6) 84-40=44").keys("m").shows("(4,6) 84-40=44");
+    let mut viewer = Viewer::start(
+        Shelf::of_examples(crate::puzzle::Kind::Turret),
+        TempDir::new().unwrap(),
+    );
+    viewer
+        .keys("Right Right Right")
+        .shows("m more")
+        .lacks("(4,6) 84-40=44")
+        .keys("m")
+        .shows("(4,6) 84-40=44");
 }
 
 #[test]
 fn the_inspector_tells_a_cells_story() {
     let mut viewer = Viewer::of(DETOUR);
     let victim = viewer.keys("Down").find("V 31");
-    viewer.click(victim).shows("Cell (3,1)").shows("Power 31. It has never attacked").shows("52-21=31");
+    viewer
+        .click(victim)
+        .shows("Cell (3,1)")
+        .shows("Power 31. It has never attacked")
+        .shows("52-21=31");
     viewer
         .shows("#10 of 10 in line to attack, and #1 to")
         .keys("Enter")
@@ -129,12 +227,28 @@ fn printed_boards_stand_beside_the_true_ones() {
     let mut viewer = Viewer::of(DETOUR);
     let comparison = crate::compare::compare(viewer.app.tab().puzzle(), log).unwrap();
     viewer.app.tab_mut().printed = Some(theirs::Theirs::new(comparison));
-    viewer.shows("printed no board").keys("d").shows("True: Turn 1, repair").shows("1 cell differs");
-    viewer.shows_as("✗77", Role::Wrong).shows_as("✓21", Role::Right);
-    viewer.keys("Right").shows("printed earlier").keys("d").shows("No other board").keys("D").shows("1 cell differs");
+    viewer
+        .shows("printed no board")
+        .keys("d")
+        .shows("True: Turn 1, repair")
+        .shows("1 cell differs");
+    viewer
+        .shows_as("✗77", Role::Wrong)
+        .shows_as("✓21", Role::Right);
+    viewer
+        .keys("Right")
+        .shows("printed earlier")
+        .keys("d")
+        .shows("No other board")
+        .keys("D")
+        .shows("1 cell differs");
 }
 
 #[test]
 fn a_roomy_why_pane_carries_the_legend() {
-    Viewer::of(POCKET).lacks("unreachable").send(Event::Resize(160, 45)).shows("unreachable").shows("just claimed");
+    Viewer::of(POCKET)
+        .lacks("unreachable")
+        .send(Event::Resize(160, 45))
+        .shows("unreachable")
+        .shows("just claimed");
 }

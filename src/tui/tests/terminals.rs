@@ -15,10 +15,23 @@ fn looking(text: &str, colours: Colours, ascii: bool) -> Viewer {
 
 #[test]
 fn each_depth_uses_only_its_own_colours_and_stays_readable() {
-    for colours in [Colours::True, Colours::Indexed, Colours::Basic, Colours::None] {
-        for (text, keys) in [(DETOUR, "Right Right Right"), (DETOUR, "? End"), (POCKET, "Right")] {
-            for cell in
-                looking(text, colours, false).keys(keys).buffer().content.iter().filter(|cell| cell.symbol() != " ")
+    for colours in [
+        Colours::True,
+        Colours::Indexed,
+        Colours::Basic,
+        Colours::None,
+    ] {
+        for (text, keys) in [
+            (DETOUR, "Right Right Right"),
+            (DETOUR, "? End"),
+            (POCKET, "Right"),
+        ] {
+            for cell in looking(text, colours, false)
+                .keys(keys)
+                .buffer()
+                .content
+                .iter()
+                .filter(|cell| cell.symbol() != " ")
             {
                 let allowed = |colour| match (colours, colour) {
                     (Colours::Basic, Color::Indexed(index)) => index < 16,
@@ -27,7 +40,10 @@ fn each_depth_uses_only_its_own_colours_and_stays_readable() {
                     | (Colours::None, Color::Reset) => true,
                     _ => false,
                 };
-                assert!(allowed(cell.fg) && allowed(cell.bg), "{colours:?}: {cell:?}");
+                assert!(
+                    allowed(cell.fg) && allowed(cell.bg),
+                    "{colours:?}: {cell:?}"
+                );
                 assert!(
                     cell.fg != cell.bg || colours == Colours::None || cell.symbol() == "▄",
                     "{colours:?}: {cell:?}"
@@ -44,31 +60,68 @@ fn attacker_victim_and_path_differ_at_every_depth() {
         let buffer = viewer.keys("Right Right Right").buffer();
         let cells = ["A 21", "V 31", "▸ 20", "12"].map(|text| &buffer[viewer.find(text)]);
         if colours == Colours::None {
-            assert_eq!(cells.map(|cell| cell.modifier.contains(Modifier::REVERSED)), [true, true, true, false]);
+            assert_eq!(
+                cells.map(|cell| cell.modifier.contains(Modifier::REVERSED)),
+                [true, true, true, false]
+            );
         } else {
-            assert_eq!(cells.iter().map(|cell| cell.bg).collect::<HashSet<_>>().len(), 4);
+            assert_eq!(
+                cells
+                    .iter()
+                    .map(|cell| cell.bg)
+                    .collect::<HashSet<_>>()
+                    .len(),
+                4
+            );
         }
     }
 }
 
 #[test]
 fn nine_players_are_told_apart_without_colour_on_a_large_board() {
-    let row = text::joined((1..=9).map(|player| format!("{0}{player}{0}", ".".repeat(10))), "");
-    let text = format!("189 189 9\n{}\n{}", ["99"; 9].join(" "), (row + "\n").repeat(189));
+    let row = text::joined(
+        (1..=9).map(|player| format!("{0}{player}{0}", ".".repeat(10))),
+        "",
+    );
+    let text = format!(
+        "189 189 9\n{}\n{}",
+        ["99"; 9].join(" "),
+        (row + "\n").repeat(189)
+    );
     let screen = looking(&text, Colours::None, false).keys("End").text();
     let board: String = screen.lines().nth(10).unwrap().chars().take(41).collect();
-    assert!(('1'..='9').all(|player| board.contains(&player.to_string().repeat(2))), "{screen}");
+    assert!(
+        ('1'..='9').all(|player| board.contains(&player.to_string().repeat(2))),
+        "{screen}"
+    );
 }
 
 #[test]
 fn ascii_is_all_ascii() {
     for text in [DETOUR, POCKET, &field(200)] {
-        for keys in
-            ["", "Right", "Right Right Right", "Down Down", "End", "l", "z z z", "?", "? End", "o", "c", "g x Enter"]
-        {
+        for keys in [
+            "",
+            "Right",
+            "Right Right Right",
+            "Down Down",
+            "End",
+            "l",
+            "z z z",
+            "?",
+            "? End",
+            "o",
+            "c",
+            "g x Enter",
+        ] {
             let screen = looking(text, Colours::Indexed, true).keys(keys).text();
             // The picker's title is a temporary folder, which may be named in any language.
-            assert!(screen.lines().filter(|line| !line.contains("Open:")).all(str::is_ascii), "{screen}");
+            assert!(
+                screen
+                    .lines()
+                    .filter(|line| !line.contains("Open:"))
+                    .all(str::is_ascii),
+                "{screen}"
+            );
         }
     }
 }
@@ -76,8 +129,19 @@ fn ascii_is_all_ascii() {
 #[test]
 fn a_small_terminal_is_asked_for_more_room() {
     let mut viewer = Viewer::of(DETOUR);
-    viewer.send(Event::Resize(63, 20)).shows("at least 64×20").send(Event::Resize(64, 20)).shows("Attacker");
-    viewer.send(Event::Resize(110, 16)).shows("Attacker").shows("Destroy the Turret").shows("52");
-    assert_eq!(viewer.send(Event::Resize(1, 1)).keys("Right z l q").effects, [Effect::Quit]);
+    viewer
+        .send(Event::Resize(63, 20))
+        .shows("at least 64×20")
+        .send(Event::Resize(64, 20))
+        .shows("Attacker");
+    viewer
+        .send(Event::Resize(110, 16))
+        .shows("Attacker")
+        .shows("Destroy the Turret")
+        .shows("52");
+    assert_eq!(
+        viewer.send(Event::Resize(1, 1)).keys("Right z l q").effects,
+        [Effect::Quit]
+    );
     assert_eq!(viewer.text().lines().count(), 1);
 }

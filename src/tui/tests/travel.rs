@@ -7,7 +7,11 @@ const SECOND: Duration = Duration::from_secs(1);
 
 #[test]
 fn going_back_restores_the_very_same_screen() {
-    for (text, first) in [(DETOUR.to_owned(), ""), (POCKET.to_owned(), ""), (field(60), "z z z")] {
+    for (text, first) in [
+        (DETOUR.to_owned(), ""),
+        (POCKET.to_owned(), ""),
+        (field(60), "z z z"),
+    ] {
         for (on, back) in [("Right", "Left"), ("Down", "Up"), (".", ",")] {
             let mut viewer = Viewer::of(&text);
             let mut screens = vec![viewer.keys(first).buffer()];
@@ -25,7 +29,11 @@ fn going_back_restores_the_very_same_screen() {
 #[test]
 fn each_puzzle_keeps_its_place() {
     let mut viewer = Viewer::of(DETOUR);
-    viewer.keys("Down Down Tab Down Down Down").shows("Round 3 of").keys("Tab").shows("Turn 2 of 3");
+    viewer
+        .keys("Down Down Tab Down Down Down")
+        .shows("Round 3 of")
+        .keys("Tab")
+        .shows("Turn 2 of 3");
     let tab = viewer.find("Expansion");
     viewer.click(tab).shows("Round 3 of");
 }
@@ -33,7 +41,11 @@ fn each_puzzle_keeps_its_place() {
 #[test]
 fn go_to_takes_any_number() {
     let mut viewer = Viewer::of(DETOUR);
-    viewer.keys("g 2 Enter").shows("Turn 2 of 3").keys("g 0 Enter").shows("Start");
+    viewer
+        .keys("g 2 Enter")
+        .shows("Turn 2 of 3")
+        .keys("g 0 Enter")
+        .shows("Start");
     viewer
         .keys("g 99999999999 Enter")
         .shows("Answer")
@@ -46,12 +58,37 @@ fn go_to_takes_any_number() {
 #[test]
 fn autoplay_follows_the_clock_and_stops_at_the_end() {
     let mut viewer = Viewer::of(DETOUR);
-    assert_eq!(viewer.app.next_tick(viewer.clock), None, "a paused viewer sleeps until a key comes");
-    viewer.keys("Space").shows("playing 4/s").pass(SECOND).shows("Turn 1 of 3").shows("▸broken");
-    viewer.keys("- -").shows("playing 1/s").pass(SECOND).shows("▸repair");
-    viewer.keys("Space").pass(SECOND).shows("▸repair").shows("paused");
-    viewer.keys("+ + Space").pass(SECOND * 60).shows("Answer").shows("paused");
-    viewer.keys("Space").shows("Start").keys("Right").shows("paused");
+    assert_eq!(
+        viewer.app.next_tick(viewer.clock),
+        None,
+        "a paused viewer sleeps until a key comes"
+    );
+    viewer
+        .keys("Space")
+        .shows("playing 4/s")
+        .pass(SECOND)
+        .shows("Turn 1 of 3")
+        .shows("▸broken");
+    viewer
+        .keys("- -")
+        .shows("playing 1/s")
+        .pass(SECOND)
+        .shows("▸repair");
+    viewer
+        .keys("Space")
+        .pass(SECOND)
+        .shows("▸repair")
+        .shows("paused");
+    viewer
+        .keys("+ + Space")
+        .pass(SECOND * 60)
+        .shows("Answer")
+        .shows("paused");
+    viewer
+        .keys("Space")
+        .shows("Start")
+        .keys("Right")
+        .shows("paused");
 }
 
 #[test]
@@ -64,17 +101,36 @@ fn the_top_speed_plays_the_longest_corridor_within_ten_seconds() {
 #[test]
 fn events_can_be_chosen_and_jumped_to() {
     let mut viewer = Viewer::of(DETOUR);
-    viewer.keys("n").shows("Why (4,3) attacks").keys("e e").shows("a bomb falls (1 in this game)");
-    viewer.keys("n").shows("Why a bomb falls").keys("n").shows("Nothing further on");
+    viewer
+        .keys("n")
+        .shows("Why (4,3) attacks")
+        .keys("e e")
+        .shows("a bomb falls (1 in this game)");
+    viewer
+        .keys("n")
+        .shows("Why a bomb falls")
+        .keys("n")
+        .shows("Nothing further on");
     viewer.keys("e e N").shows("Turn 2 of 3").shows("wraps");
 }
 
 #[test]
 fn waves_show_their_distances() {
     let mut viewer = Viewer::of(DETOUR);
-    viewer.keys("Right Right . .").shows_as("~  1", Role::Searched { newest: false });
-    viewer.shows_as("~  2", Role::Searched { newest: true }).keys("Right").shows("Why the laser takes this path");
-    Viewer::of(POCKET).keys(".").shows("wave 1/2").shows("~1").lacks("~2").keys(".").shows("~2");
+    viewer
+        .keys("Right Right . .")
+        .shows_as("~  1", Role::Searched { newest: false });
+    viewer
+        .shows_as("~  2", Role::Searched { newest: true })
+        .keys("Right")
+        .shows("Why the laser takes this path");
+    Viewer::of(POCKET)
+        .keys(".")
+        .shows("wave 1/2")
+        .shows("~1")
+        .lacks("~2")
+        .keys(".")
+        .shows("~2");
 }
 
 #[test]
@@ -95,11 +151,28 @@ fn the_timeline_can_be_clicked_and_dragged() {
 #[test]
 fn a_large_board_fits_then_zooms_pans_and_follows() {
     let mut viewer = Viewer::of(&field(200));
-    viewer.shows("1 dot = 6×6").keys("Right z z z").shows("(1,1)-(18,18)");
-    viewer.keys("End Left").shows("-(200,200)").keys("H").shows("-(200,196)").keys("Home Right").shows("-(200,196)");
-    viewer.keys("f f Left f Right").keys("0").shows("1 dot = 6×6");
-    viewer.mouse(MouseEventKind::ScrollUp, (36, 18)).shows("1 dot = 3×3").shows("-(200,200)");
-    viewer.mouse(MouseEventKind::ScrollDown, (36, 18)).shows("1 dot = 6×6");
+    viewer
+        .shows("1 dot = 6×6")
+        .keys("Right z z z")
+        .shows("(1,1)-(18,18)");
+    viewer
+        .keys("End Left")
+        .shows("-(200,200)")
+        .keys("H")
+        .shows("-(200,196)")
+        .keys("Home Right")
+        .shows("-(200,196)");
+    viewer
+        .keys("f f Left f Right")
+        .keys("0")
+        .shows("1 dot = 6×6");
+    viewer
+        .mouse(MouseEventKind::ScrollUp, (36, 18))
+        .shows("1 dot = 3×3")
+        .shows("-(200,200)");
+    viewer
+        .mouse(MouseEventKind::ScrollDown, (36, 18))
+        .shows("1 dot = 6×6");
 }
 
 #[test]

@@ -15,49 +15,80 @@ impl App {
         let cell = self.tab().cursor.or_else(|| {
             let viewport = self.viewport()?;
             let action = Scene::new(&self.tab().timeline()?.now()).focus();
-            action.filter(|&cell| viewport.place(cell).is_some()).or(Some(viewport.origin))
+            action
+                .filter(|&cell| viewport.place(cell).is_some())
+                .or(Some(viewport.origin))
         });
         *self.tab_mut().cursor.insert(cell.unwrap_or_default())
     }
 
     pub(super) fn move_cursor(&mut self, direction: Direction) {
         let (had_cursor, from) = (self.tab().cursor.is_some(), self.cursor());
-        let Some(viewport) = self.viewport().filter(|_| had_cursor) else { return };
+        let Some(viewport) = self.viewport().filter(|_| had_cursor) else {
+            return;
+        };
         // A cell at a time would not be seen to move on a reduced board.
-        let stride = if let Scale::Reduced(cells) = viewport.scale { cells } else { 1 };
+        let stride = if let Scale::Reduced(cells) = viewport.scale {
+            cells
+        } else {
+            1
+        };
         let to = self.moved(from, direction, stride);
         self.tab_mut().cursor = Some(to);
         if viewport.place(to).is_none() {
             let scrolled = self.moved(viewport.centre(), direction, stride);
-            self.tab_mut().camera.centre = Some(if viewport.place(from).is_some() { scrolled } else { to });
+            self.tab_mut().camera.centre = Some(if viewport.place(from).is_some() {
+                scrolled
+            } else {
+                to
+            });
         }
     }
 
     fn moved(&self, from: Cell, direction: Direction, stride: usize) -> Cell {
         let ((down, right), size) = (direction.offset(), self.tab().puzzle().size());
-        let along = |at: usize, by: isize, side: usize| at.saturating_add_signed(by * stride as isize).min(side - 1);
-        Cell::new(along(from.row, down, size.rows), along(from.col, right, size.cols))
+        let along = |at: usize, by: isize, side: usize| {
+            at.saturating_add_signed(by * stride as isize).min(side - 1)
+        };
+        Cell::new(
+            along(from.row, down, size.rows),
+            along(from.col, right, size.cols),
+        )
     }
 
     pub(super) fn pan(&mut self, direction: Direction) {
-        let Some(viewport) = self.viewport() else { return };
+        let Some(viewport) = self.viewport() else {
+            return;
+        };
         if viewport.shown == self.tab().puzzle().size() {
             return self.say(t!(self.lang, "notice-nothing-to-pan"));
         }
-        let span = if direction.offset().0 == 0 { viewport.shown.cols } else { viewport.shown.rows };
-        self.tab_mut().camera.centre = Some(self.moved(viewport.centre(), direction, (span / 4).max(1)));
+        let span = if direction.offset().0 == 0 {
+            viewport.shown.cols
+        } else {
+            viewport.shown.rows
+        };
+        self.tab_mut().camera.centre =
+            Some(self.moved(viewport.centre(), direction, (span / 4).max(1)));
     }
 
     /// Zooms toward a cell, or else the cursor, or else whatever the camera is on.
     pub(super) fn zoom(&mut self, way: Way, toward: Option<Cell>) {
-        let (Some(viewport), Some(timeline)) = (self.viewport(), self.tab().timeline()) else { return };
+        let (Some(viewport), Some(timeline)) = (self.viewport(), self.tab().timeline()) else {
+            return;
+        };
         let zoom = Some(match way {
             Way::On => scale::larger(timeline.game(), viewport.scale),
             Way::Back => scale::smaller(timeline.game(), viewport.scale),
         });
         let tab = self.tab_mut();
-        tab.camera = Camera { zoom, centre: toward.or(tab.cursor).or(tab.camera.centre) };
-        if self.viewport().is_some_and(|after| after.shown == self.tab().puzzle().size() && way == Way::Back)
+        tab.camera = Camera {
+            zoom,
+            centre: toward.or(tab.cursor).or(tab.camera.centre),
+        };
+        if self
+            .viewport()
+            .is_some_and(|after| after.shown == self.tab().puzzle().size() && way == Way::Back)
             && self.tab().theirs().is_none()
         {
             self.tab_mut().camera = Camera::default();
@@ -66,8 +97,15 @@ impl App {
 
     pub(super) fn toggle_follow(&mut self) {
         let following = self.tab().camera.centre.is_none();
-        self.tab_mut().camera.centre = self.viewport().filter(|_| following).map(|viewport| viewport.centre());
-        self.say(if following { t!(self.lang, "notice-follow-off") } else { t!(self.lang, "notice-follow-on") });
+        self.tab_mut().camera.centre = self
+            .viewport()
+            .filter(|_| following)
+            .map(|viewport| viewport.centre());
+        self.say(if following {
+            t!(self.lang, "notice-follow-off")
+        } else {
+            t!(self.lang, "notice-follow-on")
+        });
     }
 
     pub(super) fn seek_change(&mut self, way: Way) {

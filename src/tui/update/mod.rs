@@ -45,8 +45,13 @@ impl App {
 
     fn press(&mut self, key: Key) -> Option<Effect> {
         let action = keymap::action(key);
-        let everywhere =
-            matches!((key, action), (Key::Ctrl(_), Some(Action::Quit | Action::Suspend | Action::Repaint)));
+        let everywhere = matches!(
+            (key, action),
+            (
+                Key::Ctrl(_),
+                Some(Action::Quit | Action::Suspend | Action::Repaint)
+            )
+        );
         match self.popup.take_if(|_| !everywhere) {
             Some(popup) => self.press_in(popup, key),
             None => self.act(action?),
@@ -71,7 +76,9 @@ impl App {
             Action::Follow => self.toggle_follow(),
             Action::Explain => self.open(Popup::reader(Page::Explanation)),
             Action::Chart => self.popup = Some(Popup::Chart),
-            Action::OtherPuzzle => self.switch_to(Kind::ALL[(self.active as usize + 1) % Kind::ALL.len()]),
+            Action::OtherPuzzle => {
+                self.switch_to(Kind::ALL[(self.active as usize + 1) % Kind::ALL.len()])
+            }
             Action::Case(way) => self.next_case(way),
             Action::Open => self.open_picker(),
             Action::EditCell => self.ask_cell(),
@@ -92,8 +99,12 @@ impl App {
                 return Some(Effect::Suspend);
             }
             // A second Ctrl-C is a yes.
-            Action::Quit if matches!(self.popup, Some(Popup::Confirm(Risk::Quit))) => return Some(Effect::Quit),
-            Action::Quit if self.tabs.iter().any(Tab::is_edited) => self.open(Popup::Confirm(Risk::Quit)),
+            Action::Quit if matches!(self.popup, Some(Popup::Confirm(Risk::Quit))) => {
+                return Some(Effect::Quit);
+            }
+            Action::Quit if self.tabs.iter().any(Tab::is_edited) => {
+                self.open(Popup::Confirm(Risk::Quit))
+            }
             Action::Quit => return Some(Effect::Quit),
         }
         None
@@ -146,19 +157,37 @@ impl App {
         let (Some(theirs), Some(timeline)) = (self.tab().theirs(), self.tab().timeline()) else {
             return self.say(t!(self.lang, "notice-not-comparing"));
         };
-        match theirs.next_difference(timeline.game(), timeline.position(), way).map(|board| board.moment) {
+        match theirs
+            .next_difference(timeline.game(), timeline.position(), way)
+            .map(|board| board.moment)
+        {
             Some(moment) => _ = self.seek(Seek::To(moment)),
             None => self.say(t!(self.lang, "notice-no-difference")),
         }
     }
 
     fn choose_event(&mut self) {
-        let (Some(timeline), chosen) = (self.tab().timeline(), self.tab().event) else { return };
+        let (Some(timeline), chosen) = (self.tab().timeline(), self.tab().event) else {
+            return;
+        };
         let counts: Vec<_> = timeline.game().events().counts().collect();
-        let next = counts.get(counts.iter().position(|&(kind, _)| Some(kind) == chosen).map_or(0, |at| at + 1));
-        let count = next.map_or_else(|| counts.iter().map(|&(_, count)| count).sum(), |&(_, count)| count);
+        let next = counts.get(
+            counts
+                .iter()
+                .position(|&(kind, _)| Some(kind) == chosen)
+                .map_or(0, |at| at + 1),
+        );
+        let count = next.map_or_else(
+            || counts.iter().map(|&(_, count)| count).sum(),
+            |&(_, count)| count,
+        );
         let kind = next.map(|&(kind, _)| kind);
         self.tab_mut().event = kind;
-        self.say(t!(self.lang, "notice-event-kind", kind = messages::event(self.lang, kind), count = count));
+        self.say(t!(
+            self.lang,
+            "notice-event-kind",
+            kind = messages::event(self.lang, kind),
+            count = count
+        ));
     }
 }

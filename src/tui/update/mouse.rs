@@ -10,7 +10,12 @@ use crate::tui::popup::Popup;
 use crate::tui::{draw, layout};
 
 impl App {
-    pub(super) fn mouse(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) {
+    pub(super) fn mouse(
+        &mut self,
+        MouseEvent {
+            kind, column, row, ..
+        }: MouseEvent,
+    ) {
         let at = Position::new(column, row);
         match (kind, &self.popup) {
             _ if !layout::has_room(self.area) => {}
@@ -20,7 +25,9 @@ impl App {
             (MouseEventKind::ScrollDown, Some(Popup::Reader { .. } | Popup::Picker(_))) => {
                 self.press(Key::Named(KeyCode::Down));
             }
-            (MouseEventKind::ScrollUp, None) => self.zoom(Way::On, self.viewport().and_then(|view| view.cell_at(at))),
+            (MouseEventKind::ScrollUp, None) => {
+                self.zoom(Way::On, self.viewport().and_then(|view| view.cell_at(at)))
+            }
             (MouseEventKind::ScrollDown, None) => self.zoom(Way::Back, None),
             (MouseEventKind::Down(MouseButton::Left), None) => self.click(at),
             (MouseEventKind::Drag(MouseButton::Left), None) if self.scrubbing => self.scrub(column),
@@ -45,7 +52,9 @@ impl App {
 
     fn scrub(&mut self, column: u16) {
         let bar = self.panes().timeline;
-        let Some(timeline) = self.tab().timeline() else { return };
+        let Some(timeline) = self.tab().timeline() else {
+            return;
+        };
         let ruler = layout::Ruler::new(timeline.game(), bar.width);
         self.seek(Seek::ToStep(ruler.step_at(column.saturating_sub(bar.x))));
     }

@@ -30,7 +30,11 @@ impl App {
             if Rc::ptr_eq(&tab.shelf, shelf) || tab.is_edited() {
                 continue;
             }
-            if let Some(first) = shelf.cases().iter().position(|case| case.puzzle.kind() == kind) {
+            if let Some(first) = shelf
+                .cases()
+                .iter()
+                .position(|case| case.puzzle.kind() == kind)
+            {
                 *tab = Tab::new(Rc::clone(shelf), first, Moment::Start);
             }
         }
@@ -61,7 +65,11 @@ impl App {
     }
 
     pub(super) fn open_picker(&mut self) {
-        let picker = match self.tab().watched().and_then(|path| self.folder.join(path).parent().map(Path::to_owned)) {
+        let picker = match self
+            .tab()
+            .watched()
+            .and_then(|path| self.folder.join(path).parent().map(Path::to_owned))
+        {
             Some(folder) => Picker::new(folder, Examples::Last, self.lang),
             None => Picker::new(self.folder.clone(), Examples::First, self.lang),
         };
@@ -84,25 +92,33 @@ impl App {
 
     /// Text goes into an open prompt. Otherwise it is a dropped file's path, or a puzzle.
     pub(super) fn paste(&mut self, text: &str) {
-        let line = Some(text.trim()).filter(|text| text.len() <= LONGEST_TYPED && !text.contains(['\n', '\r']));
+        let line = Some(text.trim())
+            .filter(|text| text.len() <= LONGEST_TYPED && !text.contains(['\n', '\r']));
         let mut keys = line.unwrap_or_default().chars().map(Key::Char);
         self.notice = None;
         match (&mut self.popup, line) {
-            (Some(Popup::Prompt(prompt)), _) => keys.for_each(|key| _ = type_into(&mut prompt.answer, key)),
+            (Some(Popup::Prompt(prompt)), _) => {
+                keys.for_each(|key| _ = type_into(&mut prompt.answer, key))
+            }
             (Some(Popup::Picker(picker)), Some(_)) => {
-                keys.by_ref().for_each(|key| _ = type_into(&mut picker.query, key));
+                keys.by_ref()
+                    .for_each(|key| _ = type_into(&mut picker.query, key));
                 picker.filter();
             }
             (Some(Popup::Confirm(_)), _) => {}
             _ => {
                 self.popup = None;
-                if let Some(path) =
-                    line.map(|line| self.folder.join(typed_path::parse(line))).filter(|path| path.is_file())
+                if let Some(path) = line
+                    .map(|line| self.folder.join(typed_path::parse(line)))
+                    .filter(|path| path.is_file())
                 {
                     return self.open_file(path);
                 }
                 let read = input::read(text.as_bytes().to_vec(), self.only);
-                let shelf = read.map(|document| Shelf { origin: Origin::Pasted, document });
+                let shelf = read.map(|document| Shelf {
+                    origin: Origin::Pasted,
+                    document,
+                });
                 self.show_or_explain(t!(self.lang, "name-pasted"), shelf);
             }
         }
@@ -113,7 +129,9 @@ impl App {
         let (lang, tab) = (self.lang, self.tab());
         // A prompt is about the board that was shown when it opened.
         let asking = matches!(self.popup, Some(Popup::Prompt(_) | Popup::Confirm(_)));
-        let Some(path) = tab.watched().filter(|_| !asking) else { return false };
+        let Some(path) = tab.watched().filter(|_| !asking) else {
+            return false;
+        };
         let stamp = input::stamp(path);
         if stamp == tab.seen {
             return false;
@@ -126,7 +144,10 @@ impl App {
         self.tab_mut().seen = stamp;
         match read {
             None => self.tab_mut().trouble = Some(t!(lang, "trouble-gone")),
-            Some(Err(error)) => self.tab_mut().trouble = Some(t!(lang, "trouble-broken", cause = error.summary(lang))),
+            Some(Err(error)) => {
+                self.tab_mut().trouble =
+                    Some(t!(lang, "trouble-broken", cause = error.summary(lang)))
+            }
             Some(Ok(shelf)) => self.take_reloaded(Rc::new(shelf)),
         }
         true
@@ -134,11 +155,22 @@ impl App {
 
     fn take_reloaded(&mut self, shelf: Rc<Shelf>) {
         let tab = self.tab();
-        let same_puzzle = (0..shelf.cases().len()).filter(|&index| shelf.kind_of(index) == self.active);
+        let same_puzzle =
+            (0..shelf.cases().len()).filter(|&index| shelf.kind_of(index) == self.active);
         // Cases may have been added above this one, so the same input wins over the same place.
-        let nearest = |&index: &usize| (shelf.cases()[index].puzzle != *tab.puzzle(), index.abs_diff(tab.index));
-        let in_place = shelf.cases().len() == tab.shelf.cases().len() && shelf.kind_of(tab.index) == self.active;
-        match if in_place { Some(tab.index) } else { same_puzzle.min_by_key(nearest) } {
+        let nearest = |&index: &usize| {
+            (
+                shelf.cases()[index].puzzle != *tab.puzzle(),
+                index.abs_diff(tab.index),
+            )
+        };
+        let in_place = shelf.cases().len() == tab.shelf.cases().len()
+            && shelf.kind_of(tab.index) == self.active;
+        match if in_place {
+            Some(tab.index)
+        } else {
+            same_puzzle.min_by_key(nearest)
+        } {
             Some(index) => *self.tab_mut() = tab.reloaded(shelf, index),
             None => self.show_or_ask(shelf, 0),
         }

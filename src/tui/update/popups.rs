@@ -23,8 +23,9 @@ impl App {
             Popup::Picker(picker) => self.press_in_picker(picker, key),
             Popup::Prompt(prompt) => self.press_in_prompt(prompt, key),
             Popup::Chart => {
-                if let Some(action @ (Action::Seek(_) | Action::Play | Action::Speed(_) | Action::Event(_))) =
-                    keymap::action(key)
+                if let Some(
+                    action @ (Action::Seek(_) | Action::Play | Action::Speed(_) | Action::Event(_)),
+                ) = keymap::action(key)
                 {
                     self.popup = Some(Popup::Chart);
                     return self.act(action);
@@ -32,7 +33,9 @@ impl App {
             }
             Popup::Confirm(risk) => match (key.as_command(), risk) {
                 (Key::Char('y' | 'Y'), Risk::Quit) => return Some(Effect::Quit),
-                (Key::Char('y' | 'Y'), Risk::Open(shelf, index)) => self.show(&shelf, index, Moment::Start),
+                (Key::Char('y' | 'Y'), Risk::Open(shelf, index)) => {
+                    self.show(&shelf, index, Moment::Start)
+                }
                 (Key::Char('y' | 'Y'), Risk::Replace { path, .. }) => self.replace(&path),
                 (Key::Char('n' | 'N') | ENTER, _) => {}
                 (_, risk) => self.popup = Some(Popup::Confirm(risk)),
@@ -49,13 +52,18 @@ impl App {
             Key::Char('j') | Key::Named(KeyCode::Down) => scroll + 1,
             Key::Char('k') | Key::Named(KeyCode::Up) => scroll.saturating_sub(1),
             Key::Char(' ' | 'f') | Key::Named(KeyCode::PageDown | KeyCode::Right) => scroll + rows,
-            Key::Char('b') | Key::Named(KeyCode::PageUp | KeyCode::Left) => scroll.saturating_sub(rows),
+            Key::Char('b') | Key::Named(KeyCode::PageUp | KeyCode::Left) => {
+                scroll.saturating_sub(rows)
+            }
             Key::Char('g') | Key::Named(KeyCode::Home) => 0,
             Key::Char('G') | Key::Named(KeyCode::End) => limit,
             Key::Char('o') => return self.open_picker(),
             _ => scroll,
         };
-        self.popup = Some(Popup::Reader { page, scroll: scroll.min(limit) });
+        self.popup = Some(Popup::Reader {
+            page,
+            scroll: scroll.min(limit),
+        });
     }
 
     fn press_in_picker(&mut self, mut picker: Box<Picker>, key: Key) {
@@ -77,7 +85,11 @@ impl App {
         prompt.complaint = None;
         if key == ENTER {
             let answer = prompt.answer.value().trim();
-            let outcome = if answer.is_empty() { Ok(()) } else { self.answer(prompt.question, answer) };
+            let outcome = if answer.is_empty() {
+                Ok(())
+            } else {
+                self.answer(prompt.question, answer)
+            };
             let Err(complaint) = outcome else { return };
             prompt.complaint = Some(complaint);
         } else {

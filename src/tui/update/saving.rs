@@ -24,13 +24,23 @@ impl App {
 
     pub(super) fn save(&mut self, path: &Path) -> Result<(), String> {
         if self.holds_more_than_a_case(path) {
-            return Err(t!(self.lang, "complaint-protected", name = self.shown(path)));
+            return Err(t!(
+                self.lang,
+                "complaint-protected",
+                name = self.shown(path)
+            ));
         }
         match self.write(path, Replace::Never) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists && path.is_file() => {
-                let is_open = self.tab().watched().is_some_and(|open| same_file(open, path));
+                let is_open = self
+                    .tab()
+                    .watched()
+                    .is_some_and(|open| same_file(open, path));
                 let newer = is_open && input::stamp(path) != self.tab().shelf.stamp();
-                self.open(Popup::Confirm(Risk::Replace { path: path.to_owned(), newer }));
+                self.open(Popup::Confirm(Risk::Replace {
+                    path: path.to_owned(),
+                    newer,
+                }));
                 Ok(())
             }
             written => written.map_err(|error| self.not_saved(path, &error)),
@@ -40,7 +50,11 @@ impl App {
     /// The user has said yes. The file is looked at again, since it may have changed while they thought.
     pub(super) fn replace(&mut self, path: &Path) {
         if self.holds_more_than_a_case(path) {
-            self.warn(t!(self.lang, "complaint-protected", name = self.shown(path)));
+            self.warn(t!(
+                self.lang,
+                "complaint-protected",
+                name = self.shown(path)
+            ));
         } else if let Err(error) = self.write(path, Replace::Allowed) {
             self.warn(self.not_saved(path, &error));
         }
@@ -50,8 +64,15 @@ impl App {
     fn holds_more_than_a_case(&self, path: &Path) -> bool {
         let cluttered = |shelf: &Shelf| !shelf.document.bare;
         let is_this = |shelf: &Shelf| shelf.path().is_some_and(|open| same_file(open, path));
-        let on_disk = || Shelf::read(&Source::File(path.to_owned()), None).is_ok_and(|shelf| cluttered(&shelf));
-        path.is_file() && (self.tabs.iter().any(|tab| cluttered(&tab.shelf) && is_this(&tab.shelf)) || on_disk())
+        let on_disk = || {
+            Shelf::read(&Source::File(path.to_owned()), None).is_ok_and(|shelf| cluttered(&shelf))
+        };
+        path.is_file()
+            && (self
+                .tabs
+                .iter()
+                .any(|tab| cluttered(&tab.shelf) && is_this(&tab.shelf))
+                || on_disk())
     }
 
     /// The tab then shows the saved file, and keeps its place and its undo.
@@ -59,29 +80,68 @@ impl App {
         let puzzle = self.tab().puzzle().clone();
         write_atomically(path, puzzle.to_string().as_bytes(), replace)?;
         let stamp = input::stamp(path);
-        let document =
-            Document { cases: vec![Case { puzzle, line: 1, saved_answer: None }], notes: Vec::new(), bare: true };
+        let document = Document {
+            cases: vec![Case {
+                puzzle,
+                line: 1,
+                saved_answer: None,
+            }],
+            notes: Vec::new(),
+            bare: true,
+        };
         let name = self.shown(path);
-        self.say(if self.tab().watched().is_some_and(|open| same_file(open, path)) {
-            t!(self.lang, "notice-saved", name = name)
-        } else {
-            t!(self.lang, "notice-saved-as", name = name)
-        });
+        self.say(
+            if self
+                .tab()
+                .watched()
+                .is_some_and(|open| same_file(open, path))
+            {
+                t!(self.lang, "notice-saved", name = name)
+            } else {
+                t!(self.lang, "notice-saved-as", name = name)
+            },
+        );
         let tab = self.tab_mut();
-        tab.shelf = Rc::new(Shelf { origin: Origin::File { path: path.to_owned(), stamp }, document });
+        tab.shelf = Rc::new(Shelf {
+            origin: Origin::File {
+                path: path.to_owned(),
+                stamp,
+            },
+            document,
+        });
         (tab.index, tab.seen, tab.trouble) = (0, stamp, None);
         Ok(())
     }
 
     pub(super) fn save_picture(&mut self) {
         let tab = self.tab();
-        let Some(timeline) = tab.timeline() else { return };
-        let stem = format!("{}-turn{}", tab.shelf.stem(tab.index), timeline.game().turn_of(timeline.position().step));
-        let names = (1..1000).map(|copy| if copy == 1 { format!("{stem}.png") } else { format!("{stem}-{copy}.png") });
-        let free = names.map(|name| self.folder.join(name)).find(|path| !path.exists());
+        let Some(timeline) = tab.timeline() else {
+            return;
+        };
+        let stem = format!(
+            "{}-turn{}",
+            tab.shelf.stem(tab.index),
+            timeline.game().turn_of(timeline.position().step)
+        );
+        let names = (1..1000).map(|copy| {
+            if copy == 1 {
+                format!("{stem}.png")
+            } else {
+                format!("{stem}-{copy}.png")
+            }
+        });
+        let free = names
+            .map(|name| self.folder.join(name))
+            .find(|path| !path.exists());
         let path = free.unwrap_or_else(|| self.folder.join(format!("{stem}.png")));
-        match export::still(timeline, export::Look { lang: self.lang, width: None })
-            .and_then(|bytes| write_atomically(&path, &bytes, Replace::Never))
+        match export::still(
+            timeline,
+            export::Look {
+                lang: self.lang,
+                width: None,
+            },
+        )
+        .and_then(|bytes| write_atomically(&path, &bytes, Replace::Never))
         {
             Ok(()) => self.say(t!(self.lang, "notice-saved", name = self.shown(&path))),
             Err(error) => self.warn(self.not_saved(&path, &error)),
@@ -89,7 +149,12 @@ impl App {
     }
 
     fn not_saved(&self, path: &Path, error: &io::Error) -> String {
-        t!(self.lang, "complaint-not-saved", name = self.shown(path), cause = error)
+        t!(
+            self.lang,
+            "complaint-not-saved",
+            name = self.shown(path),
+            cause = error
+        )
     }
 
     pub(in crate::tui) fn shown(&self, path: &Path) -> String {
@@ -98,5 +163,6 @@ impl App {
 }
 
 fn same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+    one.canonicalize()
+        .is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
