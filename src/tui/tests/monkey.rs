@@ -56,6 +56,22 @@ fn event(random: &mut Random, keys: &[Key], area: ratatui::layout::Rect) -> Even
     }
 }
 
+/// The screen follows the terminal's size: it reaches the bottom, or else asks for a larger terminal.
+fn assert_suits(screen: &Buffer, (columns, rows): (u16, u16)) {
+    assert_eq!((screen.area.width, screen.area.height), (columns, rows));
+    let symbols = |cells: &[Cell]| cells.iter().map(Cell::symbol).collect::<String>();
+    let text = symbols(&screen.content);
+    let asks = text.contains("64×20") || text.contains("64x20");
+    if (columns >= 64 && rows >= 20) || (columns >= 110 && rows >= 16) {
+        // Two rows, since a pop-up leaves the last one empty.
+        let bottom = symbols(&screen.content[usize::from(columns) * usize::from(rows - 2)..]);
+        assert!(!asks && !bottom.trim().is_empty(), "{screen:?}");
+    } else if columns >= 20 && rows >= 4 {
+        // In a smaller terminal the request itself is cut.
+        assert!(asks, "{screen:?}");
+    }
+}
+
 #[test]
 fn nothing_a_user_does_panics() {
     let keys: Vec<Key> = keymap::all_keys().map(|&(key, _)| key).collect();
@@ -79,11 +95,14 @@ fn nothing_a_user_does_panics() {
         viewer.app.tab_mut().printed = printed
             .filter(|_| random.chance(40))
             .map(theirs::Theirs::new);
+        let mut size = (80, 24);
         for _ in 0..120 {
-            viewer
-                .send(event(random, &keys, viewer.app.area))
-                .pass(Duration::from_millis(100));
-            assert_eq!(viewer.buffer().area, viewer.app.area);
+            let event = event(random, &keys, viewer.app.area);
+            if let Event::Resize(columns, rows) = event {
+                size = (columns, rows);
+            }
+            viewer.send(event).pass(Duration::from_millis(100));
+            assert_suits(&viewer.buffer(), size);
             // What lies outside the test's own folder differs from one run to the next.
             let home = viewer.folder.path();
             viewer

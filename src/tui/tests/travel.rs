@@ -93,9 +93,17 @@ fn autoplay_follows_the_clock_and_stops_at_the_end() {
 
 #[test]
 fn the_top_speed_plays_the_longest_corridor_within_ten_seconds() {
-    let mut viewer = Viewer::of(DETOUR);
-    viewer.keys(&"+".repeat(30));
-    assert!(viewer.app.autoplay.speed() >= 50_100);
+    // The judge's largest board: open rows, each joined to the next at alternate ends.
+    let (open, wall) = (".".repeat(1000), "#".repeat(999));
+    let board = format!("{open}\n{wall}.\n{open}\n.{wall}\n").repeat(250);
+    Viewer::of(&format!("1000 1000 1\n1\n1{}", &board[1..]))
+        .keys(&"+".repeat(30))
+        .keys("Space")
+        .pass(SECOND / 10)
+        .shows("playing")
+        .pass(SECOND * 99 / 10)
+        .shows("Answer  500500")
+        .shows("paused");
 }
 
 #[test]
