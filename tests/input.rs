@@ -61,7 +61,7 @@ fn every_saved_form_gives_its_answers() {
         );
         match file.file_name().unwrap().to_str().unwrap() {
             "case-count-too-low.txt" => {
-                assert!(notes.contains("is 1, but there are 3 cases"), "{notes}")
+                assert!(notes.contains("is 1, but there are 3 cases"), "{notes}");
             }
             "stale-answer.txt" => assert!(
                 notes.contains("the saved answer is 7 6, but the rules give 9 4"),

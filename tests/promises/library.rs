@@ -45,7 +45,7 @@ const _: fn(&turret::Turn) -> Cell = turret::Turn::victim;
 const _: fn(&turret::Turn) -> bool = turret::Turn::is_laser;
 
 const _: fn(&[String], &[u64]) -> Result<expansion::Puzzle, Invalid> = expansion::Puzzle::new;
-const _: fn(&[Vec<u8>], &[u64]) -> Result<expansion::Puzzle, Invalid> = expansion::Puzzle::new;
+const _: fn(&[[u8; 4]], &[u64]) -> Result<expansion::Puzzle, Invalid> = expansion::Puzzle::new;
 const _: fn(expansion::Puzzle) -> expansion::Engine = expansion::Engine::new;
 const _: fn(&mut expansion::Engine) -> Option<expansion::Move> = expansion::Engine::step;
 const _: fn(expansion::Engine) -> Vec<u32> = expansion::Engine::solve;
@@ -130,7 +130,7 @@ fn invalid_says_why_and_only_past_the_limits() {
         (turrets(&[vec![1], vec![1, 2]], 1), uneven),
         (land(&[], &[1]), "ExpansionSide must be within 1..=4000"),
         (
-            land(&["."; 4001], &[1]),
+            land(&vec!["."; 4001], &[1]),
             "ExpansionSide must be within 1..=4000",
         ),
         (land(&["."], &[]), "Players must be within 1..=9"),
