@@ -31,10 +31,12 @@ implements!(expansion::Puzzle: Eq, Hash, Display);
 implements!(expansion::Engine);
 implements!(expansion::Move: Copy, Eq);
 
+type Checked<T> = Result<T, Invalid>;
+
 const _: fn() -> ExitCode = gridstep::run;
 
-const _: fn(&[Vec<u32>], u32) -> Result<turret::Puzzle, Invalid> = turret::Puzzle::new;
-const _: fn(&[[u32; 4]], u32) -> Result<turret::Puzzle, Invalid> = turret::Puzzle::new;
+const _: fn(&[Vec<u32>], u32) -> Checked<turret::Puzzle> = turret::Puzzle::new;
+const _: fn(&[[u32; 4]], u32) -> Checked<turret::Puzzle> = turret::Puzzle::new;
 const _: fn(&turret::Puzzle) -> turret::Engine = turret::Engine::new;
 const _: fn(&mut turret::Engine) -> Option<turret::Turn> = turret::Engine::step;
 const _: fn(turret::Engine) -> u32 = turret::Engine::solve;
@@ -44,8 +46,8 @@ const _: fn(&turret::Turn) -> Cell = turret::Turn::attacker;
 const _: fn(&turret::Turn) -> Cell = turret::Turn::victim;
 const _: fn(&turret::Turn) -> bool = turret::Turn::is_laser;
 
-const _: fn(&[String], &[u64]) -> Result<expansion::Puzzle, Invalid> = expansion::Puzzle::new;
-const _: fn(&[[u8; 4]], &[u64]) -> Result<expansion::Puzzle, Invalid> = expansion::Puzzle::new;
+const _: fn(&[String], &[u64]) -> Checked<expansion::Puzzle> = expansion::Puzzle::new;
+const _: fn(&[[u8; 4]], &[u64]) -> Checked<expansion::Puzzle> = expansion::Puzzle::new;
 const _: fn(expansion::Puzzle) -> expansion::Engine = expansion::Engine::new;
 const _: fn(&mut expansion::Engine) -> Option<expansion::Move> = expansion::Engine::step;
 const _: fn(expansion::Engine) -> Vec<u32> = expansion::Engine::solve;
