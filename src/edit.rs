@@ -1,10 +1,10 @@
 //! "What if": one change to a puzzle's input, and the stack that undoes such changes.
 
-use crate::expansion::Land;
 use crate::grid::Cell;
-use crate::limits::{Flaw, Invalid};
+use crate::limits::Invalid;
 use crate::puzzle::Puzzle;
-use crate::turret;
+use crate::puzzles::expansion::Land;
+use crate::puzzles::turret;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Edit {
@@ -22,12 +22,12 @@ impl Edit {
                 let mut powers = old.powers().clone();
                 let undo = Self::Power(cell, std::mem::replace(&mut powers[cell], power));
                 (
-                    Puzzle::Turret(turret::Puzzle::from_grid(powers, old.turns())?),
+                    Puzzle::Turret(turret::TurretCase::from_grid(powers, old.turns())?),
                     undo,
                 )
             }
             (Puzzle::Turret(old), &Self::Turns(turns)) => (
-                Puzzle::Turret(turret::Puzzle::from_grid(old.powers().clone(), turns)?),
+                Puzzle::Turret(turret::TurretCase::from_grid(old.powers().clone(), turns)?),
                 Self::Turns(old.turns()),
             ),
             (Puzzle::Expansion(old), &Self::Land(cell, land)) => (
@@ -38,7 +38,7 @@ impl Edit {
                 Puzzle::Expansion(old.with_speeds(speeds)?),
                 Self::Speeds(old.speeds().to_vec()),
             ),
-            _ => return Err(Invalid(Flaw::UnknownSymbol)),
+            _ => return Err(Invalid::UNEVEN_ROWS),
         };
         *puzzle = changed;
         Ok(undo)

@@ -1,7 +1,7 @@
 //! The puzzles that come with gridstep, each named for the one thing it teaches.
 
 use crate::input;
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::puzzle::{Kind, Puzzle};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ macro_rules! examples {
         &[$($(Example {
             name: $name,
             kind: Kind::$kind,
-            text: include_str!(concat!("../assets/examples/", $folder, "/", $name, ".txt")),
+            text: include_str!(concat!("../assets/", $folder, "/examples/", $name, ".txt")),
         },)*)*]
     };
 }
@@ -48,8 +48,8 @@ impl Example {
     }
 
     /// What to watch for, in at most 70 columns.
-    pub(crate) fn lesson(&self, lang: Lang) -> String {
-        t!(lang, format!("lesson-{}", self.name))
+    pub(crate) fn lesson(&self, locale: Locale) -> String {
+        t!(locale, format!("lesson-{}", self.name))
     }
 }
 

@@ -11,8 +11,15 @@
 //! # Ok::<(), gridstep::Invalid>(())
 //! ```
 
-pub mod expansion;
-pub mod turret;
+/// The expansion game: 확장 게임, Baekjoon 16920.
+pub mod expansion {
+    pub use crate::puzzles::expansion::{Engine, ExpansionCase as Puzzle, Move};
+}
+
+/// The turret puzzle: 포탑 부수기, "Destroy the Turret", on `CodeTree`.
+pub mod turret {
+    pub use crate::puzzles::turret::{Engine, Turn, TurretCase as Puzzle};
+}
 
 mod check;
 mod cli;
@@ -23,10 +30,12 @@ mod export;
 mod grid;
 mod input;
 mod limits;
+mod locale;
 mod messages;
 mod mistakes;
 mod moment;
 mod puzzle;
+mod puzzles;
 mod random;
 mod runner;
 #[cfg(test)]
@@ -37,6 +46,7 @@ mod text;
 mod timeline;
 mod trace;
 mod tui;
+mod view;
 
 pub use cli::run;
 pub use grid::Cell;

@@ -1,6 +1,6 @@
 //! A point in a game, named as a person would name it.
 
-use crate::turret::Phase;
+use crate::puzzles::turret::Phase;
 
 /// Each names the board just after the thing happened. Turns, rounds, players and waves count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,26 @@ pub(crate) enum Moment {
         wave: u32,
     },
     End,
+}
+
+impl From<Moment> for crate::puzzles::Moment {
+    fn from(moment: Moment) -> Self {
+        match moment {
+            Moment::Start => Self::Start,
+            Moment::Phase { turn, phase } => Self::after(turn, phase as u8 + 1),
+            Moment::Move { round, player } => Self::after(round, player),
+            Moment::Wave {
+                round,
+                player,
+                wave,
+            } => Self::Step {
+                turn: round,
+                part: player,
+                wave: Some(wave),
+            },
+            Moment::End => Self::End,
+        }
+    }
 }
 
 impl Moment {

@@ -1,11 +1,14 @@
-//! The register of puzzles: what every command needs from either one.
+//! The puzzles as enums, for the code that does not yet use the traits in `puzzles`.
+
+#![allow(dead_code)]
 
 use std::fmt;
 
 use crate::grid::Size;
-use crate::limits::Unjudged;
-use crate::text::joined;
-use crate::{expansion, turret};
+pub(crate) use crate::puzzles::Answer;
+use crate::puzzles::{Case as _, CaseRef, PuzzleRef};
+use crate::puzzles::{expansion, turret};
+use crate::view::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub(crate) enum Kind {
@@ -28,8 +31,8 @@ impl Kind {
 /// One input of either puzzle. `Display` writes the judge's format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Puzzle {
-    Turret(turret::Puzzle),
-    Expansion(expansion::Puzzle),
+    Turret(turret::TurretCase),
+    Expansion(expansion::ExpansionCase),
 }
 
 impl Puzzle {
@@ -48,7 +51,7 @@ impl Puzzle {
     }
 
     /// The first reason that the judge would not give this input.
-    pub(crate) fn unjudged(&self) -> Option<Unjudged> {
+    pub(crate) fn unjudged(&self) -> Option<Message> {
         match self {
             Self::Turret(puzzle) => puzzle.unjudged(),
             Self::Expansion(puzzle) => puzzle.unjudged(),
@@ -77,12 +80,26 @@ impl fmt::Display for Puzzle {
     }
 }
 
-/// The numbers on the judge's one line of output.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Answer(pub(crate) Vec<u64>);
+impl Kind {
+    pub(crate) fn of(puzzle: PuzzleRef) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.id() == puzzle.id())
+    }
 
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&joined(&self.0, " "))
+    pub(crate) fn to_ref(self) -> PuzzleRef {
+        crate::puzzles::ALL[self as usize]
+    }
+}
+
+impl Puzzle {
+    pub(crate) fn of(case: &CaseRef) -> Option<Self> {
+        let turret = case.downcast().cloned().map(Self::Turret);
+        turret.or_else(|| case.downcast().cloned().map(Self::Expansion))
+    }
+
+    pub(crate) fn into_ref(self) -> CaseRef {
+        match self {
+            Self::Turret(case) => CaseRef::new(case),
+            Self::Expansion(case) => CaseRef::new(case),
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Seeded puzzles for tests.
 
 use crate::puzzle::Puzzle;
+use crate::puzzles::{expansion, turret};
 use crate::random::Random;
-use crate::{expansion, turret};
 
 /// Small puzzles of both kinds and of every shape.
 pub(crate) fn puzzles(count: u64) -> impl Iterator<Item = Puzzle> {

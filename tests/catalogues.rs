@@ -33,7 +33,9 @@ fn texts(folder: &str, extension: &str) -> impl Iterator<Item = (PathBuf, String
 /// Panics on a syntax error, and on a key that is defined twice.
 fn catalogue(lang: &str) -> Catalogue {
     let mut catalogue = Catalogue::new();
-    for (path, text) in texts(&format!("assets/messages/{lang}"), "ftl") {
+    for (path, text) in
+        texts("assets", "ftl").filter(|(path, _)| path.iter().any(|part| part == lang))
+    {
         let parsed = fluent_syntax::parser::parse(text.as_str());
         for entry in parsed
             .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", path.display()))
@@ -91,10 +93,11 @@ fn source() -> String {
     .collect()
 }
 
-/// What is between the brackets of each `t!(…)`.
+/// What is between the brackets of each `t!(…)` and `msg!(…)`.
 fn calls(source: &str) -> impl Iterator<Item = &str> {
     let starts = source
         .match_indices("t!(")
+        .chain(source.match_indices("msg!("))
         .filter(|&(at, _)| !source[..at].ends_with(char::is_alphabetic));
     starts.map(|(at, opening)| {
         let (rest, mut depth) = (&source[at + opening.len()..], 1);
@@ -130,8 +133,23 @@ fn both_languages_have_the_same_keys_and_variables() {
 
 #[test]
 fn every_catalogue_file_is_compiled_in() {
-    let list = include_str!("../src/messages/catalogue.rs");
-    for (path, _) in texts("assets/messages", "ftl") {
+    let source = source();
+    let lists = source
+        .split("catalogues!(")
+        .skip(1)
+        .filter_map(|rest| rest.split_once(')'));
+    let lists: Vec<&str> = lists.map(|(list, _)| list).collect();
+    for (path, _) in texts("assets", "ftl") {
+        let folder = path
+            .ancestors()
+            .nth(2)
+            .unwrap()
+            .strip_prefix(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets"));
+        let folder = format!("\"{}\":", folder.unwrap().display()).replace('\\', "/");
+        let list = lists
+            .iter()
+            .find(|list| list.contains(&folder))
+            .expect(&folder);
         assert!(
             list.contains(&format!("\"{}\"", path.file_stem().unwrap().display())),
             "{}",
@@ -145,9 +163,11 @@ fn every_key_in_the_source_exists_and_is_given_its_variables() {
     let (english, source) = (catalogue("en"), source());
     let mut checked = 0;
     for call in calls(&source).filter(|call| !call.contains("\"key\"")) {
-        let literal = call
-            .split_once(',')
-            .and_then(|(_, rest)| rest.trim_start().strip_prefix('"')?.split_once('"'));
+        // In `t!` the locale comes before the key.
+        let from_key = [Some(call), call.split_once(',').map(|(_, rest)| rest)];
+        let literal = from_key
+            .into_iter()
+            .find_map(|text| text?.trim_start().strip_prefix('"')?.split_once('"'));
         let Some((key, values)) = literal else {
             continue;
         };
@@ -156,7 +176,9 @@ fn every_key_in_the_source_exists_and_is_given_its_variables() {
             .unwrap_or_else(|| panic!("no message for {key}"))
         {
             assert!(
-                values.contains(&format!(" {variable} =")),
+                values
+                    .split(',')
+                    .any(|value| value.split('=').next().unwrap().trim() == variable),
                 "{key} is not given {variable}"
             );
         }

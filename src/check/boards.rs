@@ -2,19 +2,19 @@
 
 use std::ops::ControlFlow::Continue;
 
-use crate::expansion::{self, Land};
 use crate::grid::{Cell, Grid, Size};
 use crate::mistakes::{self, Ending, Fault};
 use crate::moment::Moment;
 use crate::puzzle::Puzzle;
-use crate::turret;
+use crate::puzzles::expansion::{self, Land};
+use crate::puzzles::turret;
 
 /// The most cells that a case should have.
 pub(super) const MOST_DRAWN: usize = 30;
 
 /// Gives nothing for a board that the judge would not give.
 pub(super) fn turrets(powers: Grid<u32>, turns: u32) -> Option<Puzzle> {
-    turret::Puzzle::from_grid(powers, turns)
+    turret::TurretCase::from_grid(powers, turns)
         .ok()
         .map(Puzzle::Turret)
         .filter(|puzzle| puzzle.unjudged().is_none())
@@ -22,7 +22,7 @@ pub(super) fn turrets(powers: Grid<u32>, turns: u32) -> Option<Puzzle> {
 
 /// Gives nothing for a board that the judge would not give.
 pub(super) fn lands(board: &Grid<Land>, speeds: &[u64]) -> Option<Puzzle> {
-    expansion::Puzzle::from_grid(board, speeds)
+    expansion::ExpansionCase::from_grid(board, speeds)
         .ok()
         .map(Puzzle::Expansion)
         .filter(|puzzle| puzzle.unjudged().is_none())
@@ -96,7 +96,7 @@ pub(super) fn is_past_the_judge(puzzle: &Puzzle, faults: &[Fault]) -> bool {
             || (reaches(faults) && mistakes::play(puzzle, faults) != Ending::Undefined))
 }
 
-pub(super) fn turns_played(puzzle: &turret::Puzzle, faults: &[Fault]) -> u32 {
+pub(super) fn turns_played(puzzle: &turret::TurretCase, faults: &[Fault]) -> u32 {
     let mut played = 0;
     mistakes::turret::play(puzzle, faults, |moment, _| {
         if let Moment::Phase { turn, .. } = moment {
@@ -107,7 +107,7 @@ pub(super) fn turns_played(puzzle: &turret::Puzzle, faults: &[Fault]) -> u32 {
     played
 }
 
-pub(super) fn last_board(puzzle: &expansion::Puzzle, faults: &[Fault]) -> Grid<Land> {
+pub(super) fn last_board(puzzle: &expansion::ExpansionCase, faults: &[Fault]) -> Grid<Land> {
     let mut board = puzzle.board();
     mistakes::expansion::play(puzzle, faults, |moment, game| {
         if moment == Moment::End {
@@ -192,7 +192,11 @@ impl Cut {
 }
 
 /// The game without one player, whose castles become `left`.
-pub(super) fn without_player(puzzle: &expansion::Puzzle, gone: u8, left: Land) -> Option<Puzzle> {
+pub(super) fn without_player(
+    puzzle: &expansion::ExpansionCase,
+    gone: u8,
+    left: Land,
+) -> Option<Puzzle> {
     let board = mapped(&puzzle.board(), |land| match land {
         Land::Castle(player) if player == gone => left,
         Land::Castle(player) if player > gone => Land::Castle(player - 1),
@@ -204,7 +208,10 @@ pub(super) fn without_player(puzzle: &expansion::Puzzle, gone: u8, left: Land) -
 }
 
 /// The game with walls on the cells that nobody claims.
-pub(super) fn without_pockets(puzzle: &expansion::Puzzle, faults: &[Fault]) -> Option<Puzzle> {
+pub(super) fn without_pockets(
+    puzzle: &expansion::ExpansionCase,
+    faults: &[Fault],
+) -> Option<Puzzle> {
     let last = last_board(puzzle, faults);
     let walled = |cell| {
         if last[cell] == Land::Empty {

@@ -1,16 +1,16 @@
 //! Boards at the edges of the judge's limits, and random ones.
 
 use super::boards::{is_past_the_judge, lands, turns_played, turrets, without_pockets};
-use crate::expansion::{self, Land};
 use crate::grid::{Cell, Grid, Size};
 use crate::puzzle::{Kind, Puzzle};
+use crate::puzzles::expansion::{self, Land};
+use crate::puzzles::turret;
 use crate::random::Random;
-use crate::turret;
 
 const FASTEST: u64 = 1_000_000_000;
 
 fn drawn(rows: &[&str], speeds: &[u64]) -> Option<Puzzle> {
-    expansion::Puzzle::new(rows, speeds)
+    expansion::ExpansionCase::new(rows, speeds)
         .ok()
         .map(Puzzle::Expansion)
 }
@@ -22,7 +22,10 @@ pub(super) fn open_boards(turns: u32) -> Vec<Puzzle> {
         let mut powers = Grid::from_fn(Size::new(side, side), |_| random.range(2000..=4000) as u32);
         powers[Cell::new(0, 0)] = 1;
         powers[Cell::new(side / 2, side / 2)] = 4500;
-        let played = turns_played(&turret::Puzzle::from_grid(powers.clone(), turns).ok()?, &[]);
+        let played = turns_played(
+            &turret::TurretCase::from_grid(powers.clone(), turns).ok()?,
+            &[],
+        );
         turrets(powers, if side == 10 { played } else { 1 })
     };
     (0..).zip([10, 5, 10, 10, 10]).filter_map(board).collect()
@@ -31,7 +34,7 @@ pub(super) fn open_boards(turns: u32) -> Vec<Puzzle> {
 /// Games in which some turrets pass 5000, by repair or by the boost, while another stays below it.
 pub(super) fn partly_past_5000() -> Vec<Puzzle> {
     let board = |([a, b, c, d], turns): ([u32; 4], u32)| {
-        turret::Puzzle::new(&[[a, 0, b, 0], [0; 4], [c, 0, d, 0], [0; 4]], turns)
+        turret::TurretCase::new(&[[a, 0, b, 0], [0; 4], [c, 0, d, 0], [0; 4]], turns)
             .ok()
             .map(Puzzle::Turret)
     };

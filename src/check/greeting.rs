@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use super::lab::Trial;
 use super::subject::{Outcome, Reply, reply_after};
-use crate::messages::Lang;
+use crate::locale::Locale;
 use crate::puzzle::{Kind, Puzzle};
+use crate::puzzles::{expansion, turret};
 use crate::runner::{Build, Error, Place, Program};
-use crate::{expansion, turret};
 
 /// A program may loop on the other puzzle's input, so it is not waited for long unless its own is slow too.
 const BRIEF: Duration = Duration::from_millis(700);
@@ -51,7 +51,7 @@ fn boards(kind: Kind) -> Vec<Puzzle> {
         Kind::Turret => [(3, 90, 40), (2, 75, 70), (5, 140, 9)]
             .into_iter()
             .filter_map(|(a, b, c)| {
-                turret::Puzzle::new(&[[a, b, 0, 0], [0; 4], [0, 0, c, 0], [0; 4]], 2).ok()
+                turret::TurretCase::new(&[[a, b, 0, 0], [0; 4], [0, 0, c, 0], [0; 4]], 2).ok()
             })
             .map(Puzzle::Turret)
             .collect(),
@@ -61,7 +61,7 @@ fn boards(kind: Kind) -> Vec<Puzzle> {
             &["1..", "###", "#2."],
         ]
         .into_iter()
-        .filter_map(|rows| expansion::Puzzle::new(rows, &[1, 1]).ok())
+        .filter_map(|rows| expansion::ExpansionCase::new(rows, &[1, 1]).ok())
         .map(Puzzle::Expansion)
         .collect(),
     }
@@ -85,7 +85,7 @@ impl Round {
         let has_read = |trial: &Trial| match &trial.reply.outcome {
             Outcome::Crashed(fault) => !PARSE_ERRORS
                 .iter()
-                .any(|error| fault.words(Lang::En).contains(error)),
+                .any(|error| fault.words(Locale::En).contains(error)),
             _ => true,
         };
         [

@@ -34,14 +34,14 @@ pub(crate) use report::{Page, Report, Verdict};
 use saved::Folder;
 
 use crate::compare::{self, Comparison};
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::mistakes::Rule;
 use crate::puzzle::{Kind, Puzzle};
 use crate::runner::{Build, Error, Keep, Options, Program, Spec};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
-    pub(crate) lang: Lang,
+    pub(crate) locale: Locale,
     pub(crate) only: Option<Kind>,
     /// How long to try random boards.
     pub(crate) budget: Duration,
@@ -56,13 +56,13 @@ pub(crate) fn check(
     early: impl FnOnce(&Report),
 ) -> Result<Report, Error> {
     let Settings {
-        lang,
+        locale,
         only,
         budget,
         timeout,
     } = settings;
     let mut report = Report::new(spec.name(), only);
-    progress.set_message(t!(lang, "check-stage-build"));
+    progress.set_message(t!(locale, "check-stage-build"));
     let started = Instant::now();
     let prepared = Program::prepare(spec, Build::Checked);
     report.seconds.build = started.elapsed().as_secs_f64();
@@ -80,7 +80,7 @@ pub(crate) fn check(
     );
     report.language = program.language();
 
-    progress.set_message(t!(lang, "check-stage-greet"));
+    progress.set_message(t!(locale, "check-stage-greet"));
     match greeting::greet(&program, only, limit)? {
         Greeting::Blocked {
             kind,
@@ -99,14 +99,14 @@ pub(crate) fn check(
                 folder.cases(kind).into_iter().partition(boards::is_large);
             let lab = Lab::new(&program, kind, limit, start_up, progress);
             let mut inquiry = examine(lab, small, budget, &mut report, |stage| {
-                progress.set_message(stage(lang))
+                progress.set_message(stage(locale));
             })?;
             for finding in &mut report.findings {
                 finding.log = first_wrong_board(&program, &finding.case, limit)?;
             }
             report.seconds.small = started.elapsed().as_secs_f64() - report.seconds.build;
             early(&report);
-            progress.set_message(t!(lang, "check-stage-large"));
+            progress.set_message(t!(locale, "check-stage-large"));
             let started = Instant::now();
             conclude(&mut inquiry, large, &mut report)?;
             report.seconds.large = started.elapsed().as_secs_f64();
@@ -144,9 +144,9 @@ fn examine<'a>(
     saved: Vec<Puzzle>,
     budget: Duration,
     report: &mut Report,
-    announce: impl Fn(fn(Lang) -> String),
+    announce: impl Fn(fn(Locale) -> String),
 ) -> Result<Inquiry<'a>, Error> {
-    announce(|lang| t!(lang, "check-stage-probes"));
+    announce(|locale| t!(locale, "check-stage-probes"));
     let saved = lab.run(saved.into_iter().map(|puzzle| (None, puzzle)))?;
     report.tried.saved = saved.len();
     report.tried.saved_passing = saved.iter().filter(|trial| trial.is_right()).count();
@@ -154,11 +154,11 @@ fn examine<'a>(
     lab.forget(0, |_| true);
     let mut inquiry = Inquiry::open(lab)?;
     if !inquiry.is_hopeless() {
-        announce(|lang| t!(lang, "check-stage-random"));
+        announce(|locale| t!(locale, "check-stage-random"));
         inquiry.stress(budget)?;
         inquiry.revisit(&saved)?;
     }
-    announce(|lang| t!(lang, "check-stage-shrink"));
+    announce(|locale| t!(locale, "check-stage-shrink"));
     report.findings = inquiry.findings()?;
     let rules = Rule::of(inquiry.lab.kind).iter().copied();
     report.passed = rules

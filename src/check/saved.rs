@@ -161,7 +161,9 @@ mod tests {
     use crate::check::subject::{Outcome, Reply};
 
     fn case(speed: u64) -> Rc<Trial> {
-        let puzzle = Puzzle::Expansion(crate::expansion::Puzzle::new(&["1.#"], &[speed]).unwrap());
+        let puzzle = Puzzle::Expansion(
+            crate::puzzles::expansion::ExpansionCase::new(&["1.#"], &[speed]).unwrap(),
+        );
         let reply = Reply {
             outcome: Outcome::Flooded,
             extra: None,

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use super::boards::{Cut, MOST_DRAWN, bulk, lands, mapped, turrets, with, without_player};
 use super::lab::{Lab, Trial};
-use crate::expansion::{self, Land};
 use crate::grid::{Cell, Grid};
 use crate::puzzle::Puzzle;
+use crate::puzzles::expansion::{self, Land};
+use crate::puzzles::turret;
 use crate::runner::Error;
-use crate::turret;
 
 /// Once a board is small enough to draw, the runs that are spent on making it neater.
 const MOST_RUNS: usize = 60;
@@ -88,7 +88,7 @@ pub(super) fn shrink_failure(
     Ok(best)
 }
 
-fn turret_edits(puzzle: &turret::Puzzle) -> Vec<Edit<'_>> {
+fn turret_edits(puzzle: &turret::TurretCase) -> Vec<Edit<'_>> {
     let (powers, turns) = (puzzle.powers(), puzzle.turns());
     let mut edits: Vec<Edit> = Vec::new();
     // A wrong answer can come right again at a larger K, so the least K is looked for from below.
@@ -164,7 +164,7 @@ fn turret_edits(puzzle: &turret::Puzzle) -> Vec<Edit<'_>> {
     edits
 }
 
-fn expansion_edits(puzzle: &expansion::Puzzle) -> Vec<Edit<'_>> {
+fn expansion_edits(puzzle: &expansion::ExpansionCase) -> Vec<Edit<'_>> {
     let (size, speeds) = (puzzle.size(), puzzle.speeds());
     let mut edits: Vec<Edit> = Vec::new();
     for cut in Cut::all(size) {
@@ -223,7 +223,7 @@ mod tests {
 
     #[test]
     fn a_failure_that_needs_a_square_board_still_gets_small_enough_to_draw() {
-        let puzzle = Puzzle::Turret(turret::Puzzle::new(&[[7; 8]; 8], 1).unwrap());
+        let puzzle = Puzzle::Turret(turret::TurretCase::new(&[[7; 8]; 8], 1).unwrap());
         let is_square =
             |puzzle: &Puzzle| Ok::<_, ()>(Some(puzzle.size().rows == puzzle.size().cols));
         assert!(shrink(puzzle, is_square).unwrap().size().area() <= MOST_DRAWN);

@@ -5,12 +5,12 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::boards::{is_large, last_board, turns_played};
 use super::contrast::Trigger;
 use super::findings::{Finding, Proof};
-use crate::expansion::{self, Land};
 use crate::grid::{Cell, Grid};
 use crate::mistakes::{self, Fault};
 use crate::moment::Moment;
 use crate::puzzle::Puzzle;
-use crate::turret::{self, Phase};
+use crate::puzzles::expansion::{self, Land};
+use crate::puzzles::turret::{self, Phase};
 
 /// The first difference, with the true game's side first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl Story {
         }
     }
 
-    fn of_turrets(puzzle: &turret::Puzzle, faults: &[Fault], at_the_end: bool) -> Self {
+    fn of_turrets(puzzle: &turret::TurretCase, faults: &[Fault], at_the_end: bool) -> Self {
         let (right, wrong) = (frames(puzzle, &[]), frames(puzzle, faults));
         let last = turns_played(puzzle, &[]);
         let found = right
@@ -95,7 +95,7 @@ impl Story {
         }
     }
 
-    fn of_lands(puzzle: &expansion::Puzzle, faults: &[Fault], at_the_end: bool) -> Self {
+    fn of_lands(puzzle: &expansion::ExpansionCase, faults: &[Fault], at_the_end: bool) -> Self {
         let wrong = last_board(puzzle, faults);
         let (mut moves, mut fork, mut before) = (Vec::new(), None, puzzle.board());
         mistakes::expansion::play(puzzle, &[], |moment, game| {
@@ -134,7 +134,7 @@ impl Story {
     }
 }
 
-fn frames(puzzle: &turret::Puzzle, faults: &[Fault]) -> Vec<Frame> {
+fn frames(puzzle: &turret::TurretCase, faults: &[Fault]) -> Vec<Frame> {
     let mut frames = Vec::new();
     mistakes::turret::play(puzzle, faults, |moment, game| {
         if let Moment::Phase { turn, phase } = moment {
@@ -187,7 +187,7 @@ fn fork(right: &Frame, wrong: &Frame) -> Option<Fork> {
 }
 
 /// The turret whose power is the answer, and its starting power followed by each gain and loss.
-pub(super) fn strongest(puzzle: &turret::Puzzle, faults: &[Fault]) -> Option<(Cell, Vec<i64>)> {
+pub(super) fn strongest(puzzle: &turret::TurretCase, faults: &[Fault]) -> Option<(Cell, Vec<i64>)> {
     let frames = frames(puzzle, faults);
     let last = frames.last()?;
     // When nothing is left alive, the last turret to fall is the one to show.
@@ -210,7 +210,7 @@ pub(super) fn strongest(puzzle: &turret::Puzzle, faults: &[Fault]) -> Option<(Ce
 }
 
 /// A player's starting castles followed by the gain of each move.
-pub(super) fn castles(puzzle: &expansion::Puzzle, faults: &[Fault], player: u8) -> Vec<i64> {
+pub(super) fn castles(puzzle: &expansion::ExpansionCase, faults: &[Fault], player: u8) -> Vec<i64> {
     let mut terms: Vec<i64> = Vec::new();
     mistakes::expansion::play(puzzle, faults, |moment, game| {
         let owned = game

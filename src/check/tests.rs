@@ -80,8 +80,11 @@ fn named(report: &Report) -> BTreeSet<Mistake> {
 /// Says what is amiss in the diagnosis of one fault.
 fn misdiagnosis(kind: Kind, fault: Fault) -> Option<String> {
     let report = with_faults(kind, &[fault]);
-    for lang in [Lang::En, Lang::Ko] {
-        let page = Page { lang, columns: 80 };
+    for locale in [Locale::En, Locale::Ko] {
+        let page = Page {
+            locale,
+            columns: 80,
+        };
         let text = anstream::adapter::strip_str(&(page.opening(&report) + &page.close(&report)))
             .to_string();
         assert!(
@@ -359,7 +362,7 @@ fn ending_with_the_last_players_queue_fails_only_that_rule() {
 fn marks_of_a_later_turn_say_that_the_numbers_are_not() {
     let says = |fault| {
         Page {
-            lang: Lang::En,
+            locale: Locale::En,
             columns: 80,
         }
         .opening(&with_faults(Kind::Turret, &[fault]))
@@ -412,7 +415,7 @@ fn a_saved_case_that_alone_fails_is_reported_and_drawn() {
     let report = examined_after(Kind::Turret, saved.clone(), program);
     assert_eq!(cases(&report), saved);
     let page = Page {
-        lang: Lang::En,
+        locale: Locale::En,
         columns: 80,
     };
     assert!(

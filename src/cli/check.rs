@@ -11,7 +11,7 @@ use super::context::columns;
 use super::{Context, Failure, Outcome, program, view};
 use crate::check::{self, Page, Report, Settings, Verdict};
 use crate::input::{Source, stamp};
-use crate::messages::t;
+use crate::locale::t;
 use crate::runner::Spec;
 
 const WATCH_POLL: Duration = Duration::from_millis(150);
@@ -38,12 +38,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
-    let Context { lang, only, .. } = context;
+    let Context { locale, only, .. } = context;
     let spec = args.program.spec(args.source.as_deref(), context)?;
-    let spec = spec.ok_or_else(|| Failure::Said(t!(lang, "check-no-program")))?;
+    let spec = spec.ok_or_else(|| Failure::Said(t!(locale, "check-no-program")))?;
     let budget = program::seconds("--budget", &args.budget, context)?;
     let settings = Settings {
-        lang,
+        locale,
         only,
         budget,
         timeout: args.program.timeout(context)?,
@@ -82,7 +82,7 @@ fn check_once(
     context: Context,
 ) -> Result<Report, Failure> {
     let page = Page {
-        lang: context.lang,
+        locale: context.locale,
         columns: columns(&io::stdout()).unwrap_or(80),
     };
     let print = |text: &str| {
@@ -124,11 +124,11 @@ fn watch(
 ) -> Result<Outcome, Failure> {
     let path = spec
         .path()
-        .ok_or_else(|| Failure::Said(t!(context.lang, "check-nothing-to-watch")))?;
+        .ok_or_else(|| Failure::Said(t!(context.locale, "check-nothing-to-watch")))?;
     let mut checked = stamp(path);
     check_once(spec, settings, json, context)?;
     loop {
-        context.note(&t!(context.lang, "check-watching", name = path.display()));
+        context.note(&t!(context.locale, "check-watching", name = path.display()));
         // An editor may remove the file and write it in pieces, so wait until it is there and has stopped changing.
         let mut seen = checked;
         checked = loop {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::{Context, Failure, Outcome, context, program};
 use crate::compare::{self, Comparison, NoBoard, Verdict, report};
 use crate::input::{self, Source};
-use crate::messages::t;
+use crate::locale::t;
 use crate::puzzle::Puzzle;
 use crate::runner::{Build, Ending, Keep, Language, Options, Program, Spec};
 
@@ -31,23 +31,23 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
-    let lang = context.lang;
+    let locale = context.locale;
     let (source, log) = (
         Source::new(Some(&args.file)),
         Source::new(args.log.as_deref()),
     );
     let spec = args.program.spec(args.run.as_deref(), context)?;
     match (&spec, &args.log) {
-        (Some(_), Some(_)) => return Err(Failure::Said(t!(lang, "compare-log-and-program"))),
+        (Some(_), Some(_)) => return Err(Failure::Said(t!(locale, "compare-log-and-program"))),
         (None, None) if io::stdin().is_terminal() => {
-            return Err(Failure::Said(t!(lang, "compare-needs-log")));
+            return Err(Failure::Said(t!(locale, "compare-needs-log")));
         }
         (None, _) if source == Source::Stdin && log == Source::Stdin => {
-            return Err(Failure::Said(t!(lang, "compare-both-stdin")));
+            return Err(Failure::Said(t!(locale, "compare-both-stdin")));
         }
         (None, Some(path)) if Language::of(path).is_some() => {
             return Err(Failure::Said(t!(
-                lang,
+                locale,
                 "compare-log-is-source",
                 name = log.name()
             )));
@@ -69,7 +69,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         writeln!(out, "{}", report::json(&comparison))?;
     } else {
         let columns = context::columns(&io::stdout()).unwrap_or(PIPED_COLUMNS);
-        out.write_all(report::text(puzzle, &comparison, lang, columns).as_bytes())?;
+        out.write_all(report::text(puzzle, &comparison, locale, columns).as_bytes())?;
     }
     drop(out);
     let outcome = if comparison.verdict == Verdict::Same {
@@ -96,7 +96,7 @@ fn compare_program(
     args: &program::Args,
     context: Context,
 ) -> Result<Comparison, Failure> {
-    let (lang, timeout) = (context.lang, args.timeout(context)?);
+    let (locale, timeout) = (context.locale, args.timeout(context)?);
     let program =
         Program::prepare(spec, Build::Plain).map_err(|error| program::failure(&error, context))?;
     let limit = timeout.unwrap_or_else(|| program.default_limit());
@@ -113,18 +113,18 @@ fn compare_program(
     match &run.ending {
         Ending::Finished => {}
         Ending::TimedOut => context.note(&t!(
-            lang,
+            locale,
             "compare-timed-out",
             seconds = limit.as_secs_f64()
         )),
-        Ending::Flooded => context.note(&t!(lang, "compare-flooded")),
+        Ending::Flooded => context.note(&t!(locale, "compare-flooded")),
         Ending::Crashed(fault) => {
             let place = fault
                 .place
                 .as_ref()
                 .map(|place| format!("\n  {place}: {}", place.code))
                 .unwrap_or_default();
-            context.note(&(t!(lang, "compare-crashed", cause = fault.words(lang)) + &place));
+            context.note(&(t!(locale, "compare-crashed", cause = fault.words(locale)) + &place));
         }
     }
     if let Some(place) = program
@@ -133,14 +133,14 @@ fn compare_program(
     {
         context.note(&format!(
             "{}\n  {place}: {}",
-            t!(lang, "compare-reads-file"),
+            t!(locale, "compare-reads-file"),
             place.code
         ));
     }
-    let name = t!(lang, "compare-output-of", name = spec.name());
+    let name = t!(locale, "compare-output-of", name = spec.name());
     found.map_err(|missing| no_board(puzzle, missing, &name, context))
 }
 
 fn no_board(puzzle: &Puzzle, missing: NoBoard, name: &str, context: Context) -> Failure {
-    Failure::Said(report::no_board(puzzle, missing, name, context.lang))
+    Failure::Said(report::no_board(puzzle, missing, name, context.locale))
 }

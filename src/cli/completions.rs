@@ -18,7 +18,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let mut script = Vec::new();
     clap_complete::generate(
         args.shell,
-        &mut help::described(context.lang),
+        &mut help::described(context.locale),
         "gridstep",
         &mut script,
     );

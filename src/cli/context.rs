@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 
 use crate::input::{self, Case, Document, Source};
-use crate::messages::{self, Lang, t};
+use crate::locale::{Locale, t};
 use crate::puzzle::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl From<io::Error> for Failure {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Context {
-    pub(super) lang: Lang,
+    pub(super) locale: Locale,
     /// The `--puzzle` flag.
     pub(super) only: Option<Kind>,
 }
@@ -55,7 +55,7 @@ impl Context {
             .and_then(|bytes| input::read(bytes, self.only));
         let document = document.map_err(|error| Failure::input(source, error))?;
         for note in &document.notes {
-            self.note(&format!("{}: {}", source.name(), note.words(self.lang)));
+            self.note(&format!("{}: {}", source.name(), note.words(self.locale)));
         }
         Ok(document)
     }
@@ -69,7 +69,7 @@ impl Context {
         let mut cases = self.read(source)?.cases;
         if number.is_none() && cases.len() > 1 {
             self.note(&t!(
-                self.lang,
+                self.locale,
                 "first-of-cases",
                 name = source.name(),
                 count = cases.len()
@@ -88,7 +88,7 @@ impl Context {
         match number.map_or(1, NonZeroUsize::get) {
             number if number <= count => Ok(number - 1),
             number => Err(Failure::Said(t!(
-                self.lang,
+                self.locale,
                 "no-such-case",
                 number = number,
                 count = count
@@ -98,7 +98,7 @@ impl Context {
 
     pub(super) fn note_unjudged(self, source: &Source, case: &Case) {
         if let Some(reason) = case.puzzle.unjudged() {
-            self.note_at(source, case.line, &messages::unjudged(self.lang, reason));
+            self.note_at(source, case.line, &self.locale.say(&reason));
         }
     }
 
@@ -107,22 +107,22 @@ impl Context {
     }
 
     pub(super) fn note(self, text: &str) {
-        tell(AnsiColor::Cyan, &t!(self.lang, "label-note"), text);
+        tell(AnsiColor::Cyan, &t!(self.locale, "label-note"), text);
     }
 
     pub(super) fn exit_code(self, result: Result<Outcome, Failure>) -> ExitCode {
-        let error = |text: &str| tell(AnsiColor::Red, &t!(self.lang, "label-error"), text);
+        let error = |text: &str| tell(AnsiColor::Red, &t!(self.locale, "label-error"), text);
         match result {
             Ok(Outcome::Fine) => return ExitCode::SUCCESS,
             Ok(Outcome::Wrong) => return ExitCode::from(1),
             Err(Failure::Io(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Err(Failure::Io(cause)) => error(&t!(self.lang, "io-failed", cause = cause)),
+            Err(Failure::Io(cause)) => error(&t!(self.locale, "io-failed", cause = cause)),
             Err(Failure::Said(text)) => error(&text),
             Err(Failure::Input { name, error }) => {
                 to_stderr(&error.report(
-                    self.lang,
+                    self.locale,
                     &name,
                     columns(&io::stderr()).unwrap_or(100),
                     true,

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::place::{When, Which};
 use super::{Context, Failure, Outcome};
 use crate::export::{self, Animation, Look, Progress, WIDTHS};
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::moment::Moment;
 use crate::save::{self, Replace};
 use crate::timeline::{Now, Seek, Timeline};
@@ -36,29 +36,29 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
-    let lang = context.lang;
-    let animation = args.animation(lang)?;
+    let locale = context.locale;
+    let animation = args.animation(locale)?;
     let look = Look {
-        lang,
-        width: within(lang, "--width", args.width, &WIDTHS)?,
+        locale,
+        width: within(locale, "--width", args.width, &WIDTHS)?,
     };
     let replace = if args.force {
         Replace::Allowed
     } else {
         Replace::Never
     };
-    save::check(&args.output, replace).map_err(|error| args.cannot_save(lang, &error))?;
+    save::check(&args.output, replace).map_err(|error| args.cannot_save(locale, &error))?;
     if args.which.file.is_none() && args.which.example.is_none() && io::stdin().is_terminal() {
-        return Err(Failure::Said(t!(lang, "export-no-input")));
+        return Err(Failure::Said(t!(locale, "export-no-input")));
     }
 
     let mut timeline = Timeline::of(args.which.puzzle(context)?);
     let (bytes, sampling) = if let Some(animation) = animation {
         // A game of no turns still has its start and its answer.
         if *animation.turns.start() > 1 {
-            played(lang, &timeline, *animation.turns.start())?;
+            played(locale, &timeline, *animation.turns.start())?;
         }
-        let bar = progress_bar(lang);
+        let bar = progress_bar(locale);
         export::gif(timeline, look, &animation, |Progress { done, frames }| {
             bar.set_length(frames as u64);
             bar.set_position(done as u64);
@@ -68,12 +68,16 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         (export::still(&timeline, look)?, None)
     };
     save::write_atomically(&args.output, &bytes, replace)
-        .map_err(|error| args.cannot_save(lang, &error))?;
+        .map_err(|error| args.cannot_save(locale, &error))?;
     if let Some(sampling) = sampling {
-        context.note(&t!(lang, "export-sampled", sampled = sampling.words(lang)));
+        context.note(&t!(
+            locale,
+            "export-sampled",
+            sampled = sampling.words(locale)
+        ));
     }
     context.note(&t!(
-        lang,
+        locale,
         "export-saved",
         name = args.output.display(),
         size = bytes.len().div_ceil(1000)
@@ -83,7 +87,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
 
 impl Args {
     /// What a GIF is to show. A PNG has none.
-    fn animation(&self, lang: Lang) -> Result<Option<Animation>, Failure> {
+    fn animation(&self, locale: Locale) -> Result<Option<Animation>, Failure> {
         let given = |flags: [(&'static str, bool); 2]| {
             flags.into_iter().find_map(|(flag, is)| is.then_some(flag))
         };
@@ -105,29 +109,30 @@ impl Args {
                 (Some("png"), None, _) => return Ok(None),
                 (Some("gif"), _, None) => {
                     let text = self.turns.as_deref().unwrap_or("1-");
-                    let turns = turns(text)
-                        .ok_or_else(|| Failure::Said(t!(lang, "export-bad-turns", value = text)))?;
+                    let turns = turns(text).ok_or_else(|| {
+                        Failure::Said(t!(locale, "export-bad-turns", value = text))
+                    })?;
                     return Ok(Some(Animation {
                         turns,
-                        speed: within(lang, "--speed", self.speed, &SPEEDS)?,
+                        speed: within(locale, "--speed", self.speed, &SPEEDS)?,
                     }));
                 }
-                (Some("png"), Some(flag), _) => t!(lang, "export-gif-only", flag = flag),
-                (Some("gif"), _, Some(flag)) => t!(lang, "export-png-only", flag = flag),
-                _ => t!(lang, "export-format", name = self.output.display()),
+                (Some("png"), Some(flag), _) => t!(locale, "export-gif-only", flag = flag),
+                (Some("gif"), _, Some(flag)) => t!(locale, "export-png-only", flag = flag),
+                _ => t!(locale, "export-format", name = self.output.display()),
             },
         ))
     }
 
     /// Goes to the step that a PNG shows, which is the answer unless one is named.
     fn seek(&self, timeline: &mut Timeline, context: Context) -> Result<(), Failure> {
-        let lang = context.lang;
+        let locale = context.locale;
         let moment = self
             .when
-            .moment(timeline.game().kind(), lang)?
+            .moment(timeline.game().kind(), locale)?
             .unwrap_or(Moment::End);
         if let Moment::Phase { turn, .. } | Moment::Move { round: turn, .. } = moment {
-            played(lang, timeline, turn)?;
+            played(locale, timeline, turn)?;
         }
         timeline.seek(Seek::To(moment));
         if let (Moment::Move { round, player }, Now::Expansion(now), Some(_)) =
@@ -136,26 +141,31 @@ impl Args {
             let players = now.history.players().count();
             if usize::from(player) > players {
                 return Err(Failure::Said(t!(
-                    lang,
+                    locale,
                     "export-no-such-player",
                     player = player,
                     players = players
                 )));
             }
             if timeline.game().moment_at(timeline.position()) != moment {
-                context.note(&t!(lang, "export-no-move", player = player, round = round));
+                context.note(&t!(
+                    locale,
+                    "export-no-move",
+                    player = player,
+                    round = round
+                ));
             }
         }
         Ok(())
     }
 
-    fn cannot_save(&self, lang: Lang, error: &io::Error) -> Failure {
+    fn cannot_save(&self, locale: Locale, error: &io::Error) -> Failure {
         let name = self.output.display();
         Failure::Said(match error.kind() {
-            ErrorKind::AlreadyExists => t!(lang, "export-exists", name = name),
-            ErrorKind::NotFound => t!(lang, "export-no-folder", name = name),
-            ErrorKind::PermissionDenied => t!(lang, "export-read-only", name = name),
-            _ => t!(lang, "export-cannot-save", name = name, cause = error),
+            ErrorKind::AlreadyExists => t!(locale, "export-exists", name = name),
+            ErrorKind::NotFound => t!(locale, "export-no-folder", name = name),
+            ErrorKind::PermissionDenied => t!(locale, "export-read-only", name = name),
+            _ => t!(locale, "export-cannot-save", name = name, cause = error),
         })
     }
 }
@@ -174,13 +184,13 @@ fn turns(text: &str) -> Option<RangeInclusive<u32>> {
     (!turns.is_empty() && text.contains(|c: char| c.is_ascii_digit())).then_some(turns)
 }
 
-fn played(lang: Lang, timeline: &Timeline, turn: u32) -> Result<(), Failure> {
+fn played(locale: Locale, timeline: &Timeline, turn: u32) -> Result<(), Failure> {
     let (kind, last) = (timeline.game().kind(), timeline.game().turns());
     if turn <= last {
         return Ok(());
     }
     Err(Failure::Said(t!(
-        lang,
+        locale,
         format!("export-beyond-{}", kind.id()),
         turn = turn,
         last = last
@@ -188,19 +198,19 @@ fn played(lang: Lang, timeline: &Timeline, turn: u32) -> Result<(), Failure> {
 }
 
 fn within<T>(
-    lang: Lang,
+    locale: Locale,
     flag: &str,
     value: Option<T>,
     range: &RangeInclusive<T>,
 ) -> Result<Option<T>, Failure>
 where
-    T: PartialOrd + std::fmt::Display,
+    T: PartialOrd + crate::view::ToMessage,
 {
     match value {
         Some(value) if !range.contains(&value) => {
             let (low, high) = (range.start(), range.end());
             Err(Failure::Said(t!(
-                lang,
+                locale,
                 "export-out-of-range",
                 flag = flag,
                 value = value,
@@ -213,14 +223,14 @@ where
 }
 
 /// It shows only on a terminal, and is wiped when dropped.
-fn progress_bar(lang: Lang) -> ProgressBar {
+fn progress_bar(locale: Locale) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}");
     let style = style
         .unwrap_or_else(|_| ProgressStyle::default_bar())
         .progress_chars("=> ");
     ProgressBar::new(1)
         .with_style(style)
-        .with_message(t!(lang, "export-drawing"))
+        .with_message(t!(locale, "export-drawing"))
         .with_finish(ProgressFinish::AndClear)
 }
 

@@ -6,12 +6,12 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use clap::ValueEnum;
 
 use super::{Context, Failure, Outcome};
-use crate::limits::Quantity;
-use crate::messages::{Lang, t};
+use crate::limits::Limit;
+use crate::locale::{Locale, t};
 use crate::puzzle::{Kind, Puzzle};
+use crate::puzzles::{expansion, turret};
 use crate::random::Random;
 use crate::text::joined;
-use crate::{expansion, turret};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -34,7 +34,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
-    let lang = context.lang;
+    let locale = context.locale;
     // The standard library seeds its hashers from the system. Nine digits are few enough to type again.
     let seed = args
         .seed
@@ -42,56 +42,56 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let random = &mut Random::new(seed);
     let puzzle = match (args.kind.or(context.only), context.only) {
         (Some(Kind::Turret), None | Some(Kind::Turret)) => {
-            args.turret(lang)?.generate(random).map(Puzzle::Turret)
+            args.turret(locale)?.generate(random).map(Puzzle::Turret)
         }
         (Some(Kind::Expansion), None | Some(Kind::Expansion)) => args
-            .expansion(lang)?
+            .expansion(locale)?
             .generate(random)
             .map(Puzzle::Expansion),
-        _ => return Err(Failure::Said(t!(lang, "gen-one-puzzle"))),
+        _ => return Err(Failure::Said(t!(locale, "gen-one-puzzle"))),
     };
     let puzzle = puzzle.map_err(|invalid| Failure::Said(invalid.to_string()))?;
     let mut out = BufWriter::new(io::stdout().lock());
     write!(out, "{puzzle}")?;
     out.flush()?;
     if args.seed.is_none() && io::stderr().is_terminal() {
-        context.note(&t!(lang, "gen-seed", seed = seed));
+        context.note(&t!(locale, "gen-seed", seed = seed));
     }
     Ok(Outcome::Fine)
 }
 
 impl Args {
-    fn turret(&self, lang: Lang) -> Result<turret::generate::Request, Failure> {
-        absent(lang, "--players", self.players, Kind::Expansion)?;
+    fn turret(&self, locale: Locale) -> Result<turret::generate::Request, Failure> {
+        absent(locale, "--players", self.players, Kind::Expansion)?;
         let request = turret::generate::Request {
-            shape: self.shape(lang, Kind::Turret)?,
-            rows: judged(lang, "--rows", self.rows, Quantity::TurretSide)?,
-            cols: judged(lang, "--cols", self.cols, Quantity::TurretSide)?,
-            turns: judged(lang, "--turns", self.turns, Quantity::Turns)?.map(|turns| turns as u32),
+            shape: self.shape(locale, Kind::Turret)?,
+            rows: judged(locale, "--rows", self.rows, turret::SIDE)?,
+            cols: judged(locale, "--cols", self.cols, turret::SIDE)?,
+            turns: judged(locale, "--turns", self.turns, turret::TURNS)?.map(|turns| turns as u32),
             largest: self.largest,
         };
         if request.shape == Some(turret::generate::Shape::NonSquare)
             && self.rows.is_some()
             && self.rows == self.cols
         {
-            return Err(Failure::Said(t!(lang, "gen-square")));
+            return Err(Failure::Said(t!(locale, "gen-square")));
         }
         Ok(request)
     }
 
-    fn expansion(&self, lang: Lang) -> Result<expansion::generate::Request, Failure> {
-        absent(lang, "--turns", self.turns, Kind::Turret)?;
+    fn expansion(&self, locale: Locale) -> Result<expansion::generate::Request, Failure> {
+        absent(locale, "--turns", self.turns, Kind::Turret)?;
         let request = expansion::generate::Request {
-            shape: self.shape(lang, Kind::Expansion)?,
-            rows: judged(lang, "--rows", self.rows, Quantity::ExpansionSide)?,
-            cols: judged(lang, "--cols", self.cols, Quantity::ExpansionSide)?,
-            players: judged(lang, "--players", self.players, Quantity::Players)?,
+            shape: self.shape(locale, Kind::Expansion)?,
+            rows: judged(locale, "--rows", self.rows, expansion::SIDE)?,
+            cols: judged(locale, "--cols", self.cols, expansion::SIDE)?,
+            players: judged(locale, "--players", self.players, expansion::PLAYERS)?,
             largest: self.largest,
         };
         match (request.rows, request.cols, request.players) {
             (Some(rows), Some(cols), Some(players)) if players > rows * cols => {
                 Err(Failure::Said(t!(
-                    lang,
+                    locale,
                     "gen-no-room",
                     rows = rows,
                     cols = cols,
@@ -103,7 +103,11 @@ impl Args {
     }
 
     /// Each puzzle has shapes of its own, so clap cannot check the name.
-    fn shape<Shape: ValueEnum>(&self, lang: Lang, kind: Kind) -> Result<Option<Shape>, Failure> {
+    fn shape<Shape: ValueEnum>(
+        &self,
+        locale: Locale,
+        kind: Kind,
+    ) -> Result<Option<Shape>, Failure> {
         let Some(name) = &self.shape else {
             return Ok(None);
         };
@@ -113,7 +117,7 @@ impl Args {
                 .filter_map(Shape::to_possible_value);
             let shapes = joined(shapes.map(|shape| shape.get_name().to_owned()), ", ");
             Failure::Said(t!(
-                lang,
+                locale,
                 "gen-no-such-shape",
                 puzzle = kind.id(),
                 name = name,
@@ -124,16 +128,16 @@ impl Args {
 }
 
 fn judged(
-    lang: Lang,
+    locale: Locale,
     flag: &str,
     value: Option<u64>,
-    quantity: Quantity,
+    limit: Limit,
 ) -> Result<Option<usize>, Failure> {
     match value {
-        Some(value) if quantity.unjudged(value).is_some() => {
-            let (low, high) = quantity.judged().into_inner();
+        Some(value) if !limit.is_judged(value) => {
+            let (low, high) = limit.judged;
             Err(Failure::Said(t!(
-                lang,
+                locale,
                 "gen-unjudged",
                 flag = flag,
                 value = value,
@@ -145,10 +149,10 @@ fn judged(
     }
 }
 
-fn absent(lang: Lang, flag: &str, value: Option<u64>, owner: Kind) -> Result<(), Failure> {
+fn absent(locale: Locale, flag: &str, value: Option<u64>, owner: Kind) -> Result<(), Failure> {
     value.map_or(Ok(()), |_| {
         Err(Failure::Said(t!(
-            lang,
+            locale,
             "gen-other-puzzle",
             flag = flag,
             puzzle = owner.id()

@@ -11,7 +11,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Command, CommandFactory, ValueEnum};
 
 use super::{Cli, Context, Failure, Outcome};
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::text::joined;
 
 const HEADING: Style = AnsiColor::Green.on_default().bold();
@@ -26,11 +26,11 @@ pub(super) fn explain(error: &clap::Error) -> ExitCode {
             .filter_map(|word| word.to_str())
             .take_while(|&word| word != "--")
     };
-    let lang = chosen_lang(words()).unwrap_or_else(Lang::of_system);
+    let locale = chosen_lang(words()).unwrap_or_else(Locale::of_system);
     let result = match error.kind() {
         ErrorKind::DisplayVersion => print(error),
         ErrorKind::DisplayHelp => print(
-            described(lang)
+            described(locale)
                 .try_get_matches_from(&line)
                 .err()
                 .as_ref()
@@ -40,14 +40,14 @@ pub(super) fn explain(error: &clap::Error) -> ExitCode {
             let cli = Cli::command();
             let command = words().find(|word| cli.find_subcommand(word).is_some());
             let command = joined(["gridstep"].into_iter().chain(command), " ");
-            let more = t!(lang, "usage-more", command = command);
+            let more = t!(locale, "usage-more", command = command);
             Err(Failure::Said(format!(
                 "{}\n{more}",
-                usage::words(lang, error)
+                usage::words(locale, error)
             )))
         }
     };
-    Context { lang, only: None }.exit_code(result)
+    Context { locale, only: None }.exit_code(result)
 }
 
 fn print(text: &clap::Error) -> Result<Outcome, Failure> {
@@ -56,14 +56,14 @@ fn print(text: &clap::Error) -> Result<Outcome, Failure> {
 }
 
 /// clap stops at `--help` or at a mistake, so it may never have reached `--lang`.
-fn chosen_lang<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Lang> {
+fn chosen_lang<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Locale> {
     let rest = words.find_map(|word| word.strip_prefix("--lang"))?;
-    Lang::from_str(rest.strip_prefix('=').or_else(|| words.next())?, false).ok()
+    Locale::from_str(rest.strip_prefix('=').or_else(|| words.next())?, false).ok()
 }
 
 /// The whole command line, with its help from the catalogue.
-pub(super) fn described(lang: Lang) -> Command {
-    let options = t!(lang, "heading-options");
+pub(super) fn described(locale: Locale) -> Command {
+    let options = t!(locale, "heading-options");
     let flag = |name: &'static str, short, action, help: String| {
         Arg::new(name)
             .long(name)
@@ -72,8 +72,8 @@ pub(super) fn described(lang: Lang) -> Command {
             .help(help)
             .help_heading(&options)
     };
-    describe(Cli::command(), lang)
-        .mut_subcommands(|command| describe(command, lang))
+    describe(Cli::command(), locale)
+        .mut_subcommands(|command| describe(command, locale))
         .bin_name("gridstep")
         .styles(
             Styles::plain()
@@ -82,49 +82,54 @@ pub(super) fn described(lang: Lang) -> Command {
                 .placeholder(AnsiColor::Cyan.on_default()),
         )
         .max_term_width(120)
-        .subcommand_help_heading(t!(lang, "heading-commands"))
+        .subcommand_help_heading(t!(locale, "heading-commands"))
         .disable_help_flag(true)
         .disable_version_flag(true)
         .arg(
-            flag("help", 'h', ArgAction::Help, t!(lang, "flag-help"))
+            flag("help", 'h', ArgAction::Help, t!(locale, "flag-help"))
                 .global(true)
                 .display_order(LAST + 1),
         )
         .arg(
-            flag("version", 'V', ArgAction::Version, t!(lang, "flag-version"))
-                .display_order(LAST + 2),
+            flag(
+                "version",
+                'V',
+                ArgAction::Version,
+                t!(locale, "flag-version"),
+            )
+            .display_order(LAST + 2),
         )
 }
 
 /// The flags that every command has come after its own.
 const LAST: usize = 100;
 
-fn describe(command: Command, lang: Lang) -> Command {
+fn describe(command: Command, locale: Locale) -> Command {
     let name = command.get_name().to_owned();
     let heading = |text: String| format!("{HEADING}{text}:{HEADING:#}");
-    let examples = t!(lang, format!("help-{name}-example"));
+    let examples = t!(locale, format!("help-{name}-example"));
     let examples = joined(examples.lines().map(|line| format!("  {line}")), "\n");
-    let usage = heading(t!(lang, "heading-usage"));
+    let usage = heading(t!(locale, "heading-usage"));
     command
-        .about(t!(lang, format!("help-{name}")))
+        .about(t!(locale, format!("help-{name}")))
         .help_template(format!(
             "{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
         ))
         .after_help(format!(
             "{}\n{examples}",
-            heading(t!(lang, "heading-examples"))
+            heading(t!(locale, "heading-examples"))
         ))
-        .mut_args(|arg| describe_argument(arg, &name, lang))
+        .mut_args(|arg| describe_argument(arg, &name, locale))
 }
 
-fn describe_argument(arg: Arg, command: &str, lang: Lang) -> Arg {
+fn describe_argument(arg: Arg, command: &str, locale: Locale) -> Arg {
     // The key that ends in `example` is the command's own example.
     let id = if arg.get_id() == "example" {
         "example-name".to_owned()
     } else {
         arg.get_id().as_str().replace('_', "-")
     };
-    let mut help = t!(lang, format!("help-{command}-{id}"));
+    let mut help = t!(locale, format!("help-{command}-{id}"));
     let takes_value = arg.get_action().takes_values();
     let choices = arg.get_possible_values();
     if takes_value && !choices.is_empty() && !arg.is_hide_possible_values_set() {
@@ -137,9 +142,9 @@ fn describe_argument(arg: Arg, command: &str, lang: Lang) -> Arg {
         );
     }
     let heading = if arg.is_positional() {
-        t!(lang, "heading-arguments")
+        t!(locale, "heading-arguments")
     } else {
-        t!(lang, "heading-options")
+        t!(locale, "heading-options")
     };
     let arg = if arg.is_global_set() {
         arg.display_order(LAST)
@@ -159,8 +164,8 @@ mod tests {
 
     #[test]
     fn every_command_and_argument_has_help_in_both_languages() {
-        for lang in [Lang::En, Lang::Ko] {
-            let cli = described(lang);
+        for locale in [Locale::En, Locale::Ko] {
+            let cli = described(locale);
             cli.clone().debug_assert();
             for command in cli.get_subcommands().chain([&cli]) {
                 let texts = command
@@ -171,7 +176,7 @@ mod tests {
                     assert!(!text.starts_with("help-"), "{text} is missing");
                     assert_eq!(
                         text.contains(|c| ('가'..='힣').contains(&c)),
-                        lang == Lang::Ko,
+                        locale == Locale::Ko,
                         "{text}"
                     );
                 }
@@ -188,8 +193,8 @@ mod tests {
 
     #[test]
     fn every_example_in_the_help_parses() {
-        for lang in [Lang::En, Lang::Ko] {
-            let cli = described(lang);
+        for locale in [Locale::En, Locale::Ko] {
+            let cli = described(locale);
             for command in cli.get_subcommands().chain([&cli]) {
                 assert!(calls_parse(&command.get_after_help().unwrap().to_string()) > 0);
             }
@@ -229,7 +234,7 @@ mod tests {
         let parse = |call: &&str| {
             _ = Cli::command()
                 .try_get_matches_from(call.split_whitespace())
-                .expect(call)
+                .expect(call);
         };
         calls
             .filter_map(|call| call.split(['>', '<', '#', ')', ';']).next())
@@ -239,11 +244,11 @@ mod tests {
 
     #[test]
     fn the_language_is_found_in_either_spelling() {
-        let lang = |line: &str| chosen_lang(line.split(' '));
+        let locale = |line: &str| chosen_lang(line.split(' '));
         assert_eq!(
-            ["-h --lang ko", "--lang=ko -h"].map(lang),
-            [Some(Lang::Ko); 2]
+            ["-h --lang ko", "--lang=ko -h"].map(locale),
+            [Some(Locale::Ko); 2]
         );
-        assert_eq!(["-h", "--lang", "--lang fr", "ko"].map(lang), [None; 4]);
+        assert_eq!(["-h", "--lang", "--lang fr", "ko"].map(locale), [None; 4]);
     }
 }

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::puzzle::Kind;
 use context::{Context, Failure, Outcome};
 
@@ -32,7 +32,7 @@ struct Cli {
     #[arg(long, global = true)]
     puzzle: Option<Kind>,
     #[arg(long, global = true)]
-    lang: Option<Lang>,
+    lang: Option<Locale>,
 }
 
 #[derive(Subcommand)]
@@ -51,18 +51,19 @@ enum Command {
 /// The status is 0 when all is fine, 1 when the user's program or log is wrong, and 2 for bad usage or input.
 #[must_use]
 pub fn run() -> ExitCode {
+    env_logger::Builder::from_env(env_logger::Env::new().default_filter_or("off")).init();
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) => return help::explain(&error),
     };
     let context = Context {
-        lang: cli.lang.unwrap_or_else(Lang::of_system),
+        locale: cli.lang.unwrap_or_else(Locale::of_system),
         only: cli.puzzle,
     };
     let result = match cli.command {
         None => view::run(&cli.view, context),
         Some(_) if cli.view != view::Args::default() => {
-            Err(Failure::Said(t!(context.lang, "command-comes-first")))
+            Err(Failure::Said(t!(context.locale, "command-comes-first")))
         }
         Some(Command::Solve(args)) => solve::run(&args, context),
         Some(Command::Trace(args)) => trace::run(&args, context),

@@ -9,12 +9,12 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use super::{Context, Failure};
 use crate::examples::{self, Example};
 use crate::input::Source;
-use crate::limits::Quantity;
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::moment::Moment;
 use crate::puzzle::{Kind, Puzzle};
+use crate::puzzles::expansion;
+use crate::puzzles::turret::Phase;
 use crate::text::joined;
-use crate::turret::Phase;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(skip)]
@@ -31,7 +31,7 @@ impl Which {
     /// The example that `--example` names.
     pub(super) fn example(
         &self,
-        Context { lang, only }: Context,
+        Context { locale, only }: Context,
     ) -> Result<Option<&'static Example>, Failure> {
         let Some(name) = &self.example else {
             return Ok(None);
@@ -41,11 +41,11 @@ impl Which {
                 .iter()
                 .filter(|example| only.is_none_or(|kind| kind == example.kind));
             let names = joined(wanted.map(|example| example.name), ", ");
-            Failure::Said(t!(lang, "no-such-example", name = name, names = names))
+            Failure::Said(t!(locale, "no-such-example", name = name, names = names))
         })?;
         match only.filter(|&kind| kind != example.kind) {
             Some(kind) => Err(Failure::Said(t!(
-                lang,
+                locale,
                 "example-other-puzzle",
                 name = name,
                 puzzle = kind.id()
@@ -76,33 +76,33 @@ pub(super) struct When {
 
 impl When {
     /// A turn alone is the end of that turn, and a step alone is in the first turn.
-    pub(super) fn moment(&self, kind: Kind, lang: Lang) -> Result<Option<Moment>, Failure> {
+    pub(super) fn moment(&self, kind: Kind, locale: Locale) -> Result<Option<Moment>, Failure> {
         let (turn, step) = match (self.turn, self.step.as_deref()) {
             (None, None) => return Ok(None),
             (Some(0), None) => return Ok(Some(Moment::Start)),
-            (Some(0), Some(_)) => return Err(Failure::Said(t!(lang, "step-of-start"))),
+            (Some(0), Some(_)) => return Err(Failure::Said(t!(locale, "step-of-start"))),
             (turn, step) => (turn.unwrap_or(1), step),
         };
         Ok(Some(match kind {
             Kind::Turret => Moment::Phase {
                 turn,
-                phase: step.map_or(Ok(Phase::Repair), |step| phase(step, lang))?,
+                phase: step.map_or(Ok(Phase::Repair), |step| phase(step, locale))?,
             },
             Kind::Expansion => Moment::Move {
                 round: turn,
-                player: step.map_or(Ok(u8::MAX), |step| player(step, lang))?,
+                player: step.map_or(Ok(u8::MAX), |step| player(step, locale))?,
             },
         }))
     }
 }
 
-fn phase(step: &str, lang: Lang) -> Result<Phase, Failure> {
+fn phase(step: &str, locale: Locale) -> Result<Phase, Failure> {
     Phase::ALL
         .into_iter()
         .find(|phase| phase.id().eq_ignore_ascii_case(step))
         .ok_or_else(|| {
             Failure::Said(t!(
-                lang,
+                locale,
                 "step-of-turret",
                 step = step,
                 phases = joined(Phase::ALL.map(Phase::id), ", ")
@@ -110,12 +110,12 @@ fn phase(step: &str, lang: Lang) -> Result<Phase, Failure> {
         })
 }
 
-fn player(step: &str, lang: Lang) -> Result<u8, Failure> {
+fn player(step: &str, locale: Locale) -> Result<u8, Failure> {
     let player = step
         .parse()
         .ok()
-        .filter(|&player: &u8| Quantity::Players.check(player.into()).is_ok());
-    player.ok_or_else(|| Failure::Said(t!(lang, "step-of-expansion", step = step)))
+        .filter(|&player: &u8| expansion::PLAYERS.check(player.into()).is_ok());
+    player.ok_or_else(|| Failure::Said(t!(locale, "step-of-expansion", step = step)))
 }
 
 /// Offers words to shell completion but takes any text, since the right words depend on the puzzle.
@@ -148,7 +148,7 @@ mod tests {
             turn,
             step: step.map(str::to_owned),
         };
-        when.moment(kind, Lang::En)
+        when.moment(kind, Locale::En)
             .map_err(|failure| format!("{failure:?}"))
     }
 

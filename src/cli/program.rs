@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{Context, Failure};
-use crate::messages::t;
+use crate::locale::t;
 use crate::runner::{self, Spec};
 
 const LONGEST_SECONDS: f64 = 86_400.0;
@@ -28,7 +28,10 @@ impl Args {
         context: Context,
     ) -> Result<Option<Spec>, Failure> {
         match (source, self.command.split_first()) {
-            (Some(_), Some(_)) => Err(Failure::Said(t!(context.lang, "runner-source-and-command"))),
+            (Some(_), Some(_)) => Err(Failure::Said(t!(
+                context.locale,
+                "runner-source-and-command"
+            ))),
             (Some(source), None) => Ok(Some(Spec::File(source.to_owned()))),
             (None, Some((program, rest))) => Ok(Some(Spec::Command {
                 program: program.clone(),
@@ -44,7 +47,7 @@ impl Args {
             return Ok(None);
         };
         match seconds("--timeout", text, context)? {
-            Duration::ZERO => Err(Failure::Said(t!(context.lang, "runner-zero-timeout"))),
+            Duration::ZERO => Err(Failure::Said(t!(context.locale, "runner-zero-timeout"))),
             limit => Ok(Some(limit)),
         }
     }
@@ -58,7 +61,7 @@ pub(super) fn seconds(flag: &str, text: &str, context: Context) -> Result<Durati
         .map(Duration::try_from_secs_f64);
     time.and_then(Result::ok).ok_or_else(|| {
         Failure::Said(t!(
-            context.lang,
+            context.locale,
             "runner-bad-seconds",
             flag = flag,
             value = text,
@@ -68,13 +71,13 @@ pub(super) fn seconds(flag: &str, text: &str, context: Context) -> Result<Durati
 }
 
 pub(super) fn failure(error: &runner::Error, context: Context) -> Failure {
-    Failure::Said(error.words(context.lang))
+    Failure::Said(error.words(context.locale))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::messages::Lang;
+    use crate::locale::Locale;
 
     #[test]
     fn only_sensible_seconds_are_taken() {
@@ -83,7 +86,7 @@ mod tests {
                 "--budget",
                 text,
                 Context {
-                    lang: Lang::En,
+                    locale: Locale::En,
                     only: None,
                 },
             )

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use super::{Context, Failure, Outcome};
 use crate::input::Source;
-use crate::messages::{self, t};
+use crate::locale::t;
+use crate::messages;
 
 /// More notes than this would push the answers off the screen.
 const MOST_NOTES: usize = 10;
@@ -16,17 +17,14 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
-    let (source, lang) = (Source::new(args.file.as_deref()), context.lang);
+    let (source, locale) = (Source::new(args.file.as_deref()), context.locale);
     let cases = context.read(&source)?.cases;
     let (mut out, mut notes) = (BufWriter::new(io::stdout().lock()), 0);
     for case in cases {
-        let unjudged = case
-            .puzzle
-            .unjudged()
-            .map(|reason| messages::unjudged(lang, reason));
+        let unjudged = case.puzzle.unjudged().map(|reason| locale.say(&reason));
         let answer = case.puzzle.solve();
         for note in unjudged.into_iter().chain(messages::stale_answer(
-            lang,
+            locale,
             case.saved_answer.as_ref(),
             &answer,
         )) {
@@ -38,7 +36,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         writeln!(out, "{answer}")?;
     }
     if notes > MOST_NOTES {
-        context.note(&t!(lang, "more-notes", count = notes - MOST_NOTES));
+        context.note(&t!(locale, "more-notes", count = notes - MOST_NOTES));
     }
     out.flush()?;
     Ok(Outcome::Fine)

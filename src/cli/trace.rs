@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::{Context, Failure, Outcome};
 use crate::input::Source;
-use crate::messages::t;
+use crate::locale::t;
 use crate::trace::{write_json, write_text};
 
 #[derive(clap::Args)]
@@ -34,14 +34,14 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         if args.json {
             write_json(&mut out, case.puzzle, number)?;
         } else if count == 1 {
-            write_text(&mut out, case.puzzle, context.lang)?;
+            write_text(&mut out, case.puzzle, context.locale)?;
         } else {
             writeln!(
                 out,
                 "== {} ==",
-                t!(context.lang, "trace-case", number = number, count = count)
+                t!(context.locale, "trace-case", number = number, count = count)
             )?;
-            write_text(&mut out, case.puzzle, context.lang)?;
+            write_text(&mut out, case.puzzle, context.locale)?;
             writeln!(out)?;
         }
     }

@@ -7,7 +7,7 @@ use super::place::{When, Which};
 use super::{Context, Failure, Outcome};
 use crate::compare::Comparison;
 use crate::input::{Case, Source};
-use crate::messages::t;
+use crate::locale::t;
 use crate::moment::Moment;
 use crate::puzzle::Kind;
 use crate::tui::{self, Colours, Launch, Look, Shelf};
@@ -44,7 +44,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     };
     let at = args
         .when
-        .moment(shelf.cases()[index].puzzle.kind(), context.lang)?
+        .moment(shelf.cases()[index].puzzle.kind(), context.locale)?
         .unwrap_or(Moment::Start);
     let launch = launch(shelf, index, at, context);
     let look = Look {
@@ -110,17 +110,17 @@ pub(super) fn need_terminal(context: Context) -> Result<(), Failure> {
     io::stdout()
         .is_terminal()
         .then_some(())
-        .ok_or_else(|| Failure::Said(t!(context.lang, "no-terminal")))
+        .ok_or_else(|| Failure::Said(t!(context.locale, "no-terminal")))
 }
 
-fn launch(shelf: Shelf, index: usize, at: Moment, Context { lang, only }: Context) -> Launch {
+fn launch(shelf: Shelf, index: usize, at: Moment, Context { locale, only }: Context) -> Launch {
     let look = Look {
         colours: Colours::detect(|name| std::env::var(name).unwrap_or_default()),
         ascii: false,
     };
     let folder = std::env::current_dir().unwrap_or_default();
     Launch {
-        lang,
+        locale,
         only,
         look,
         shelf,
@@ -135,7 +135,7 @@ fn launch(shelf: Shelf, index: usize, at: Moment, Context { lang, only }: Contex
 
 fn open(launch: Launch) -> Result<Outcome, Failure> {
     need_terminal(Context {
-        lang: launch.lang,
+        locale: launch.locale,
         only: launch.only,
     })?;
     tui::run(launch)?;

@@ -7,7 +7,7 @@ use super::likeness::Look;
 use super::truth::{Motion, Print, Schedule, Truth};
 use crate::moment::Moment;
 use crate::puzzle::Kind;
-use crate::turret::Phase;
+use crate::puzzles::turret::Phase;
 
 /// How many boards, from the first wrong one on, help to choose between schedules that match equally well.
 pub(super) const LOOKAHEAD: usize = 6;

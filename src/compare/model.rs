@@ -7,7 +7,7 @@ use super::truth::{self, Print, Schedule};
 use crate::mistakes::{self, Ending, Fault};
 use crate::moment::Moment;
 use crate::puzzle::{Kind, Puzzle};
-use crate::turret::Phase;
+use crate::puzzles::turret::Phase;
 
 /// Some mistaken searches take time that grows with the square of the board.
 const MOST_CELLS: usize = 10_000;

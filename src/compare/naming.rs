@@ -11,7 +11,7 @@ use crate::mistakes::turret::Side;
 use crate::mistakes::{Ending, Fault, Mistake, Rule};
 use crate::moment::Moment;
 use crate::puzzle::Puzzle;
-use crate::turret::{self, Phase};
+use crate::puzzles::turret::{self, Phase};
 
 /// What a mistake has to reproduce.
 pub(super) struct Evidence<'a> {
@@ -161,7 +161,7 @@ impl Suspect {
             .take(Phase::ALL.len())
             .find(|&&seen| seen == print(&turn.before))?;
 
-        let alone = turret::Puzzle::from_grid(turn.before.clone(), 1)
+        let alone = turret::TurretCase::from_grid(turn.before.clone(), 1)
             .ok()
             .filter(|alone| {
                 let again = turret::Engine::new(alone).step();

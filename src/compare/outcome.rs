@@ -4,11 +4,11 @@ use std::fmt;
 
 use super::answer::Printed;
 use super::truth::{EMPTY, Schedule};
-use crate::expansion::Land;
 use crate::grid::{Cell, Size};
 use crate::mistakes::Mistake;
 use crate::moment::Moment;
 use crate::puzzle::{Answer, Kind};
+use crate::puzzles::expansion::Land;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {

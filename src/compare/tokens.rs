@@ -57,7 +57,7 @@ pub(super) fn read(line: &str, tokens: &mut Vec<Token>) {
                 at += bytes[at..]
                     .iter()
                     .position(u8::is_ascii_alphabetic)
-                    .map_or(0, |letter| letter + 1)
+                    .map_or(0, |letter| letter + 1);
             }
             _ if ends_word(byte) => {}
             _ => {

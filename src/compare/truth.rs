@@ -4,11 +4,11 @@
 
 use std::ops::{BitOr, ControlFlow};
 
-use crate::expansion::{self, Land};
 use crate::grid::Cell;
 use crate::moment::Moment;
 use crate::puzzle::{Answer, Kind, Puzzle};
-use crate::turret::{self, Phase};
+use crate::puzzles::expansion::{self, Land};
+use crate::puzzles::turret::{self, Phase};
 
 pub(super) const EMPTY: i32 = 0;
 pub(super) const WALL: i32 = -1;

@@ -1,8 +1,8 @@
 use super::*;
-use crate::expansion::{self, Fate, Incident, Stop};
 use crate::grid::{Cell, Direction, Size};
+use crate::puzzles::expansion::{self, Fate, Incident, Stop};
+use crate::puzzles::turret::{self, Attack, Key, Phase, Turn};
 use crate::text::width;
-use crate::turret::{self, Attack, Key, Phase, Turn};
 
 fn puzzle(name: &str) -> Puzzle {
     Example::named(name).unwrap().puzzle()
@@ -42,7 +42,7 @@ fn every_example_is_as_the_judge_would_give_it() {
 fn every_lesson_fits_a_line() {
     for lesson in ALL
         .iter()
-        .flat_map(|example| [Lang::En, Lang::Ko].map(|lang| example.lesson(lang)))
+        .flat_map(|example| [Locale::En, Locale::Ko].map(|locale| example.lesson(locale)))
     {
         assert!(width(&lesson) <= 70, "{lesson}");
     }

@@ -63,7 +63,7 @@ pub(crate) fn gif(
         let mut painter = Painter::new(
             &timeline,
             look,
-            sampling.map(|sampling| sampling.words(look.lang)),
+            sampling.map(|sampling| sampling.words(look.locale)),
         );
         let mut film = Film::new(painter.size())?;
         for (done, shot) in (1..).zip(&shots) {

@@ -1,12 +1,13 @@
 //! What is written around the board at a position.
 
-use crate::messages::{self, Lang, t};
+use crate::locale::{Locale, t};
+use crate::messages;
 use crate::puzzle::Answer;
+use crate::puzzles::turret::{Attack, Phase, Turn};
 use crate::scene::Role;
 use crate::scene::palette::{self, GREEN, RED, Rgb, SKY, TEXT, VIOLET, YELLOW};
 use crate::text::joined;
 use crate::timeline::{ExpansionNow, Now, TurretNow};
-use crate::turret::{Attack, Phase, Turn};
 
 /// A game has as many steps, cards and legends at one position as at any other, so its pictures are one size.
 pub(super) struct Caption {
@@ -61,15 +62,15 @@ impl Legend {
 }
 
 impl Caption {
-    pub(super) fn new(lang: Lang, now: &Now, answer: &Answer) -> Self {
+    pub(super) fn new(locale: Locale, now: &Now, answer: &Answer) -> Self {
         let (caption, over) = match now {
-            Now::Turret(now) => (turret(lang, now), now.over),
-            Now::Expansion(now) => (expansion(lang, now), now.over),
+            Now::Turret(now) => (turret(locale, now), now.over),
+            Now::Expansion(now) => (expansion(locale, now), now.over),
         };
         if !over {
             return caption;
         }
-        let title = format!("{}  {}", t!(lang, "answer"), joined(&answer.0, "  "));
+        let title = format!("{}  {}", t!(locale, "answer"), joined(&answer.0, "  "));
         Self {
             title,
             title_ink: GREEN,
@@ -80,8 +81,8 @@ impl Caption {
     }
 }
 
-fn turret(lang: Lang, now: &TurretNow) -> Caption {
-    let (puzzle, played) = (now.history.puzzle(), now.history.turns());
+fn turret(locale: Locale, now: &TurretNow) -> Caption {
+    let (puzzle, played) = (now.history.case(), now.history.turns());
     let since = |phase| {
         now.playing
             .as_ref()
@@ -91,11 +92,11 @@ fn turret(lang: Lang, now: &TurretNow) -> Caption {
     let (title, subtitle, sentences) = match &now.playing {
         Some((turn, phase)) => {
             let sentences = match now.search_wave {
-                Some(wave) => messages::turret::search(lang, turn, wave),
-                None => reasons(lang, turn, *phase),
+                Some(wave) => messages::turret::search(locale, turn, wave),
+                None => reasons(locale, turn, *phase),
             };
             (
-                t!(lang, "picture-turn", turn = turn.number()),
+                t!(locale, "picture-turn", turn = turn.number()),
                 format!("/ {}", puzzle.turns()),
                 sentences,
             )
@@ -103,12 +104,12 @@ fn turret(lang: Lang, now: &TurretNow) -> Caption {
         None if now.over => (
             String::new(),
             String::new(),
-            vec![messages::turret::ending(lang, played, puzzle.turns())],
+            vec![messages::turret::ending(locale, played, puzzle.turns())],
         ),
         None => (
-            t!(lang, "puzzle-turret"),
+            t!(locale, "puzzle-turret"),
             puzzle.size().to_string(),
-            vec![t!(lang, "picture-turret-start")],
+            vec![t!(locale, "picture-turret-start")],
         ),
     };
 
@@ -118,7 +119,7 @@ fn turret(lang: Lang, now: &TurretNow) -> Caption {
     } else {
         SKY
     };
-    let name = |phase| messages::turret::phase_name(lang, phase);
+    let name = |phase| messages::turret::phase_name(locale, phase);
     let present = now.playing.as_ref().map(|&(_, phase)| phase);
     let step = |(phase, ink)| (name(phase), (present == Some(phase)).then_some(ink));
     let (lasers, bombs) = now.attacks();
@@ -145,14 +146,14 @@ fn turret(lang: Lang, now: &TurretNow) -> Caption {
                 RED,
             ),
             Card::new(
-                t!(lang, "picture-damage"),
+                t!(locale, "picture-damage"),
                 attack.map(Turn::damage),
                 attack_ink,
             ),
-            Card::new(t!(lang, "picture-live"), Some(now.live()), TEXT),
-            Card::new(t!(lang, "picture-strongest"), Some(now.strongest()), TEXT),
+            Card::new(t!(locale, "picture-live"), Some(now.live()), TEXT),
+            Card::new(t!(locale, "picture-strongest"), Some(now.strongest()), TEXT),
             Card::new(
-                t!(lang, "picture-attacks"),
+                t!(locale, "picture-attacks"),
                 Some(format!("{lasers} / {bombs}")),
                 TEXT,
             ),
@@ -160,12 +161,12 @@ fn turret(lang: Lang, now: &TurretNow) -> Caption {
         legend: vec![
             Legend::new(Role::Attacker, name(Phase::Attacker)),
             Legend::new(Role::Victim, name(Phase::Victim)),
-            Legend::new(Role::Tied, t!(lang, "picture-tied")),
+            Legend::new(Role::Tied, t!(locale, "picture-tied")),
             Legend {
                 symbol: Some('▸'),
-                ..Legend::new(Role::Path, t!(lang, "picture-laser"))
+                ..Legend::new(Role::Path, t!(locale, "picture-laser"))
             },
-            Legend::new(Role::Blast { hit: true }, t!(lang, "picture-bomb")),
+            Legend::new(Role::Blast { hit: true }, t!(locale, "picture-bomb")),
             Legend::new(Role::Breaking, name(Phase::Broken)),
             Legend::new(Role::Repaired, name(Phase::Repair)),
         ],
@@ -173,17 +174,17 @@ fn turret(lang: Lang, now: &TurretNow) -> Caption {
 }
 
 /// There is room for two sentences: what happened, and the sums.
-fn reasons(lang: Lang, turn: &Turn, phase: Phase) -> Vec<String> {
-    let mut sentences = messages::turret::why(lang, turn, phase);
+fn reasons(locale: Locale, turn: &Turn, phase: Phase) -> Vec<String> {
+    let mut sentences = messages::turret::why(locale, turn, phase);
     if sentences.len() > 2 {
         sentences.drain(1..sentences.len() - 1);
     }
     // The viewer's sentence spells the path out in arrows, which a picture has no need of.
     if let (Phase::Attack, Attack::Laser { path, .. }) = (phase, &turn.attack) {
         sentences[0] = match turn.attack.wraps() {
-            0 => t!(lang, "picture-path", steps = path.len()),
+            0 => t!(locale, "picture-path", steps = path.len()),
             wraps => t!(
-                lang,
+                locale,
                 "picture-wrapping-path",
                 steps = path.len(),
                 wraps = wraps
@@ -193,18 +194,18 @@ fn reasons(lang: Lang, turn: &Turn, phase: Phase) -> Vec<String> {
     sentences
 }
 
-fn expansion(lang: Lang, now: &ExpansionNow) -> Caption {
+fn expansion(locale: Locale, now: &ExpansionNow) -> Caption {
     let history = now.history;
     let (title, subtitle, sentences) = match now.playing {
         Some(made) => {
-            let mut sentences = messages::expansion::why(lang, made, history.speed(made.player));
+            let mut sentences = messages::expansion::why(locale, made, history.speed(made.player));
             if let Some(wave) = now.partway() {
                 sentences.truncate(1);
-                sentences.push(t!(lang, "picture-wave", wave = wave, waves = made.waves));
+                sentences.push(t!(locale, "picture-wave", wave = wave, waves = made.waves));
             }
             let rounds = history.round_of(history.moves());
             (
-                t!(lang, "picture-round", round = made.round),
+                t!(locale, "picture-round", round = made.round),
                 format!("/ {rounds}"),
                 sentences,
             )
@@ -212,12 +213,12 @@ fn expansion(lang: Lang, now: &ExpansionNow) -> Caption {
         None if now.over => (
             String::new(),
             String::new(),
-            vec![messages::expansion::ending(lang, history.unreached())],
+            vec![messages::expansion::ending(locale, history.unreached())],
         ),
         None => (
-            t!(lang, "puzzle-expansion"),
+            t!(locale, "puzzle-expansion"),
             history.size().to_string(),
-            vec![t!(lang, "picture-expansion-start")],
+            vec![t!(locale, "picture-expansion-start")],
         ),
     };
 
@@ -233,7 +234,7 @@ fn expansion(lang: Lang, now: &ExpansionNow) -> Caption {
     let card = |player| {
         let standing = history.standing(player, now.time);
         let label = t!(
-            lang,
+            locale,
             "picture-player",
             player = player,
             speed = history.speed(player)
@@ -241,7 +242,7 @@ fn expansion(lang: Lang, now: &ExpansionNow) -> Caption {
         let aside = match standing {
             _ if now.over => format!("{:.0}%", share(player) * 100.0),
             _ if standing.gain > 0 => format!("+{}", standing.gain),
-            _ if standing.frontier == 0 => t!(lang, "picture-out"),
+            _ if standing.frontier == 0 => t!(locale, "picture-out"),
             _ => String::new(),
         };
         Card {
@@ -266,14 +267,14 @@ fn expansion(lang: Lang, now: &ExpansionNow) -> Caption {
             .collect(),
         cards: history.players().map(card).collect(),
         legend: vec![
-            Legend::new(castle(false, false), t!(lang, "picture-castle")),
-            Legend::new(castle(true, false), t!(lang, "picture-claimed")),
-            Legend::new(castle(false, true), t!(lang, "picture-frontier")),
+            Legend::new(castle(false, false), t!(locale, "picture-castle")),
+            Legend::new(castle(true, false), t!(locale, "picture-claimed")),
+            Legend::new(castle(false, true), t!(locale, "picture-frontier")),
             Legend {
                 symbol: Some('#'),
-                ..Legend::new(Role::Wall, t!(lang, "picture-wall"))
+                ..Legend::new(Role::Wall, t!(locale, "picture-wall"))
             },
-            Legend::new(Role::Unreachable, t!(lang, "picture-unreachable")),
+            Legend::new(Role::Unreachable, t!(locale, "picture-unreachable")),
         ],
     }
 }

@@ -50,7 +50,7 @@ pub(super) fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
     for word in text.split(' ') {
         match lines.last_mut() {
             Some(line) if measure(&format!("{line} {word}"), size) <= room => {
-                line.extend([" ", word])
+                line.extend([" ", word]);
             }
             _ if measure(word, size) <= room => lines.push(word.to_owned()),
             _ => {

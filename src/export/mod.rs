@@ -15,7 +15,7 @@ use std::ops::RangeInclusive;
 
 pub(crate) use animation::{Animation, Progress, gif};
 
-use crate::messages::Lang;
+use crate::locale::Locale;
 use crate::timeline::Timeline;
 use painter::Painter;
 
@@ -24,7 +24,7 @@ pub(crate) const WIDTHS: RangeInclusive<u32> = 300..=4000;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Look {
-    pub(crate) lang: Lang,
+    pub(crate) locale: Locale,
     /// One of `WIDTHS`. Without it, the board chooses.
     pub(crate) width: Option<u32>,
 }

@@ -5,7 +5,7 @@ use super::caption::{Caption, Card};
 use super::font::{self, Stamps};
 use super::layout::Layout;
 use super::{Look, board};
-use crate::messages::Lang;
+use crate::locale::Locale;
 use crate::puzzle::Answer;
 use crate::scene::Scene;
 use crate::scene::palette::{self, BACKGROUND, MUTED, Rgb, SURFACE, TEXT};
@@ -17,7 +17,7 @@ const GAP: f32 = 6.0;
 
 /// Paints any position of one game, always at the same size.
 pub(super) struct Painter {
-    lang: Lang,
+    locale: Locale,
     answer: Answer,
     places: Places,
     /// A line at the foot of every picture.
@@ -46,11 +46,11 @@ impl Painter {
         let layout = Layout::new(timeline.game().size(), digits, look.width);
         let places = Places::new(
             layout,
-            &Caption::new(look.lang, &now, &answer),
+            &Caption::new(look.locale, &now, &answer),
             footnote.is_some(),
         );
         Self {
-            lang: look.lang,
+            locale: look.locale,
             answer,
             places,
             footnote,
@@ -68,7 +68,7 @@ impl Painter {
 
     pub(super) fn paint(&mut self, timeline: &Timeline) -> Canvas {
         let ((width, height), now) = (self.size(), timeline.now());
-        let (places, caption) = (&self.places, Caption::new(self.lang, &now, &self.answer));
+        let (places, caption) = (&self.places, Caption::new(self.locale, &now, &self.answer));
         let layout = &places.layout;
         let mut sheet = Sheet {
             canvas: Canvas::new(width, height),

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::moment::Moment;
 use crate::puzzle::Kind;
+use crate::puzzles::turret::Phase;
 use crate::timeline::{Now, Seek, Timeline};
-use crate::turret::Phase;
 
 /// Times are in hundredths of a second, as in a GIF.
 const FIRST_HOLD: u16 = 120;
@@ -25,9 +25,9 @@ pub(crate) struct Sampling {
 }
 
 impl Sampling {
-    pub(crate) fn words(self, lang: Lang) -> String {
+    pub(crate) fn words(self, locale: Locale) -> String {
         t!(
-            lang,
+            locale,
             format!("picture-sampled-{}", self.kind.id()),
             every = self.every
         )

@@ -7,10 +7,10 @@ use crate::examples::{self, Example};
 use crate::grid::Size;
 use crate::moment::Moment;
 use crate::puzzle::Puzzle;
+use crate::puzzles::{expansion, turret};
 use crate::scene::Scene;
 use crate::scene::palette::{self, Rgb};
 use crate::timeline::{Position, Seek, Way};
-use crate::{expansion, turret};
 
 fn example(name: &str) -> Timeline {
     Timeline::of(Example::named(name).unwrap().puzzle())
@@ -37,8 +37,8 @@ fn the_font_has_every_character_of_every_caption() {
     for example in examples::ALL {
         let mut timeline = Timeline::of(example.puzzle());
         while timeline.seek(Seek::Step(Way::On)) && timeline.position().step < 20 {
-            for lang in [Lang::En, Lang::Ko] {
-                let caption = Caption::new(lang, &timeline.now(), &timeline.game().answer());
+            for locale in [Locale::En, Locale::Ko] {
+                let caption = Caption::new(locale, &timeline.now(), &timeline.game().answer());
                 text.extend(
                     [caption.title, caption.subtitle]
                         .into_iter()
@@ -77,7 +77,7 @@ fn every_tile_has_the_colour_of_the_scene() {
         let mut painter = Painter::new(
             &timeline,
             Look {
-                lang: Lang::En,
+                locale: Locale::En,
                 width: Some(640),
             },
             None,
@@ -108,14 +108,14 @@ fn every_tile_has_the_colour_of_the_scene() {
 #[test]
 fn the_judges_largest_turret_board_keeps_its_numbers_at_the_least_width() {
     let mut timeline = Timeline::of(Puzzle::Turret(
-        turret::Puzzle::new(&[[5000; 10]; 10], 0).unwrap(),
+        turret::TurretCase::new(&[[5000; 10]; 10], 0).unwrap(),
     ));
     timeline.seek(Seek::To(Moment::Start));
     let width = Some(*WIDTHS.start());
     let canvas = Painter::new(
         &timeline,
         Look {
-            lang: Lang::En,
+            locale: Locale::En,
             width,
         },
         None,
@@ -157,9 +157,9 @@ fn any_board_fits_inside_any_width() {
 #[test]
 fn odd_games_are_drawn_at_every_step() {
     let turrets =
-        |rows: &[&[u32]], turns| Puzzle::Turret(turret::Puzzle::new(rows, turns).unwrap());
+        |rows: &[&[u32]], turns| Puzzle::Turret(turret::TurretCase::new(rows, turns).unwrap());
     let castles = |rows: &[&str], speeds: &[u64]| {
-        Puzzle::Expansion(expansion::Puzzle::new(rows, speeds).unwrap())
+        Puzzle::Expansion(expansion::ExpansionCase::new(rows, speeds).unwrap())
     };
     for puzzle in [
         turrets(&[&[0]], 0),
@@ -172,7 +172,7 @@ fn odd_games_are_drawn_at_every_step() {
         let mut painter = Painter::new(
             &timeline,
             Look {
-                lang: Lang::Ko,
+                locale: Locale::Ko,
                 width: Some(300),
             },
             None,

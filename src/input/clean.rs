@@ -2,11 +2,11 @@
 
 use memchr::memchr;
 
-use crate::expansion::Puzzle;
 use crate::grid::Size;
+use crate::puzzles::expansion::ExpansionCase;
 
 /// Gives back any other file, changed in nothing but its line endings.
-pub(super) fn read(mut bytes: Vec<u8>) -> Result<Puzzle, Vec<u8>> {
+pub(super) fn read(mut bytes: Vec<u8>) -> Result<ExpansionCase, Vec<u8>> {
     let Some((size, speeds, start)) = header(&bytes) else {
         return Err(bytes);
     };
@@ -17,7 +17,7 @@ pub(super) fn read(mut bytes: Vec<u8>) -> Result<Puzzle, Vec<u8>> {
     if bytes.len() + 1 == size.rows * (size.cols + 1) {
         bytes.push(b'\n');
     }
-    Puzzle::from_text(size, bytes, &speeds).map_err(|(_, mut bytes)| {
+    ExpansionCase::from_text(size, bytes, &speeds).map_err(|(_, mut bytes)| {
         bytes.splice(..0, head);
         bytes
     })

@@ -3,7 +3,7 @@
 use super::fault::Fault;
 use super::reading::Problem;
 use super::words::{is_invisible, offset};
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::text::{clip, printable};
 
 /// How many characters of a line are kept on each side of a place, and within it.
@@ -103,26 +103,31 @@ impl Error {
     }
 
     /// One line with the place and the cause.
-    pub(crate) fn summary(&self, lang: Lang) -> String {
-        let cause = self.cause(lang);
+    pub(crate) fn summary(&self, locale: Locale) -> String {
+        let cause = self.cause(locale);
         match (&self.places, &self.fault) {
             (None, _) => cause,
             (Some(places), Fault::Symbol | Fault::Player { .. }) => {
                 t!(
-                    lang,
+                    locale,
                     "input-at-column",
                     line = places.at.line,
                     column = places.at.column,
                     cause = cause
                 )
             }
-            (Some(places), _) => t!(lang, "input-at-line", line = places.at.line, cause = cause),
+            (Some(places), _) => t!(
+                locale,
+                "input-at-line",
+                line = places.at.line,
+                cause = cause
+            ),
         }
     }
 
-    fn cause(&self, lang: Lang) -> String {
+    fn cause(&self, locale: Locale) -> String {
         self.fault.cause(
-            lang,
+            locale,
             &clip(
                 self.places.as_ref().map_or("", |places| &places.at.marked),
                 24,

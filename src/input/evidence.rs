@@ -8,9 +8,9 @@ use super::symbols::{LONGEST_SIDE, is_drawing, is_spaced, row_width};
 use super::turret_case::NextCase;
 use super::words::{Number, is_numberish, row_length, words};
 use crate::grid::Size;
-use crate::limits::Quantity;
+use crate::puzzles::turret;
 
-const MOST_TURRET_ROWS: usize = *Quantity::TurretSide.allowed().end() as usize;
+const MOST_TURRET_ROWS: usize = turret::SIDE.allowed.1 as usize;
 /// How many rows of powers are weighed. A fixed number keeps reading linear.
 const WEIGHED: usize = 6;
 

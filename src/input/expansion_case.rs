@@ -7,18 +7,17 @@ use super::lines::{Line, Lines};
 use super::reading::{Fit, Found, Problem, checked, number};
 use super::symbols::{is_drawing, is_map, is_spaced, row_width, symbols};
 use super::words::{Number, Words, words};
-use crate::expansion;
 use crate::grid::Size;
-use crate::limits::Quantity;
 use crate::puzzle::{Kind, Puzzle};
+use crate::puzzles::expansion;
 
 pub(super) fn read<'a>(
     header: &Header<'a>,
     mut lines: Lines<'a>,
 ) -> Result<Found<'a>, Problem<'a>> {
-    checked(header.rows, Quantity::ExpansionSide)?;
-    checked(header.cols, Quantity::ExpansionSide)?;
-    checked(header.third, Quantity::Players)?;
+    checked(header.rows, expansion::SIDE)?;
+    checked(header.cols, expansion::SIDE)?;
+    checked(header.third, expansion::PLAYERS)?;
     let (speeds, cells) = speeds(header, &mut lines)?;
     // The board grows as rows arrive, so a huge header on a small file allocates nothing.
     let mut board = Board {
@@ -52,7 +51,7 @@ pub(super) fn read<'a>(
     } else {
         Fit::Slight
     };
-    let puzzle = expansion::Puzzle::from_text(header.size(), board.text, &speeds);
+    let puzzle = expansion::ExpansionCase::from_text(header.size(), board.text, &speeds);
     let puzzle = puzzle.map_err(|_| Problem::new(Fault::NoPuzzle, header.text()))?;
     Ok(Found {
         puzzle: Puzzle::Expansion(puzzle),
@@ -97,7 +96,7 @@ fn speeds<'a>(
             .next()
             .filter(|word| !is_drawing(word))
             .ok_or_else(|| wrong_count(speeds.len(), text))?;
-        speeds.push(checked(number(word)?, Quantity::Speed)?);
+        speeds.push(checked(number(word)?, expansion::SPEED)?);
     }
     let extra = words
         .take(100)

@@ -2,8 +2,8 @@
 
 use super::lines::LONGEST_ROW;
 use crate::grid::Size;
-use crate::limits::Quantity;
-use crate::messages::{self, Lang, t};
+use crate::limits::Limit;
+use crate::locale::{Locale, t};
 use crate::puzzle::Kind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,8 +31,8 @@ pub(super) enum Fault {
     LooseHeader,
     LongRow,
     NotANumber,
-    Negative(Quantity),
-    OutOfRange(Quantity),
+    Negative(Limit),
+    OutOfRange(Limit),
     RowLength {
         kind: Kind,
         found: usize,
@@ -75,33 +75,28 @@ pub(super) enum Fault {
 
 impl Fault {
     /// `word` is the marked text.
-    pub(super) fn cause(&self, lang: Lang, word: &str) -> String {
+    pub(super) fn cause(&self, locale: Locale, word: &str) -> String {
         match self {
-            Self::Missing => t!(lang, "input-missing"),
-            Self::Folder => t!(lang, "input-folder"),
-            Self::Denied => t!(lang, "input-denied"),
-            Self::Unreadable(cause) => t!(lang, "input-unreadable", cause = cause),
-            Self::TooLarge { mebibytes } => t!(lang, "input-too-large", most = mebibytes),
-            Self::Binary => t!(lang, "input-binary"),
-            Self::Empty => t!(lang, "input-empty"),
-            Self::NoPuzzle => t!(lang, "input-no-puzzle"),
-            Self::TooManyHeaders { most } => t!(lang, "input-too-many-headers", most = most),
-            Self::TooManyCases { most } => t!(lang, "input-too-many-cases", most = most),
-            Self::HeaderLength { found } => t!(lang, "input-header-length", found = found),
-            Self::LooseHeader => t!(lang, "input-loose-header"),
-            Self::LongRow => t!(lang, "input-long-row", most = LONGEST_ROW >> 10),
-            Self::NotANumber => t!(lang, "input-not-a-number", word = word),
-            Self::Negative(what) => t!(
-                lang,
-                "input-negative",
-                what = messages::quantity(lang, *what),
-                word = word
-            ),
+            Self::Missing => t!(locale, "input-missing"),
+            Self::Folder => t!(locale, "input-folder"),
+            Self::Denied => t!(locale, "input-denied"),
+            Self::Unreadable(cause) => t!(locale, "input-unreadable", cause = cause),
+            Self::TooLarge { mebibytes } => t!(locale, "input-too-large", most = mebibytes),
+            Self::Binary => t!(locale, "input-binary"),
+            Self::Empty => t!(locale, "input-empty"),
+            Self::NoPuzzle => t!(locale, "input-no-puzzle"),
+            Self::TooManyHeaders { most } => t!(locale, "input-too-many-headers", most = most),
+            Self::TooManyCases { most } => t!(locale, "input-too-many-cases", most = most),
+            Self::HeaderLength { found } => t!(locale, "input-header-length", found = found),
+            Self::LooseHeader => t!(locale, "input-loose-header"),
+            Self::LongRow => t!(locale, "input-long-row", most = LONGEST_ROW >> 10),
+            Self::NotANumber => t!(locale, "input-not-a-number", word = word),
+            Self::Negative(what) => t!(locale, "input-negative", what = what.noun(), word = word),
             Self::OutOfRange(what) => {
-                let (low, high) = what.allowed().into_inner();
-                let what = messages::quantity(lang, *what);
+                let (low, high) = what.allowed;
+                let what = what.noun();
                 t!(
-                    lang,
+                    locale,
                     "input-out-of-range",
                     what = what,
                     word = word,
@@ -115,7 +110,7 @@ impl Fault {
                 expected,
             } => {
                 t!(
-                    lang,
+                    locale,
                     "input-row-numbers",
                     found = found,
                     expected = expected
@@ -126,80 +121,92 @@ impl Fault {
                 found,
                 expected,
             } => {
-                t!(lang, "input-row-cells", found = found, expected = expected)
+                t!(
+                    locale,
+                    "input-row-cells",
+                    found = found,
+                    expected = expected
+                )
             }
             Self::CellCount { found, expected } => {
-                t!(lang, "input-cell-count", found = found, expected = expected)
+                t!(
+                    locale,
+                    "input-cell-count",
+                    found = found,
+                    expected = expected
+                )
             }
-            Self::MissingRows { found: 0, .. } => t!(lang, "input-no-board"),
+            Self::MissingRows { found: 0, .. } => t!(locale, "input-no-board"),
             Self::MissingRows { found, expected } => t!(
-                lang,
+                locale,
                 "input-missing-rows",
                 found = found,
                 expected = expected
             ),
             Self::ExtraRow { expected } => t!(
-                lang,
+                locale,
                 "input-extra-row",
                 row = expected + 1,
                 expected = expected
             ),
-            Self::Swapped(size) => t!(lang, "input-swapped", rows = size.rows, cols = size.cols),
+            Self::Swapped(size) => t!(locale, "input-swapped", rows = size.rows, cols = size.cols),
             Self::SpeedCount { found, expected } => t!(
-                lang,
+                locale,
                 "input-speed-count",
                 found = found,
                 expected = expected
             ),
-            Self::Symbol => t!(lang, "input-symbol", word = word),
+            Self::Symbol => t!(locale, "input-symbol", word = word),
             Self::Player { player, players } => {
-                t!(lang, "input-player", player = player, players = players)
+                t!(locale, "input-player", player = player, players = players)
             }
-            Self::SplitRow => t!(lang, "input-split-row"),
-            Self::SharedLine => t!(lang, "input-shared-line"),
-            Self::Interrupted => t!(lang, "input-interrupted"),
-            Self::Unsure => t!(lang, "input-unsure"),
-            Self::Ambiguous => t!(lang, "input-ambiguous"),
-            Self::OtherPuzzle(only) => t!(lang, "input-other-puzzle", puzzle = only.id()),
+            Self::SplitRow => t!(locale, "input-split-row"),
+            Self::SharedLine => t!(locale, "input-shared-line"),
+            Self::Interrupted => t!(locale, "input-interrupted"),
+            Self::Unsure => t!(locale, "input-unsure"),
+            Self::Ambiguous => t!(locale, "input-ambiguous"),
+            Self::OtherPuzzle(only) => t!(locale, "input-other-puzzle", puzzle = only.id()),
         }
     }
 
-    pub(super) fn advice(&self, lang: Lang) -> String {
+    pub(super) fn advice(&self, locale: Locale) -> String {
         match self {
             Self::Missing | Self::Folder | Self::Denied | Self::Unreadable(_) => {
-                t!(lang, "input-help-path")
+                t!(locale, "input-help-path")
             }
             Self::TooLarge { .. } | Self::TooManyHeaders { .. } | Self::TooManyCases { .. } => {
-                t!(lang, "input-help-smaller")
+                t!(locale, "input-help-smaller")
             }
-            Self::Binary => t!(lang, "input-help-text"),
-            Self::Empty | Self::NoPuzzle => t!(lang, "input-help-formats"),
-            Self::HeaderLength { .. } => t!(lang, "input-help-header"),
-            Self::LooseHeader => t!(lang, "input-help-loose-header"),
-            Self::LongRow => t!(lang, "input-help-long-row"),
-            Self::NotANumber => t!(lang, "input-help-digits"),
-            Self::Negative(Quantity::Power) => t!(lang, "input-help-broken"),
+            Self::Binary => t!(locale, "input-help-text"),
+            Self::Empty | Self::NoPuzzle => t!(locale, "input-help-formats"),
+            Self::HeaderLength { .. } => t!(locale, "input-help-header"),
+            Self::LooseHeader => t!(locale, "input-help-loose-header"),
+            Self::LongRow => t!(locale, "input-help-long-row"),
+            Self::NotANumber => t!(locale, "input-help-digits"),
+            Self::Negative(crate::puzzles::turret::POWER) => t!(locale, "input-help-broken"),
             Self::Negative(what) | Self::OutOfRange(what) => {
-                let (low, high) = what.judged().into_inner();
-                t!(lang, "input-help-range", low = low, high = high)
+                let (low, high) = what.judged;
+                t!(locale, "input-help-range", low = low, high = high)
             }
-            Self::RowLength { expected, .. } => t!(lang, "input-help-row", expected = expected),
-            Self::CellCount { .. } | Self::SharedLine => t!(lang, "input-help-lines"),
-            Self::MissingRows { found: 0, .. } | Self::Interrupted => t!(lang, "input-help-board"),
-            Self::MissingRows { found, .. } => t!(lang, "input-help-missing-rows", found = found),
-            Self::ExtraRow { .. } => t!(lang, "input-help-extra-row"),
+            Self::RowLength { expected, .. } => t!(locale, "input-help-row", expected = expected),
+            Self::CellCount { .. } | Self::SharedLine => t!(locale, "input-help-lines"),
+            Self::MissingRows { found: 0, .. } | Self::Interrupted => {
+                t!(locale, "input-help-board")
+            }
+            Self::MissingRows { found, .. } => t!(locale, "input-help-missing-rows", found = found),
+            Self::ExtraRow { .. } => t!(locale, "input-help-extra-row"),
             Self::Swapped(size) => t!(
-                lang,
+                locale,
                 "input-help-swapped",
                 rows = size.rows,
                 cols = size.cols
             ),
-            Self::SpeedCount { .. } => t!(lang, "input-help-speeds"),
-            Self::Symbol | Self::SplitRow => t!(lang, "input-help-symbols"),
-            Self::Player { player, .. } => t!(lang, "input-help-player", player = player),
-            Self::Unsure => t!(lang, "input-help-unsure"),
-            Self::Ambiguous => t!(lang, "input-help-ambiguous"),
-            Self::OtherPuzzle(_) => t!(lang, "input-help-other-puzzle"),
+            Self::SpeedCount { .. } => t!(locale, "input-help-speeds"),
+            Self::Symbol | Self::SplitRow => t!(locale, "input-help-symbols"),
+            Self::Player { player, .. } => t!(locale, "input-help-player", player = player),
+            Self::Unsure => t!(locale, "input-help-unsure"),
+            Self::Ambiguous => t!(locale, "input-help-ambiguous"),
+            Self::OtherPuzzle(_) => t!(locale, "input-help-other-puzzle"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Remarks on a file that still reads.
 
 use super::Error;
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::puzzle::Kind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,25 +17,30 @@ pub(crate) enum Note {
 }
 
 impl Note {
-    pub(crate) fn words(&self, lang: Lang) -> String {
+    pub(crate) fn words(&self, locale: Locale) -> String {
         match self {
             Self::CaseCount { said, found } => {
-                t!(lang, "input-note-count", said = said, found = found)
+                t!(locale, "input-note-count", said = said, found = found)
             }
             Self::Skipped { first, more: 0 } => {
-                t!(lang, "input-note-skipped", cause = first.summary(lang))
+                t!(locale, "input-note-skipped", cause = first.summary(locale))
             }
             Self::Skipped { first, more } => {
                 t!(
-                    lang,
+                    locale,
                     "input-note-skipped-many",
-                    cause = first.summary(lang),
+                    cause = first.summary(locale),
                     count = more + 1
                 )
             }
-            Self::UnsureRow { line } => t!(lang, "input-note-unsure-row", line = line),
+            Self::UnsureRow { line } => t!(locale, "input-note-unsure-row", line = line),
             Self::OtherPuzzle { only, count } => {
-                t!(lang, "input-note-other", puzzle = only.id(), count = count)
+                t!(
+                    locale,
+                    "input-note-other",
+                    puzzle = only.id(),
+                    count = count
+                )
             }
         }
     }

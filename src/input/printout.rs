@@ -2,9 +2,9 @@
 
 use super::lines::Lines;
 use super::words::{Number, words};
-use crate::expansion::Land;
 use crate::grid::Cell;
 use crate::puzzle::Puzzle;
+use crate::puzzles::expansion::Land;
 
 /// Whether the next lines are numbers that the puzzle's board could become: what is broken or built stays so.
 pub(super) fn is_of(puzzle: &Puzzle, mut lines: Lines) -> bool {

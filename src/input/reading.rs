@@ -4,7 +4,7 @@ use super::fault::Fault;
 use super::header::Header;
 use super::lines::{Line, Lines};
 use super::words::Number;
-use crate::limits::Quantity;
+use crate::limits::Limit;
 use crate::puzzle::Puzzle;
 
 #[derive(Debug)]
@@ -112,11 +112,11 @@ impl<'a> Problem<'a> {
 }
 
 /// The value of a number within the limits.
-pub(super) fn checked(number: Number<'_>, quantity: Quantity) -> Result<u64, Problem<'_>> {
-    match quantity.check(number.magnitude) {
-        _ if number.negative => Err(Problem::new(Fault::Negative(quantity), number.word)),
+pub(super) fn checked(number: Number<'_>, limit: Limit) -> Result<u64, Problem<'_>> {
+    match limit.check(number.magnitude) {
+        _ if number.negative => Err(Problem::new(Fault::Negative(limit), number.word)),
         Ok(()) => Ok(number.magnitude),
-        Err(_) => Err(Problem::new(Fault::OutOfRange(quantity), number.word)),
+        Err(_) => Err(Problem::new(Fault::OutOfRange(limit), number.word)),
     }
 }
 

@@ -9,19 +9,25 @@ use anstyle::Style;
 use super::Error;
 use super::error::{Against, Place, Places};
 use super::fault::Fault;
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::text::{clip, pad, printable, width};
 
 impl Error {
     /// The compiler-style report for the file of that name. With `styled`, it holds colour codes.
-    pub(crate) fn report(&self, lang: Lang, name: &str, columns: usize, styled: bool) -> String {
-        let (label, help) = (t!(lang, "label-error"), t!(lang, "input-label-help"));
+    pub(crate) fn report(
+        &self,
+        locale: Locale,
+        name: &str,
+        columns: usize,
+        styled: bool,
+    ) -> String {
+        let (label, help) = (t!(locale, "label-error"), t!(locale, "input-label-help"));
         let gutter = self
             .places
             .as_ref()
             .map_or(0, |places| places.at.line.to_string().len());
         let room = |taken: usize| columns.saturating_sub(taken).max(12);
-        let title = wrap(&self.summary(lang), room(width(&label) + 2));
+        let title = wrap(&self.summary(locale), room(width(&label) + 2));
         let mut group = Group::with_title(Level::ERROR.with_name(label).primary_title(&title));
         let position = self
             .places
@@ -42,9 +48,9 @@ impl Error {
             None => group,
         };
         let indented = room(gutter + 5 + width(&help));
-        let mut advice = wrap(&self.fault.advice(lang), indented);
+        let mut advice = wrap(&self.fault.advice(locale), indented);
         if matches!(self.fault, Fault::Empty | Fault::NoPuzzle) {
-            advice = format!("{advice}\n\n{}", formats(lang, indented));
+            advice = format!("{advice}\n\n{}", formats(locale, indented));
         }
         group = group.element(Level::HELP.with_name(help).message(advice));
         // Lines are already cut to fit, and the renderer must not cut them again.
@@ -127,18 +133,18 @@ fn wrap(text: &str, columns: usize) -> String {
 }
 
 /// A small input of each puzzle, with its parts named where there is room.
-fn formats(lang: Lang, columns: usize) -> String {
+fn formats(locale: Locale, columns: usize) -> String {
     let lines = [
-        (t!(lang, "puzzle-turret"), String::new()),
+        (t!(locale, "puzzle-turret"), String::new()),
         ("  4 4 1".to_owned(), "N M K".to_owned()),
-        ("  5 9 0 2".to_owned(), t!(lang, "input-format-powers")),
+        ("  5 9 0 2".to_owned(), t!(locale, "input-format-powers")),
         ("  0 7 30 6".to_owned(), String::new()),
         ("  4 0 12 0".to_owned(), String::new()),
         ("  3 8 0 15".to_owned(), String::new()),
-        (t!(lang, "puzzle-expansion"), String::new()),
+        (t!(locale, "puzzle-expansion"), String::new()),
         ("  2 4 2".to_owned(), "N M P".to_owned()),
-        ("  2 1".to_owned(), t!(lang, "input-format-speeds")),
-        ("  1.#.".to_owned(), t!(lang, "input-format-map")),
+        ("  2 1".to_owned(), t!(locale, "input-format-speeds")),
+        ("  1.#.".to_owned(), t!(locale, "input-format-map")),
         ("  ...2".to_owned(), String::new()),
     ];
     lines

@@ -1,9 +1,9 @@
 //! The cells in the words of an expansion map.
 
 use super::words::{Number, narrow, words};
-use crate::limits::Quantity;
+use crate::puzzles::expansion;
 
-pub(super) const LONGEST_SIDE: usize = *Quantity::ExpansionSide.allowed().end() as usize;
+pub(super) const LONGEST_SIDE: usize = expansion::SIDE.allowed.1 as usize;
 
 /// A word's cells and their offsets. Editors turn three dots into an ellipsis, and Markdown escapes `#` and `.`.
 pub(super) fn symbols(word: &str) -> impl Iterator<Item = (usize, char)> {

@@ -5,7 +5,7 @@ mod unsure;
 
 use super::fault::Fault;
 use super::*;
-use crate::messages::Lang;
+use crate::locale::Locale;
 use crate::text::{joined, width};
 
 /// In these tests `/` ends a line, and a capital letter in angle brackets is one of these cases.
@@ -55,10 +55,10 @@ fn outcome(short: &str) -> String {
             let notes = document
                 .notes
                 .iter()
-                .map(|note| format!("({})", note.words(Lang::En)));
+                .map(|note| format!("({})", note.words(Locale::En)));
             joined(document.cases.iter().map(describe).chain(notes), " ")
         }
-        Err(error) => error.summary(Lang::En),
+        Err(error) => error.summary(Locale::En),
     }
 }
 
@@ -212,6 +212,7 @@ fn stray_numbers_are_no_cases() {
     ]);
 }
 
+#[expect(clippy::too_many_lines, reason = "it is a table")]
 #[test]
 fn a_broken_case_is_an_error_wherever_it_is() {
     let mut wrong = Vec::new();
@@ -331,7 +332,7 @@ fn a_broken_case_is_an_error_wherever_it_is() {
             "<S>//@",
         ] {
             let file = file.replace('@', broken);
-            if !read_short(&file).is_err_and(|error| error.summary(Lang::En).contains(cause)) {
+            if !read_short(&file).is_err_and(|error| error.summary(Locale::En).contains(cause)) {
                 wrong.push(format!(
                     "{file}\n   expected {cause}\n   but got  {}",
                     outcome(&file)
@@ -508,14 +509,14 @@ fn a_report_fits_its_columns_and_marks_the_place_under_wide_text() {
         "포탑 입력: 5 4 3/0 12 30 25 0/40 0 0 33 28/52 18 0 0 0/0 0 12 0 21",
         "4 5 3/0 12 30 25 0/4",
     ];
-    for (short, lang, columns) in reports
+    for (short, locale, columns) in reports
         .iter()
-        .flat_map(|short| [(short, Lang::En, 40), (short, Lang::Ko, 56)])
+        .flat_map(|short| [(short, Locale::En, 40), (short, Locale::Ko, 56)])
     {
         let report =
             read_short(short)
                 .unwrap_err()
-                .report(lang, &"폴더\x1b/".repeat(30), columns, false);
+                .report(locale, &"폴더\x1b/".repeat(30), columns, false);
         assert!(
             report.lines().all(|line| width(line) <= columns) && !report.contains('\x1b'),
             "{report}"
@@ -524,7 +525,7 @@ fn a_report_fits_its_columns_and_marks_the_place_under_wide_text() {
     let marked = |short, mark: &str| {
         let report = read_short(short)
             .unwrap_err()
-            .report(Lang::En, "a.txt", 60, false);
+            .report(Locale::En, "a.txt", 60, false);
         let lines: Vec<&str> = report.lines().collect();
         let carets = lines.iter().position(|line| line.contains('^')).unwrap();
         let column = width(&lines[carets - 1][..lines[carets - 1].find(mark).unwrap()]);

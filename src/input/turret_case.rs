@@ -6,9 +6,8 @@ use super::lines::{Line, Lines};
 use super::reading::{Fit, Found, Problem, checked, number};
 use super::words::{Number, is_numberish, row_length, words};
 use crate::grid::{Grid, Size};
-use crate::limits::Quantity;
 use crate::puzzle::{Kind, Puzzle};
-use crate::turret;
+use crate::puzzles::turret;
 
 /// How well a case that starts at the next line fits. It tells a header from a row of three powers.
 pub(super) type NextCase<'s, 'a> = &'s dyn Fn(Lines<'a>) -> Option<Fit>;
@@ -18,9 +17,9 @@ pub(super) fn read<'a>(
     lines: Lines<'a>,
     next_case: NextCase<'_, 'a>,
 ) -> Result<Found<'a>, Problem<'a>> {
-    checked(header.rows, Quantity::TurretSide)?;
-    checked(header.cols, Quantity::TurretSide)?;
-    checked(header.third, Quantity::Turns)?;
+    checked(header.rows, turret::SIDE)?;
+    checked(header.cols, turret::SIDE)?;
+    checked(header.third, turret::TURNS)?;
     let (size, mut powers) = (header.size(), Vec::new());
     let holds_every_cell =
         |text: &&str| size.rows > 1 && size.cols > 1 && row_length(text) == Some(size.area());
@@ -32,7 +31,7 @@ pub(super) fn read<'a>(
         None => by_rows(header, lines, next_case, &mut powers)?,
     };
     let board = Grid::from_fn(size, |cell| powers[cell.row * size.cols + cell.col]);
-    let puzzle = turret::Puzzle::from_grid(board, header.third.magnitude as u32);
+    let puzzle = turret::TurretCase::from_grid(board, header.third.magnitude as u32);
     let puzzle = puzzle.map_err(|_| Problem::new(Fault::NoPuzzle, header.text()))?;
     let fit = if size.rows.min(size.cols) < 3 {
         Fit::Slight
@@ -158,7 +157,7 @@ fn row<'a>(
     let mut words = words(text);
     for found in 0..expected {
         let word = words.next().ok_or_else(|| wrong_length(found))?;
-        powers.push(checked(number(word)?, Quantity::Power)? as u32);
+        powers.push(checked(number(word)?, turret::POWER)? as u32);
     }
     if let Some(word) = with_thousands_comma(&text[..text.len() - words.rest.len()]) {
         return Err(Problem::new(Fault::NotANumber, word));

@@ -1,18 +1,18 @@
 //! The names of the events on the timeline.
 
-use super::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::timeline::Event;
 
 /// With no kind, every kind.
-pub(crate) fn event(lang: Lang, kind: Option<Event>) -> String {
+pub(crate) fn event(locale: Locale, kind: Option<Event>) -> String {
     match kind {
-        None => t!(lang, "event-any"),
-        Some(Event::Break) => t!(lang, "event-break"),
-        Some(Event::Bomb) => t!(lang, "event-bomb"),
-        Some(Event::TieBreak) => t!(lang, "event-tie-break"),
-        Some(Event::Wrap) => t!(lang, "event-wrap"),
-        Some(Event::Out) => t!(lang, "event-out"),
-        Some(Event::Meet) => t!(lang, "event-meet"),
-        Some(Event::Lead) => t!(lang, "event-lead"),
+        None => t!(locale, "event-any"),
+        Some(Event::Break) => t!(locale, "event-break"),
+        Some(Event::Bomb) => t!(locale, "event-bomb"),
+        Some(Event::TieBreak) => t!(locale, "event-tie-break"),
+        Some(Event::Wrap) => t!(locale, "event-wrap"),
+        Some(Event::Out) => t!(locale, "event-out"),
+        Some(Event::Meet) => t!(locale, "event-meet"),
+        Some(Event::Lead) => t!(locale, "event-lead"),
     }
 }

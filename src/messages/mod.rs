@@ -3,10 +3,8 @@
 pub(crate) mod expansion;
 pub(crate) mod turret;
 
-mod catalogue;
 mod event;
 mod notes;
 
-pub(crate) use catalogue::{Lang, t};
 pub(crate) use event::event;
-pub(crate) use notes::{quantity, stale_answer, unjudged};
+pub(crate) use notes::stale_answer;

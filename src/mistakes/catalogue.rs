@@ -1,7 +1,7 @@
 //! The rules of both puzzles and the named ways of breaking them.
 
 use super::Fault;
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::puzzle::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -72,13 +72,13 @@ impl Rule {
     }
 
     /// A word or two.
-    pub(crate) fn name(self, lang: Lang) -> String {
-        t!(lang, format!("rule-name-{}", self.id()))
+    pub(crate) fn name(self, locale: Locale) -> String {
+        t!(locale, format!("rule-name-{}", self.id()))
     }
 
     /// The rule in one line.
-    pub(crate) fn words(self, lang: Lang) -> String {
-        t!(lang, format!("rule-{}", self.id()))
+    pub(crate) fn words(self, locale: Locale) -> String {
+        t!(locale, format!("rule-{}", self.id()))
     }
 }
 
@@ -184,7 +184,7 @@ impl Mistake {
     }
 
     /// What the program does, in one line.
-    pub(crate) fn words(self, lang: Lang) -> String {
-        t!(lang, format!("mistake-{}", self.id()))
+    pub(crate) fn words(self, locale: Locale) -> String {
+        t!(locale, format!("mistake-{}", self.id()))
     }
 }

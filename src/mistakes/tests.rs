@@ -6,31 +6,32 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::expansion::{Cap, Line, Metric, Pick};
 use super::*;
-use crate::expansion::Land;
 use crate::grid::Grid;
-use crate::messages::Lang;
+use crate::locale::Locale;
 use crate::moment::Moment;
 use crate::puzzle::Kind;
-use crate::turret::Phase;
+use crate::puzzles::expansion::Land;
+use crate::puzzles::turret::Phase;
 
-fn turret_puzzles() -> impl Strategy<Value = crate::turret::Puzzle> {
+fn turret_puzzles() -> impl Strategy<Value = crate::puzzles::turret::TurretCase> {
     let highest = prop_oneof![Just(2u32), Just(30), Just(5000)];
     (1..=7usize, 1..=7usize, highest, 0.0..0.8, 0..40u32).prop_flat_map(
         |(rows, cols, highest, broken, turns)| {
             let power = (prop::bool::weighted(broken), 1..=highest)
                 .prop_map(|(zero, power)| if zero { 0 } else { power });
-            vec(vec(power, cols), rows)
-                .prop_map(move |rows| crate::turret::Puzzle::new(&rows, turns).unwrap())
+            vec(vec(power, cols), rows).prop_map(move |rows| {
+                crate::puzzles::turret::TurretCase::new(&rows, turns).unwrap()
+            })
         },
     )
 }
 
-fn expansion_puzzles() -> impl Strategy<Value = crate::expansion::Puzzle> {
+fn expansion_puzzles() -> impl Strategy<Value = crate::puzzles::expansion::ExpansionCase> {
     (1..=9usize, 1..=9usize, 1..=9u8, 0..12u32).prop_flat_map(|(rows, cols, players, walls)| {
         let symbol = prop_oneof![20 => Just(b'.'), walls + 1 => Just(b'#'), 3 => b'1'..=b'0' + players];
         let speed = prop_oneof![6 => 1..4u64, 1 => Just(1_000_000_000), 1 => Just(1_000_000_000_000_000_000)];
         (vec(vec(symbol, cols), rows), vec(speed, usize::from(players)))
-            .prop_map(|(rows, speeds)| crate::expansion::Puzzle::new(&rows, &speeds).unwrap())
+            .prop_map(|(rows, speeds)| crate::puzzles::expansion::ExpansionCase::new(&rows, &speeds).unwrap())
     })
 }
 
@@ -43,7 +44,7 @@ proptest! {
 
     #[test]
     fn the_turret_engine_agrees_with_the_model_at_every_phase(puzzle in turret_puzzles()) {
-        let mut engine = crate::turret::Engine::new(&puzzle);
+        let mut engine = crate::puzzles::turret::Engine::new(&puzzle);
         let mut current = None;
         let ending = turret::play(&puzzle, &[], |moment, game| {
             let Moment::Phase { turn: number, phase } = moment else { return Continue(()) };
@@ -65,7 +66,7 @@ proptest! {
 
     #[test]
     fn the_expansion_engine_agrees_with_the_model_at_every_wave(puzzle in expansion_puzzles()) {
-        let (mut engine, mut board) = (crate::expansion::Engine::new(puzzle.clone()), puzzle.board());
+        let (mut engine, mut board) = (crate::puzzles::expansion::Engine::new(puzzle.clone()), puzzle.board());
         let mut played = Vec::new();
         loop {
             let mut boards = Vec::new();
@@ -133,7 +134,8 @@ fn expansion_faults_give_the_answers_seen_in_real_programs() {
         (Fault::WaitsForFullBoard, &[1], &["1#."], Ending::Hangs),
     ];
     for (fault, speeds, rows, wrong) in cases {
-        let puzzle = Puzzle::Expansion(crate::expansion::Puzzle::new(rows, speeds).unwrap());
+        let puzzle =
+            Puzzle::Expansion(crate::puzzles::expansion::ExpansionCase::new(rows, speeds).unwrap());
         assert_ne!(play(&puzzle, &[]), wrong, "{fault:?}");
         assert_eq!(play(&puzzle, &[fault]), wrong, "{fault:?}");
     }
@@ -141,7 +143,7 @@ fn expansion_faults_give_the_answers_seen_in_real_programs() {
 
 #[test]
 fn a_watcher_stops_the_game() {
-    let puzzle = crate::turret::Puzzle::new(&[[1, 500, 600]], 9).unwrap();
+    let puzzle = crate::puzzles::turret::TurretCase::new(&[[1, 500, 600]], 9).unwrap();
     let mut seen = 0;
     let ending = turret::play(&puzzle, &[], |moment, _| {
         seen += 1;
@@ -174,10 +176,10 @@ fn every_mistake_has_words_and_all_but_the_slow_have_forms() {
                 slow.contains(&mistake),
                 "{mistake:?}"
             );
-            assert_ne!(mistake.words(Lang::En), mistake.words(Lang::Ko));
+            assert_ne!(mistake.words(Locale::En), mistake.words(Locale::Ko));
             assert_ne!(
-                mistake.rule().words(Lang::En),
-                mistake.rule().words(Lang::Ko)
+                mistake.rule().words(Locale::En),
+                mistake.rule().words(Locale::Ko)
             );
         }
     }

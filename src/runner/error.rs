@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{Language, Place};
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 
 #[derive(Debug)]
 pub(crate) enum Error {
@@ -39,12 +39,12 @@ impl From<io::Error> for Error {
 
 impl Error {
     /// One line, or for a compile error a heading and the compiler's first lines.
-    pub(crate) fn words(&self, lang: Lang) -> String {
+    pub(crate) fn words(&self, locale: Locale) -> String {
         match self {
             Self::Compile(CompileError { lines, place }) => {
                 let heading = match place {
-                    Some(place) => t!(lang, "runner-compile-error-at", place = place),
-                    None => t!(lang, "runner-compile-error"),
+                    Some(place) => t!(locale, "runner-compile-error-at", place = place.to_string()),
+                    None => t!(locale, "runner-compile-error"),
                 };
                 lines
                     .iter()
@@ -52,27 +52,27 @@ impl Error {
                     .fold(heading, |text, line| text + "\n  " + line)
             }
             Self::Unreadable { name, cause } if cause.kind() == io::ErrorKind::NotFound => {
-                t!(lang, "runner-no-such-file", name = name)
+                t!(locale, "runner-no-such-file", name = name)
             }
             Self::Unreadable { name, cause } => {
-                t!(lang, "runner-unreadable", name = name, cause = cause)
+                t!(locale, "runner-unreadable", name = name, cause = cause)
             }
-            Self::UnknownLanguage { name } => t!(lang, "runner-unknown-language", name = name),
+            Self::UnknownLanguage { name } => t!(locale, "runner-unknown-language", name = name),
             Self::MissingTool(language) => {
                 t!(
-                    lang,
+                    locale,
                     "runner-missing-tool",
                     language = language.name(),
                     tools = language.tools().join(", ")
                 )
             }
             Self::CannotStart { name, cause } if cause.kind() == io::ErrorKind::NotFound => {
-                t!(lang, "runner-no-such-command", name = name)
+                t!(locale, "runner-no-such-command", name = name)
             }
             Self::CannotStart { name, cause } => {
-                t!(lang, "runner-cannot-start", name = name, cause = cause)
+                t!(locale, "runner-cannot-start", name = name, cause = cause)
             }
-            Self::Io(cause) => t!(lang, "io-failed", cause = cause),
+            Self::Io(cause) => t!(locale, "io-failed", cause = cause),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 
 use super::{Place, SourceFile, os};
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::text::{clip, printable};
 
 const LONGEST_MESSAGE: usize = 200;
@@ -83,19 +83,19 @@ impl Fault {
     }
 
     /// One line, without the place: the program's own message if it gave one.
-    pub(crate) fn words(&self, lang: Lang) -> String {
+    pub(crate) fn words(&self, locale: Locale) -> String {
         match self.cause {
             Cause::Said(ref message) => message.clone(),
             Cause::Signal(
                 name @ ("SIGSEGV" | "SIGBUS" | "ACCESS_VIOLATION" | "STACK_OVERFLOW"),
             ) => {
-                t!(lang, "runner-bad-memory", signal = name)
+                t!(locale, "runner-bad-memory", signal = name)
             }
             Cause::Signal(name @ ("SIGFPE" | "INTEGER_DIVIDE_BY_ZERO")) => {
-                t!(lang, "runner-division", signal = name)
+                t!(locale, "runner-division", signal = name)
             }
-            Cause::Signal(name) => t!(lang, "runner-signal", signal = name),
-            Cause::Status(status) => t!(lang, "runner-status", status = status),
+            Cause::Signal(name) => t!(locale, "runner-signal", signal = name),
+            Cause::Status(status) => t!(locale, "runner-status", status = status),
         }
     }
 }
@@ -127,7 +127,7 @@ fn exception<'a>(lines: &[&'a str]) -> Found<'a> {
         .and_then(|(_, rest)| rest.split_once("\" "))
         .map_or(*message, |s| s.1);
     Some((
-        message.trim_start_matches("java.lang.").to_owned(),
+        message.trim_start_matches("java.locale.").to_owned(),
         lines[first..].to_vec(),
     ))
 }

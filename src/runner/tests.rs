@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use super::*;
-use crate::messages::Lang;
+use crate::locale::Locale;
 
 const OPTIONS: Options = Options {
     limit: Duration::from_mins(1),
@@ -52,7 +52,7 @@ fn doubles_and_crashes(name: &str, text: impl AsRef<[u8]>, message: &str, line: 
     let Ending::Crashed(fault) = program.run(b"0\n", OPTIONS).unwrap().ending else {
         panic!("no crash")
     };
-    assert!(fault.words(Lang::En).contains(message), "{fault:?}");
+    assert!(fault.words(Locale::En).contains(message), "{fault:?}");
     let place = fault.place.unwrap();
     assert!(
         place.name.ends_with(name) && place.line == line,
@@ -155,7 +155,7 @@ fn the_checked_build_reports_undefined_behaviour() {
     };
     assert!(
         fault
-            .words(Lang::En)
+            .words(Locale::En)
             .starts_with("vector::operator[]: Assertion"),
         "{fault:?}"
     );
@@ -235,7 +235,7 @@ fn what_cannot_be_run_is_named() {
         Program::prepare(&spec, Build::Plain)
             .and_then(|p| p.run(b"", OPTIONS))
             .unwrap_err()
-            .words(Lang::En)
+            .words(Locale::En)
     };
     assert_eq!(
         words(Spec::File("absent.py".into())),
@@ -327,7 +327,7 @@ mod unruly {
             let Ending::Crashed(fault) = shell(script, b"", OPTIONS).ending else {
                 panic!("no crash")
             };
-            assert!(fault.words(Lang::En).starts_with(words), "{fault:?}");
+            assert!(fault.words(Locale::En).starts_with(words), "{fault:?}");
         }
     }
 
@@ -351,7 +351,7 @@ mod unruly {
                             .stdout
                             .text(),
                         input
-                    )
+                    );
                 });
             }
         });

@@ -1,8 +1,8 @@
 //! The expansion board at a position.
 
 use super::{Detail, Label, Patch, Role, Tile, Walls, Window};
-use crate::expansion::{Fate, History, Land, Time};
 use crate::grid::{Cell, Grid};
+use crate::puzzles::expansion::{Fate, History, Land, Time};
 use crate::timeline::ExpansionNow;
 
 pub(crate) struct ExpansionScene<'a> {

@@ -1,8 +1,8 @@
 //! A board given cell by cell, such as one that the user's program printed.
 
 use super::{Label, Role, Scene, Tile};
-use crate::expansion::Land;
 use crate::grid::{Cell, Size};
+use crate::puzzles::expansion::Land;
 
 pub(crate) struct Overlay<'a> {
     pub(super) size: Size,

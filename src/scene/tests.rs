@@ -1,9 +1,9 @@
 use super::*;
 use crate::moment::Moment;
 use crate::puzzle::Puzzle;
+use crate::puzzles::turret::Phase;
 use crate::samples::{self, DETOUR, POCKET};
 use crate::timeline::{Seek, Timeline};
-use crate::turret::Phase;
 
 fn at(puzzle: Puzzle, moment: Moment) -> Timeline {
     let mut timeline = Timeline::of(puzzle);
@@ -98,7 +98,8 @@ fn a_thin_wall_and_one_cell_of_frontier_survive_scaling_down() {
     let mut rows = vec![".".repeat(100); 100];
     rows[55] = "#".repeat(99) + ".";
     rows[0].replace_range(..1, "1");
-    let puzzle = Puzzle::Expansion(crate::expansion::Puzzle::new(&rows, &[1]).unwrap());
+    let puzzle =
+        Puzzle::Expansion(crate::puzzles::expansion::ExpansionCase::new(&rows, &[1]).unwrap());
     let timeline = at(puzzle, Moment::end_of_turn(20));
     let window = Window {
         origin: Cell::new(0, 0),
@@ -132,7 +133,7 @@ fn a_maze_keeps_its_stripes_at_any_scale() {
         .take(60)
         .collect::<Vec<_>>();
     let timeline = at(
-        Puzzle::Expansion(crate::expansion::Puzzle::new(&rows, &[1]).unwrap()),
+        Puzzle::Expansion(crate::puzzles::expansion::ExpansionCase::new(&rows, &[1]).unwrap()),
         Moment::Start,
     );
     for side in 2..=6 {

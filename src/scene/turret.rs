@@ -2,8 +2,8 @@
 
 use super::{Arrow, Detail, Label, Patch, Role, Tile, Window, patches};
 use crate::grid::{Cell, Grid};
+use crate::puzzles::turret::{Attack, Phase, Turn};
 use crate::timeline::TurretNow;
-use crate::turret::{Attack, Phase, Turn};
 
 /// A turret board is small enough to work out whole.
 pub(crate) struct TurretScene {
@@ -42,7 +42,7 @@ impl TurretScene {
         match (phase, search_wave) {
             (_, Some(wave)) => self.show_search(turn, wave),
             (Phase::Attacker, _) => {
-                self.cast(turn.weakest.tied.iter().map(|rival| rival.cell), Role::Tied)
+                self.cast(turn.weakest.tied.iter().map(|rival| rival.cell), Role::Tied);
             }
             (Phase::Victim, _) => self.cast(
                 turn.strongest.tied.iter().map(|rival| rival.cell),

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::game::{History, step_of};
-use crate::expansion::Incident;
-use crate::turret::Phase;
+use crate::puzzles::expansion::Incident;
+use crate::puzzles::turret::Phase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {

@@ -6,8 +6,8 @@ use super::events::Events;
 use crate::grid::{Cell, Size};
 use crate::moment::Moment;
 use crate::puzzle::{Answer, Kind, Puzzle};
-use crate::turret::Phase;
-use crate::{expansion, turret};
+use crate::puzzles::turret::Phase;
+use crate::puzzles::{expansion, turret};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
@@ -83,7 +83,7 @@ impl Game {
 
     pub(crate) fn size(&self) -> Size {
         match &self.history {
-            History::Turret(history) => history.puzzle().size(),
+            History::Turret(history) => history.case().size(),
             History::Expansion(history) => history.size(),
         }
     }

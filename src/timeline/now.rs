@@ -1,9 +1,9 @@
 //! The state of a game at one position.
 
 use super::game::{Game, History, Position, phase_of};
-use crate::expansion::{self, Incident, Move, Time};
 use crate::grid::Grid;
-use crate::turret::{self, Phase, Turn};
+use crate::puzzles::expansion::{self, Incident, Move, Time};
+use crate::puzzles::turret::{self, Phase, Turn};
 
 pub(crate) enum Now<'a> {
     Turret(Box<TurretNow<'a>>),

@@ -1,8 +1,8 @@
 use super::*;
-use crate::expansion::{self, Incident, Land};
 use crate::grid::{Direction, Grid};
+use crate::puzzles::expansion::{self, Incident, Land};
+use crate::puzzles::turret::{self, Phase};
 use crate::samples::{self, DETOUR, POCKET};
-use crate::turret::{self, Phase};
 
 fn walk(timeline: &mut Timeline, seek: Seek) -> Vec<Position> {
     let mut positions = vec![timeline.position()];
@@ -45,7 +45,7 @@ fn every_step_is_found_again_by_its_moment() {
 
 #[test]
 fn a_turret_game_is_the_same_on_both_sides_of_a_checkpoint() {
-    let puzzle = turret::Puzzle::new(
+    let puzzle = turret::TurretCase::new(
         &[[90_000, 80_000, 0], [70_000, 3, 60_000], [0, 50_000, 9]],
         300,
     )
@@ -84,7 +84,7 @@ fn a_turrets_ledger_adds_up_to_its_power_at_every_step() {
                     .ledger(cell)
                     .iter()
                     .filter_map(|entry| entry.up_to(turn.number(), *phase));
-                let start = now.history.puzzle().powers()[cell];
+                let start = now.history.case().powers()[cell];
                 assert_eq!(
                     entries.fold(start, |power, entry| power.saturating_add_signed(entry.by)),
                     now.board[cell]
@@ -212,6 +212,6 @@ fn a_cell_leads_to_the_wave_that_claimed_it() {
 
 #[test]
 fn a_recording_can_be_called_off() {
-    let puzzle = turret::Puzzle::new(&[[1, 1_000_000, 1_000_000]], 1000).unwrap();
+    let puzzle = turret::TurretCase::new(&[[1, 1_000_000, 1_000_000]], 1000).unwrap();
     assert!(Game::record(Puzzle::Turret(puzzle), |_| false).is_none());
 }

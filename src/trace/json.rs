@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::grid::Cell;
 use crate::puzzle::Puzzle;
-use crate::turret::{Change, Phase};
-use crate::{expansion, turret};
+use crate::puzzles::turret::{Change, Phase};
+use crate::puzzles::{expansion, turret};
 
 #[derive(Serialize)]
 struct TurnLine<'a> {

@@ -2,43 +2,44 @@
 
 use std::io::{self, Write};
 
-use crate::expansion::Land;
 use crate::grid::{Cell, Grid};
-use crate::messages::{self, Lang, t};
+use crate::locale::{Locale, t};
+use crate::messages;
 use crate::puzzle::Puzzle;
+use crate::puzzles::expansion::Land;
+use crate::puzzles::turret::Phase;
+use crate::puzzles::{expansion, turret};
 use crate::text::{joined, pad, width};
-use crate::turret::Phase;
-use crate::{expansion, turret};
 
 /// Larger expansion boards are drawn only at the start and the end: the longest game would print half a terabyte.
 const MOST_CELLS_DRAWN_EACH_MOVE: usize = 2500;
 
-pub(crate) fn write_text(out: &mut impl Write, puzzle: Puzzle, lang: Lang) -> io::Result<()> {
-    writeln!(out, "{}", t!(lang, "trace-start"))?;
+pub(crate) fn write_text(out: &mut impl Write, puzzle: Puzzle, locale: Locale) -> io::Result<()> {
+    writeln!(out, "{}", t!(locale, "trace-start"))?;
     let (ending, answer) = match puzzle {
-        Puzzle::Turret(puzzle) => write_turns(out, &puzzle, lang)?,
-        Puzzle::Expansion(puzzle) => write_moves(out, puzzle, lang)?,
+        Puzzle::Turret(puzzle) => write_turns(out, &puzzle, locale)?,
+        Puzzle::Expansion(puzzle) => write_moves(out, puzzle, locale)?,
     };
-    writeln!(out, "\n{ending}\n{}: {answer}", t!(lang, "answer"))
+    writeln!(out, "\n{ending}\n{}: {answer}", t!(locale, "answer"))
 }
 
 fn write_turns(
     out: &mut impl Write,
-    puzzle: &turret::Puzzle,
-    lang: Lang,
+    puzzle: &turret::TurretCase,
+    locale: Locale,
 ) -> io::Result<(String, String)> {
-    let names = Phase::ALL.map(|phase| messages::turret::phase_name(lang, phase));
+    let names = Phase::ALL.map(|phase| messages::turret::phase_name(locale, phase));
     let columns = names.iter().map(|name| width(name)).max().unwrap_or(0);
     let (mut engine, mut played) = (turret::Engine::new(puzzle), 0);
     write_powers(out, engine.powers())?;
     while let Some(turn) = engine.step() {
         played = turn.number();
-        writeln!(out, "\n{}", t!(lang, "trace-turn", turn = played))?;
+        writeln!(out, "\n{}", t!(locale, "trace-turn", turn = played))?;
         for (phase, name) in Phase::ALL.into_iter().zip(&names) {
             let headline = match phase {
                 Phase::Attacker => Some(turn.attacker().to_string()),
                 Phase::Victim => Some(turn.victim().to_string()),
-                Phase::Attack => Some(messages::turret::attack_name(lang, &turn)),
+                Phase::Attack => Some(messages::turret::attack_name(locale, &turn)),
                 Phase::Broken | Phase::Repair => None,
             };
             // The board below shows every repair.
@@ -49,7 +50,7 @@ fn write_turns(
             };
             let lines = headline
                 .into_iter()
-                .chain(messages::turret::why(lang, &turn, phase));
+                .chain(messages::turret::why(locale, &turn, phase));
             for (index, line) in lines
                 .chain(sums.chunks(4).map(|sums| sums.join("  ")))
                 .enumerate()
@@ -64,7 +65,7 @@ fn write_turns(
         write_powers(out, engine.powers())?;
     }
     Ok((
-        messages::turret::ending(lang, played, puzzle.turns()),
+        messages::turret::ending(locale, played, puzzle.turns()),
         engine.highest_power().to_string(),
     ))
 }
@@ -86,8 +87,8 @@ fn write_powers(out: &mut impl Write, powers: &Grid<u32>) -> io::Result<()> {
 
 fn write_moves(
     out: &mut impl Write,
-    puzzle: expansion::Puzzle,
-    lang: Lang,
+    puzzle: expansion::ExpansionCase,
+    locale: Locale,
 ) -> io::Result<(String, String)> {
     let (mut board, speeds) = (puzzle.board(), puzzle.speeds().to_vec());
     let small = board.size().area() <= MOST_CELLS_DRAWN_EACH_MOVE;
@@ -98,13 +99,14 @@ fn write_moves(
             out,
             "\n{}",
             t!(
-                lang,
+                locale,
                 "trace-move",
                 round = made.round(),
                 player = made.player()
             )
         )?;
-        for sentence in messages::expansion::why(lang, made, speeds[usize::from(made.player()) - 1])
+        for sentence in
+            messages::expansion::why(locale, made, speeds[usize::from(made.player()) - 1])
         {
             writeln!(out, "  {sentence}")?;
         }
@@ -112,7 +114,7 @@ fn write_moves(
             out,
             "  {}",
             t!(
-                lang,
+                locale,
                 "trace-castles",
                 castles = joined(engine.castles(), " ")
             )
@@ -134,7 +136,7 @@ fn write_moves(
         .filter(|&&land| land == Land::Empty)
         .count();
     Ok((
-        messages::expansion::ending(lang, unreached),
+        messages::expansion::ending(locale, unreached),
         joined(engine.castles(), " "),
     ))
 }

@@ -15,7 +15,7 @@ use super::tab::Tab;
 use super::theirs::Theirs;
 use super::{Look, Shelf};
 use crate::compare::Comparison;
-use crate::messages::Lang;
+use crate::locale::Locale;
 use crate::moment::Moment;
 use crate::puzzle::Kind;
 use crate::scene::Scene;
@@ -27,7 +27,7 @@ const RELOAD_INTERVAL: Duration = Duration::from_millis(250);
 
 /// How the viewer starts.
 pub(crate) struct Launch {
-    pub(crate) lang: Lang,
+    pub(crate) locale: Locale,
     pub(crate) only: Option<Kind>,
     pub(crate) look: Look,
     pub(crate) shelf: Shelf,
@@ -49,7 +49,7 @@ pub(super) enum Notice {
 }
 
 pub(super) struct App {
-    pub(super) lang: Lang,
+    pub(super) locale: Locale,
     pub(super) only: Option<Kind>,
     pub(super) look: Look,
     pub(super) folder: PathBuf,
@@ -67,7 +67,7 @@ pub(super) struct App {
 impl App {
     pub(super) fn new(launch: Launch) -> Self {
         let Launch {
-            lang,
+            locale,
             only,
             look,
             shelf,
@@ -79,7 +79,7 @@ impl App {
             folder,
         } = launch;
         let mut app = Self {
-            lang,
+            locale,
             only,
             look,
             folder,

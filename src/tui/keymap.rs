@@ -6,7 +6,7 @@ use crossterm::event::KeyCode::{
 
 use super::keys::Key::{self, Char, Ctrl, Named};
 use crate::grid::Direction;
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::moment::Moment;
 use crate::text::joined;
 use crate::timeline::Seek;
@@ -135,15 +135,15 @@ impl Binding {
         self.keys.iter().map(|&(key, _)| key)
     }
 
-    pub(super) fn help(&self, lang: Lang) -> String {
-        t!(lang, format!("key-{}", self.id))
+    pub(super) fn help(&self, locale: Locale) -> String {
+        t!(locale, format!("key-{}", self.id))
     }
 
     /// The keys and a word for the footer, where Ctrl keys are left out for room.
-    pub(super) fn hint(&self, lang: Lang) -> (String, String) {
+    pub(super) fn hint(&self, locale: Locale) -> (String, String) {
         (
             joined(self.keys().filter(|key| !matches!(key, Ctrl(_))), ""),
-            t!(lang, format!("hint-{}", self.id)),
+            t!(locale, format!("hint-{}", self.id)),
         )
     }
 }

@@ -9,7 +9,7 @@ use super::typed_path;
 use crate::edit::Edit;
 use crate::examples::{self, Example};
 use crate::input::{self, Source, stamp};
-use crate::messages::Lang;
+use crate::locale::Locale;
 use crate::puzzle::{Kind, Puzzle};
 use crate::text::printable;
 use crate::timeline::Timeline;
@@ -52,7 +52,7 @@ pub(super) struct Picker {
     /// Made just before drawing, so that a held arrow key reads one file a frame.
     pub(super) preview: Option<Preview>,
     examples: Examples,
-    lang: Lang,
+    locale: Locale,
 }
 
 /// Where the examples stand in the list. Whoever has a file open is most likely after another file.
@@ -64,7 +64,7 @@ pub(super) enum Examples {
 }
 
 impl Picker {
-    pub(super) fn new(folder: PathBuf, examples: Examples, lang: Lang) -> Self {
+    pub(super) fn new(folder: PathBuf, examples: Examples, locale: Locale) -> Self {
         let listing = (folder.clone(), list(&folder));
         let mut picker = Self {
             query: Input::default(),
@@ -74,7 +74,7 @@ impl Picker {
             selected: 0,
             preview: None,
             examples,
-            lang,
+            locale,
         };
         picker.filter();
         picker
@@ -88,7 +88,7 @@ impl Picker {
         *self = Self::new(
             std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()),
             Examples::Hidden,
-            self.lang,
+            self.locale,
         );
     }
 
@@ -114,7 +114,7 @@ impl Picker {
         });
         let hidden = |name: &str| name.starts_with('.') && name != ".." && !wanted.starts_with('.');
         let named = |entry: &Entry| entry.name.to_lowercase().contains(&wanted);
-        let teaches = |entry: &Entry| matches!(entry.target, Target::Example(example) if example.lesson(self.lang).to_lowercase().contains(&wanted));
+        let teaches = |entry: &Entry| matches!(entry.target, Target::Example(example) if example.lesson(self.locale).to_lowercase().contains(&wanted));
         let matches = |entry: &Entry| (named(entry) || teaches(entry)) && !hidden(&entry.name);
         self.entries = examples
             .chain(self.listing.1.iter().cloned())

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::examples::{self, Example};
 use crate::input::{self, Case, Document, Source, Stamp, stamp};
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::puzzle::Kind;
 use crate::text::printable;
 
@@ -120,7 +120,7 @@ impl Shelf {
     }
 
     /// What to call a case in the header.
-    pub(super) fn name(&self, index: usize, lang: Lang) -> String {
+    pub(super) fn name(&self, index: usize, locale: Locale) -> String {
         match &self.origin {
             Origin::Examples(_) => self
                 .example(index)
@@ -133,7 +133,7 @@ impl Shelf {
                     .to_string_lossy(),
             ),
             Origin::Stdin => Source::Stdin.name(),
-            Origin::Pasted => t!(lang, "name-pasted"),
+            Origin::Pasted => t!(locale, "name-pasted"),
         }
     }
 

@@ -29,13 +29,13 @@ pub(super) fn stored(kind: Kind) -> &'static [Probe] {
     static TURRET: LazyLock<Vec<Probe>> = LazyLock::new(|| {
         read(
             Kind::Turret,
-            include_str!("../../../assets/probes/turret.txt"),
+            include_str!("../../../assets/turret/probes.txt"),
         )
     });
     static EXPANSION: LazyLock<Vec<Probe>> = LazyLock::new(|| {
         read(
             Kind::Expansion,
-            include_str!("../../../assets/probes/expansion.txt"),
+            include_str!("../../../assets/expansion/probes.txt"),
         )
     });
     match kind {

@@ -8,11 +8,11 @@ use std::mem::discriminant;
 use super::targets;
 use super::vary::varied;
 use crate::check::boards::{MOST_DRAWN, bulk, is_square, lands, turrets};
-use crate::expansion::Land;
 use crate::grid::{Cell, Grid, Size};
 use crate::mistakes::turret::{Alone, Side};
 use crate::mistakes::{Ending, Fault, Rule, play};
 use crate::puzzle::{Kind, Puzzle};
+use crate::puzzles::expansion::Land;
 use crate::random::Random;
 
 pub(super) const BOARDS_A_FAULT: usize = 4;
@@ -168,7 +168,7 @@ fn is_high(puzzle: &Puzzle) -> bool {
     let Puzzle::Turret(puzzle) = puzzle else {
         return false;
     };
-    let mut engine = crate::turret::Engine::new(puzzle);
+    let mut engine = crate::puzzles::turret::Engine::new(puzzle);
     std::iter::from_fn(|| engine.step()).any(|turn| turn.boost.before > 5001)
 }
 
@@ -261,11 +261,11 @@ fn search(kind: Kind) -> String {
 }
 
 #[test]
-#[ignore = "rewrites assets/probes"]
+#[ignore = "rewrites the probes in assets"]
 fn write_probes() {
     for kind in Kind::ALL.into_iter().rev() {
         let path = format!(
-            "{}/assets/probes/{}.txt",
+            "{}/assets/{}/probes.txt",
             env!("CARGO_MANIFEST_DIR"),
             kind.id()
         );

@@ -6,8 +6,8 @@ use crate::mistakes::play;
 #[test]
 fn every_stored_line_is_a_small_board_within_the_judges_limits() {
     let texts = [
-        include_str!("../../../assets/probes/turret.txt"),
-        include_str!("../../../assets/probes/expansion.txt"),
+        include_str!("../../../assets/turret/probes.txt"),
+        include_str!("../../../assets/expansion/probes.txt"),
     ];
     for (kind, text) in Kind::ALL.into_iter().zip(texts) {
         assert_eq!(stored(kind).len(), text.lines().count());

@@ -1,11 +1,11 @@
 //! Random small changes to a probe.
 
 use crate::check::boards::{Cut, lands, turrets, with, without_player};
-use crate::expansion::{self, Land};
 use crate::grid::{Cell, Grid, Size};
 use crate::puzzle::Puzzle;
+use crate::puzzles::expansion::{self, Land};
+use crate::puzzles::turret;
 use crate::random::Random;
-use crate::turret;
 
 /// One to three changes. A turret board keeps its size. Gives nothing if a change leaves the judge's limits.
 pub(in crate::check) fn varied(puzzle: &Puzzle, random: &mut Random) -> Option<Puzzle> {
@@ -22,7 +22,7 @@ fn any_cell(size: Size, random: &mut Random) -> Cell {
     )
 }
 
-fn vary_turrets(puzzle: &turret::Puzzle, random: &mut Random) -> Option<Puzzle> {
+fn vary_turrets(puzzle: &turret::TurretCase, random: &mut Random) -> Option<Puzzle> {
     let (powers, size, turns) = (puzzle.powers(), puzzle.size(), puzzle.turns());
     let live: Vec<Cell> = size.cells().filter(|&cell| powers[cell] > 0).collect();
     let (one, other, anywhere) = (
@@ -67,7 +67,7 @@ fn vary_turrets(puzzle: &turret::Puzzle, random: &mut Random) -> Option<Puzzle> 
     turrets(powers, turns)
 }
 
-fn vary_lands(puzzle: &expansion::Puzzle, random: &mut Random) -> Option<Puzzle> {
+fn vary_lands(puzzle: &expansion::ExpansionCase, random: &mut Random) -> Option<Puzzle> {
     let (board, size, mut speeds) = (puzzle.board(), puzzle.size(), puzzle.speeds().to_vec());
     let (one, other) = (any_cell(size, random), any_cell(size, random));
     let player = random.count(1..=speeds.len());

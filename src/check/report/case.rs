@@ -7,12 +7,12 @@ use crate::check::boards::{is_drawn, last_board};
 use crate::check::findings::{Finding, Proof};
 use crate::check::story::{self, Fork, Story};
 use crate::check::subject::Outcome;
-use crate::expansion::Land;
 use crate::grid::Cell;
-use crate::messages::t;
+use crate::locale::t;
 use crate::mistakes::{Fault, Mistake};
 use crate::moment::Moment;
 use crate::puzzle::Puzzle;
+use crate::puzzles::expansion::Land;
 use crate::text::{joined, pad, width};
 
 /// With less room than this beside a board, the words go under it.
@@ -44,13 +44,13 @@ impl Page {
         } else {
             ("✗", BAD)
         };
-        let lead = Line::of(style, format!("{mark} {}  ", rule.name(self.lang)));
-        let named = |mistake: &Mistake| Line::of(BOLD, mistake.words(self.lang));
+        let lead = Line::of(style, format!("{mark} {}  ", rule.name(self.locale)));
+        let named = |mistake: &Mistake| Line::of(BOLD, mistake.words(self.locale));
         let mut headings: Vec<Line> = finding.mistakes.iter().map(named).collect();
         if headings.is_empty() {
             headings.push(Line::of(
                 BOLD,
-                t!(self.lang, "check-unnamed", rule = rule.words(self.lang)),
+                t!(self.locale, "check-unnamed", rule = rule.words(self.locale)),
             ));
         }
         headings
@@ -60,7 +60,7 @@ impl Page {
     }
 
     fn picture(self, finding: &Finding, story: &Story) -> Vec<Line> {
-        let lang = self.lang;
+        let locale = self.locale;
         match &finding.case.puzzle {
             puzzle if !is_drawn(puzzle) => {
                 let header = puzzle
@@ -71,7 +71,7 @@ impl Page {
                     .to_owned();
                 vec![
                     Line::of(DIM, header),
-                    Line::of(PLAIN, t!(lang, "check-large-board", size = puzzle.size())),
+                    Line::of(PLAIN, t!(locale, "check-large-board", size = puzzle.size())),
                 ]
             }
             Puzzle::Turret(puzzle) => {
@@ -80,7 +80,7 @@ impl Page {
                     Some(blast) => beside(
                         board,
                         2,
-                        picture::blast(t!(lang, "check-your-blast"), blast),
+                        picture::blast(t!(locale, "check-your-blast"), blast),
                     ),
                     None => board,
                 }
@@ -116,7 +116,7 @@ impl Page {
                         .flatten()
                         .filter(|_| !is_idle)
                         .map(|(key, board, other)| {
-                            picture::lands(Line::of(DIM, t!(lang, key)), board, other)
+                            picture::lands(Line::of(DIM, t!(locale, key)), board, other)
                         });
                 ends.fold(start, |row, end| {
                     if widest(&row) + widest(&end) + 5 > self.columns {
@@ -130,24 +130,24 @@ impl Page {
     }
 
     fn notes(self, finding: &Finding, story: &Story, columns: usize) -> Vec<Line> {
-        let (lang, case) = (self.lang, &finding.case);
+        let (locale, case) = (self.locale, &finding.case);
         let theirs = match &case.reply.outcome {
             Outcome::Printed(answer) => answer.to_string(),
-            Outcome::Garbled(line) if line.is_empty() => t!(lang, "check-printed-nothing"),
+            Outcome::Garbled(line) if line.is_empty() => t!(locale, "check-printed-nothing"),
             Outcome::Garbled(line) => format!("\"{line}\""),
-            Outcome::Crashed(_) => t!(lang, "check-crashed"),
-            Outcome::Stalled(time) => t!(lang, "check-stalled", seconds = seconds(*time)),
-            Outcome::Flooded => t!(lang, "check-flooded"),
+            Outcome::Crashed(_) => t!(locale, "check-crashed"),
+            Outcome::Stalled(time) => t!(locale, "check-stalled", seconds = seconds(*time)),
+            Outcome::Flooded => t!(locale, "check-flooded"),
         };
         let (labels, answers) = (
-            [t!(lang, "check-right"), t!(lang, "check-yours")],
+            [t!(locale, "check-right"), t!(locale, "check-yours")],
             [case.right.to_string(), theirs],
         );
         let sums = match &finding.proof {
             Proof::Arithmetic(faults) => {
                 let theirs = self
                     .arithmetic(finding, faults)
-                    .map(|sum| t!(lang, "check-as-printed", sum = sum));
+                    .map(|sum| t!(locale, "check-as-printed", sum = sum));
                 [self.arithmetic(finding, &[]), theirs]
             }
             _ => [
@@ -176,11 +176,11 @@ impl Page {
         }
         let remark = match &finding.proof {
             Proof::Arithmetic(faults) => {
-                let others = (faults.len() > 1).then(|| t!(lang, "check-with-the-others"));
+                let others = (faults.len() > 1).then(|| t!(locale, "check-with-the-others"));
                 Some(joined(self.fork(story).into_iter().chain(others), " "))
             }
             Proof::Twins(trigger, count) => Some(t!(
-                lang,
+                locale,
                 format!("check-twins-{}", trigger.mistake().id()),
                 count = count
             )),
@@ -196,7 +196,7 @@ impl Page {
         );
         if let Some(legend) = self.legend(finding, story) {
             if story.attack.as_ref().is_some_and(|attack| attack.turn > 1) {
-                lines.extend(Line::of(DIM, t!(lang, "check-legend-later")).wrapped(columns, 0));
+                lines.extend(Line::of(DIM, t!(locale, "check-legend-later")).wrapped(columns, 0));
             }
             lines.extend(legend.wrapped(columns, 0));
         }
@@ -220,7 +220,7 @@ impl Page {
                         .position(|(right, theirs)| right != theirs)? as u8
                         + 1;
                 (
-                    t!(self.lang, "check-player", player = player),
+                    t!(self.locale, "check-player", player = player),
                     story::castles(puzzle, faults, player),
                 )
             }
@@ -239,15 +239,15 @@ impl Page {
     }
 
     fn fork(self, story: &Story) -> Option<String> {
-        let lang = self.lang;
+        let locale = self.locale;
         let (turn, phase) = match story.moment {
-            Moment::Phase { turn, phase } => (turn, t!(lang, format!("phase-{}", phase.id()))),
+            Moment::Phase { turn, phase } => (turn, t!(locale, format!("phase-{}", phase.id()))),
             Moment::Move { round, .. } => (round, String::new()),
             _ => (1, String::new()),
         };
         let cells = |cells: &[Cell]| {
             if cells.is_empty() {
-                t!(lang, "check-nobody")
+                t!(locale, "check-nobody")
             } else {
                 joined(cells, " ")
             }
@@ -255,7 +255,7 @@ impl Page {
         Some(match story.fork.as_ref()? {
             Fork::Attacker([right, theirs]) => {
                 t!(
-                    lang,
+                    locale,
                     "check-fork-attacker",
                     turn = turn,
                     right = right,
@@ -263,17 +263,17 @@ impl Page {
                 )
             }
             Fork::Victim([right, theirs]) => t!(
-                lang,
+                locale,
                 "check-fork-victim",
                 turn = turn,
                 right = right,
                 theirs = theirs
             ),
-            Fork::Weapon { by_laser: true } => t!(lang, "check-fork-laser", turn = turn),
-            Fork::Weapon { by_laser: false } => t!(lang, "check-fork-bomb", turn = turn),
+            Fork::Weapon { by_laser: true } => t!(locale, "check-fork-laser", turn = turn),
+            Fork::Weapon { by_laser: false } => t!(locale, "check-fork-bomb", turn = turn),
             Fork::Splashed([right, theirs]) => {
                 t!(
-                    lang,
+                    locale,
                     "check-fork-splashed",
                     turn = turn,
                     right = cells(right),
@@ -282,7 +282,7 @@ impl Page {
             }
             Fork::Power(cell, [right, theirs]) => {
                 t!(
-                    lang,
+                    locale,
                     "check-fork-power",
                     turn = turn,
                     phase = phase,
@@ -291,10 +291,10 @@ impl Page {
                     theirs = theirs
                 )
             }
-            Fork::PlaysOn(turn) => t!(lang, "check-fork-plays-on", turn = turn),
+            Fork::PlaysOn(turn) => t!(locale, "check-fork-plays-on", turn = turn),
             Fork::Owner(cell, [Land::Castle(right), Land::Castle(theirs)]) => {
                 t!(
-                    lang,
+                    locale,
                     "check-fork-owner",
                     round = turn,
                     cell = cell,
@@ -304,14 +304,14 @@ impl Page {
             }
             Fork::Owner(cell, [Land::Castle(right), _]) => {
                 t!(
-                    lang,
+                    locale,
                     "check-fork-missed",
                     round = turn,
                     cell = cell,
                     right = right
                 )
             }
-            Fork::Owner(cell, _) => t!(lang, "check-fork-unreachable", cell = cell),
+            Fork::Owner(cell, _) => t!(locale, "check-fork-unreachable", cell = cell),
         })
     }
 
@@ -326,7 +326,7 @@ impl Page {
         };
         let cells = joined(board.differing().take(MOST_CELLS), " ") + more;
         Some(t!(
-            self.lang,
+            self.locale,
             format!("check-log-{}", finding.case.puzzle.kind().id()),
             turn = turn,
             cells = cells
@@ -339,7 +339,7 @@ impl Page {
         let (turn, attacker, victim) = (attack.turn, attack.attacker, attack.victim);
         Some(if attack.by_laser {
             t!(
-                self.lang,
+                self.locale,
                 "check-true-laser",
                 turn = turn,
                 attacker = attacker,
@@ -347,7 +347,7 @@ impl Page {
             )
         } else {
             t!(
-                self.lang,
+                self.locale,
                 "check-true-bomb",
                 turn = turn,
                 attacker = attacker,
@@ -366,12 +366,12 @@ impl Page {
             format!(
                 "  {} {}",
                 picture::SPLASHED.0,
-                t!(self.lang, "check-legend-splashed")
+                t!(self.locale, "check-legend-splashed")
             )
         });
         Some(Line::of(
             DIM,
-            t!(self.lang, "check-legend", turn = attack.turn) + &splashed.unwrap_or_default(),
+            t!(self.locale, "check-legend", turn = attack.turn) + &splashed.unwrap_or_default(),
         ))
     }
 }

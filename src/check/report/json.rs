@@ -9,7 +9,7 @@ use crate::check::findings::{Finding, Status};
 use crate::check::greeting::Obstacle;
 use crate::check::subject::{Extra, Outcome};
 use crate::compare;
-use crate::messages::Lang;
+use crate::locale::Locale;
 use crate::mistakes::{Mistake, Rule};
 use crate::puzzle::Kind;
 use crate::runner::{self, Place};
@@ -94,7 +94,7 @@ fn ids(mistakes: &[Mistake]) -> Vec<&'static str> {
 }
 
 fn fault(fault: &runner::Fault) -> Value {
-    message(&fault.words(Lang::En), fault.place.as_ref())
+    message(&fault.words(Locale::En), fault.place.as_ref())
 }
 
 fn message(text: &str, place: Option<&Place>) -> Value {

@@ -9,7 +9,7 @@ use super::{Report, Tried, Verdict, complaint};
 use crate::check::findings::{Finding, Status};
 use crate::check::greeting::Obstacle;
 use crate::check::subject::{Extra, Outcome};
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::mistakes::Rule;
 use crate::runner::{self, Language, Place};
 use crate::text::{clip, joined, pad, printable, width};
@@ -18,7 +18,7 @@ const MOST_COMPILER_LINES: usize = 14;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Page {
-    pub(crate) lang: Lang,
+    pub(crate) locale: Locale,
     pub(crate) columns: usize,
 }
 
@@ -56,7 +56,7 @@ impl Page {
     pub(crate) fn opening(self, report: &Report) -> String {
         let puzzle = report
             .kind
-            .map(|kind| t!(self.lang, format!("puzzle-{}", kind.id())));
+            .map(|kind| t!(self.locale, format!("puzzle-{}", kind.id())));
         let about = joined(
             puzzle
                 .as_deref()
@@ -103,9 +103,9 @@ impl Page {
         if limits.is_empty() && report.tried.probes > 0 && !report.is_hopeless {
             let row = self.row(report, Rule::Limits, report.findings.is_empty());
             if report.findings.is_empty() {
-                limits.push(row)
+                limits.push(row);
             } else {
-                summary = [row, summary].concat()
+                summary = [row, summary].concat();
             }
         }
         text(limits.into_iter().chain([summary]))
@@ -131,9 +131,9 @@ impl Page {
     }
 
     fn troubles(self, report: &Report, findings: &[&Finding]) -> Vec<Line> {
-        let lang = self.lang;
+        let locale = self.locale;
         if let Some(error) = &report.compile_error {
-            let words = runner::Error::Compile(error.clone()).words(lang);
+            let words = runner::Error::Compile(error.clone()).words(locale);
             let quoted = error
                 .lines
                 .iter()
@@ -150,9 +150,9 @@ impl Page {
             .iter()
             .find_map(|finding| match finding.case.reply.outcome {
                 Outcome::Stalled(time) => {
-                    Some(t!(lang, "check-trouble-stalled", seconds = seconds(time)))
+                    Some(t!(locale, "check-trouble-stalled", seconds = seconds(time)))
                 }
-                Outcome::Flooded => Some(t!(lang, "check-trouble-flooded")),
+                Outcome::Flooded => Some(t!(locale, "check-trouble-flooded")),
                 _ => None,
             });
         lines.extend(
@@ -161,27 +161,27 @@ impl Page {
         );
         lines.extend(match &report.obstacle {
             Some(Obstacle::ReadsFile(place)) => [
-                self.said(Status::Failed, t!(lang, "check-reads-file")),
+                self.said(Status::Failed, t!(locale, "check-reads-file")),
                 self.code(Some(place)),
             ]
             .concat(),
             Some(Obstacle::ExpectsCount) => {
-                self.said(Status::Failed, t!(lang, "check-expects-count"))
+                self.said(Status::Failed, t!(locale, "check-expects-count"))
             }
             Some(Obstacle::UnknownPuzzle) => {
-                self.said(Status::Unknown, t!(lang, "check-unknown-puzzle"))
+                self.said(Status::Unknown, t!(locale, "check-unknown-puzzle"))
             }
             Some(Obstacle::NeverFinishes) => {
-                self.said(Status::Unknown, t!(lang, "check-never-finishes"))
+                self.said(Status::Unknown, t!(locale, "check-never-finishes"))
             }
-            None if report.is_hopeless => self.said(Status::Failed, t!(lang, "check-hopeless")),
+            None if report.is_hopeless => self.said(Status::Failed, t!(locale, "check-hopeless")),
             None => Vec::new(),
         });
         let extra = report.noisy.as_ref().and_then(|case| {
             Some(match case.reply.extra.as_ref()? {
-                Extra::Text(line) => t!(lang, "check-extra-output", line = line),
+                Extra::Text(line) => t!(locale, "check-extra-output", line = line),
                 Extra::Form(output) => t!(
-                    lang,
+                    locale,
                     "check-wrong-form",
                     output = output,
                     right = case.right
@@ -200,7 +200,7 @@ impl Page {
         {
             lines.extend(self.said(
                 Status::Warning,
-                t!(lang, "check-undefined", message = fault.words(lang)),
+                t!(locale, "check-undefined", message = fault.words(locale)),
             ));
             lines.extend(self.code(fault.place.as_ref()));
         }
@@ -218,9 +218,9 @@ impl Page {
         });
         let lines = |fault: &runner::Fault| {
             let words = t!(
-                self.lang,
+                self.locale,
                 "check-trouble-crashed",
-                message = fault.words(self.lang)
+                message = fault.words(self.locale)
             );
             let said = Line::of(BAD, pad(mark, 2))
                 .and(PLAIN, words)
@@ -250,7 +250,7 @@ impl Page {
             .len()
             .div_ceil(rules.len().div_ceil((self.columns / cell).max(1)));
         let entry = |line: Line, &rule: &Rule| {
-            let (status, name) = (report.status(rule), rule.name(self.lang));
+            let (status, name) = (report.status(rule), rule.name(self.locale));
             let (mark, style) = mark(status);
             line.and(style, format!("{mark} ")).and(
                 if status == Status::Failed {
@@ -269,7 +269,7 @@ impl Page {
             .iter()
             .any(|&rule| report.status(rule) == Status::Unknown)
         {
-            let key = Line::of(DIM, format!("(? {})", t!(self.lang, "check-hidden")));
+            let key = Line::of(DIM, format!("(? {})", t!(self.locale, "check-hidden")));
             match lines.pop_if(|last| last.width() + key.width() <= self.columns) {
                 Some(last) => lines.push(last.then(key)),
                 None => lines.push(key),
@@ -282,20 +282,20 @@ impl Page {
         report
             .rules()
             .iter()
-            .map(|rule| width(&rule.name(self.lang)))
+            .map(|rule| width(&rule.name(self.locale)))
             .max()
             .unwrap_or(0)
             + 1
     }
 
     fn row(self, report: &Report, rule: Rule, is_aligned: bool) -> Vec<Line> {
-        let (status, name) = (report.status(rule), rule.name(self.lang));
+        let (status, name) = (report.status(rule), rule.name(self.locale));
         let words = match (status, report.slowest) {
-            (Status::Unknown, _) => t!(self.lang, "check-hidden"),
+            (Status::Unknown, _) => t!(self.locale, "check-hidden"),
             (_, Some(time)) if rule == Rule::Limits => {
-                t!(self.lang, "check-slowest", seconds = seconds(time))
+                t!(self.locale, "check-slowest", seconds = seconds(time))
             }
-            _ => rule.words(self.lang),
+            _ => rule.words(self.locale),
         };
         let (mark, style) = mark(status);
         let name = pad(
@@ -314,7 +314,7 @@ impl Page {
     }
 
     fn summary(self, report: &Report) -> Vec<Line> {
-        let (lang, verdict) = (self.lang, report.verdict());
+        let (locale, verdict) = (self.locale, report.verdict());
         let Tried {
             saved,
             saved_passing,
@@ -329,8 +329,8 @@ impl Page {
                 .as_ref()
                 .and_then(|case| case.reply.extra.as_ref()),
         ) {
-            (Verdict::ExtraOutput, Some(Extra::Form(_))) => t!(lang, "check-only-the-form"),
-            _ => t!(lang, format!("check-verdict-{}", verdict.id())),
+            (Verdict::ExtraOutput, Some(Extra::Form(_))) => t!(locale, "check-only-the-form"),
+            _ => t!(locale, format!("check-verdict-{}", verdict.id())),
         };
         let style = if verdict == Verdict::Passed {
             GOOD
@@ -344,7 +344,7 @@ impl Page {
                 format!(
                     "  {}",
                     t!(
-                        lang,
+                        locale,
                         "check-tried",
                         probes = probes,
                         random = random,
@@ -359,7 +359,7 @@ impl Page {
                 Line::of(
                     DIM,
                     t!(
-                        lang,
+                        locale,
                         "check-tried-saved",
                         passing = saved_passing,
                         saved = saved
@@ -372,7 +372,7 @@ impl Page {
             lines.extend(self.said(
                 Status::Warning,
                 t!(
-                    lang,
+                    locale,
                     "check-unsaved",
                     folder = folder.display(),
                     cause = cause
@@ -385,7 +385,7 @@ impl Page {
                 Line::of(
                     PLAIN,
                     t!(
-                        lang,
+                        locale,
                         "check-saved",
                         folder = folder,
                         count = report.saved.len()

@@ -4,10 +4,10 @@ use anstyle::Style;
 
 use super::layout::{BOLD, DIM, Line, PLAIN, block};
 use crate::check::story::Frame;
-use crate::expansion::Land;
 use crate::grid::Grid;
 use crate::mistakes::turret::Blast;
-use crate::turret;
+use crate::puzzles::expansion::Land;
+use crate::puzzles::turret;
 
 pub(super) const ATTACKER: (&str, Style) = ("A", block(75));
 pub(super) const VICTIM: (&str, Style) = ("V", block(209));
@@ -15,7 +15,7 @@ pub(super) const SPLASHED: (&str, Style) = ("*", block(222));
 const PLAYERS: [u8; 9] = [75, 214, 79, 175, 227, 209, 147, 149, 250];
 
 /// The starting board, with the parts that turrets play in one attack.
-pub(super) fn turrets(puzzle: &turret::Puzzle, attack: Option<&Frame>) -> Vec<Line> {
+pub(super) fn turrets(puzzle: &turret::TurretCase, attack: Option<&Frame>) -> Vec<Line> {
     let (size, powers) = (puzzle.size(), puzzle.powers());
     let digits = powers
         .values()

@@ -6,9 +6,9 @@ use anstyle::Style;
 
 use super::{BOLD, DIM, Page, RIGHT, WRONG};
 use crate::compare::{Board, Comparison, Difference, Value};
-use crate::expansion::Land;
 use crate::grid::{Cell, Size};
-use crate::messages::t;
+use crate::locale::t;
+use crate::puzzles::expansion::Land;
 use crate::text::{pad, width};
 
 const MOST_ROWS: usize = 12;
@@ -16,7 +16,7 @@ const MOST_COLS: usize = 24;
 const GUTTER: &str = "   ";
 
 pub(super) fn side_by_side(page: &mut Page, comparison: &Comparison, difference: &Difference) {
-    let (lang, size, board) = (page.lang, comparison.size, comparison.focus());
+    let (locale, size, board) = (page.locale, comparison.size, comparison.focus());
     let truly = |cell: Cell| {
         Value::new(
             comparison.kind,
@@ -58,11 +58,11 @@ pub(super) fn side_by_side(page: &mut Page, comparison: &Comparison, difference:
         margin,
     };
     let theirs = frame.draw(
-        &t!(lang, "compare-yours", line = board.line),
+        &t!(locale, "compare-yours", line = board.line),
         WRONG,
         |cell| board.value(cell),
     );
-    let ours = frame.draw(&t!(lang, "compare-true"), RIGHT, truly);
+    let ours = frame.draw(&t!(locale, "compare-true"), RIGHT, truly);
     if stacks {
         page.lines
             .extend(theirs.into_iter().chain(ours).map(|line| line.text));
@@ -80,7 +80,7 @@ pub(super) fn side_by_side(page: &mut Page, comparison: &Comparison, difference:
             |cell: &Cell| frame.rows.contains(&cell.row) && frame.cols.contains(&cell.col);
         let hidden = board.differing().filter(|cell| !is_shown(cell)).count();
         let mut note = t!(
-            lang,
+            locale,
             "compare-window",
             rows = rows,
             cols = cols,
@@ -89,7 +89,7 @@ pub(super) fn side_by_side(page: &mut Page, comparison: &Comparison, difference:
         if hidden > 0 {
             note = format!(
                 "{note} {}",
-                t!(lang, "compare-outside-window", count = hidden)
+                t!(locale, "compare-outside-window", count = hidden)
             );
         }
         page.hang("  ", DIM, &note, DIM);

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::truth::Schedule;
 use super::{Comparison, NoBoard, Verdict};
 use crate::grid::Cell;
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::moment::Moment;
 use crate::puzzle::{Kind, Puzzle};
 use crate::text::{pad, width};
@@ -47,9 +47,14 @@ pub(crate) fn json(comparison: &Comparison) -> serde_json::Value {
 }
 
 /// The whole report, with colour codes, fitted to that many columns.
-pub(crate) fn text(puzzle: &Puzzle, comparison: &Comparison, lang: Lang, columns: usize) -> String {
+pub(crate) fn text(
+    puzzle: &Puzzle,
+    comparison: &Comparison,
+    locale: Locale,
+    columns: usize,
+) -> String {
     let mut page = Page {
-        lang,
+        locale,
         columns,
         lines: Vec::new(),
     };
@@ -58,32 +63,32 @@ pub(crate) fn text(puzzle: &Puzzle, comparison: &Comparison, lang: Lang, columns
     } else {
         (WRONG, "✗ ")
     };
-    page.hang(sign, style, &headline(comparison, lang), style);
+    page.hang(sign, style, &headline(comparison, locale), style);
     if let Some(difference) = &comparison.difference {
         page.gap();
         boards::side_by_side(&mut page, comparison, difference);
         story::tell(&mut page, puzzle, comparison, difference);
     } else {
-        page.say(&closing(puzzle, comparison, lang));
+        page.say(&closing(puzzle, comparison, locale));
     }
     name_mistakes(&mut page, comparison);
     page.gap();
-    page.hang("", DIM, &tally(comparison, lang), DIM);
+    page.hang("", DIM, &tally(comparison, locale), DIM);
     page.lines.join("\n") + "\n"
 }
 
 /// Says what was looked for, and how to print it.
-pub(crate) fn no_board(puzzle: &Puzzle, missing: NoBoard, name: &str, lang: Lang) -> String {
+pub(crate) fn no_board(puzzle: &Puzzle, missing: NoBoard, name: &str, locale: Locale) -> String {
     let size = puzzle.size();
-    let mut lines = vec![t!(lang, "compare-no-board", name = name, size = size)];
+    let mut lines = vec![t!(locale, "compare-no-board", name = name, size = size)];
     if missing.set_aside > 0 {
         lines.push(t!(
-            lang,
+            locale,
             "compare-only-other-grids",
             count = missing.set_aside
         ));
     }
-    lines.push(t!(lang, format!("compare-print-{}", puzzle.kind().id())));
+    lines.push(t!(locale, format!("compare-print-{}", puzzle.kind().id())));
     let (rows, cols) = ("for (int i = 0; i < N; i++)", "for (int j = 0; j < M; j++)");
     lines.extend([
         "  Python  for row in board: print(*row)".to_owned(),
@@ -95,7 +100,7 @@ pub(crate) fn no_board(puzzle: &Puzzle, missing: NoBoard, name: &str, lang: Lang
 
 /// Lines of a report.
 struct Page {
-    lang: Lang,
+    locale: Locale,
     columns: usize,
     lines: Vec<String>,
 }
@@ -132,45 +137,47 @@ impl Page {
     }
 }
 
-fn headline(comparison: &Comparison, lang: Lang) -> String {
+fn headline(comparison: &Comparison, locale: Locale) -> String {
     let board = comparison.focus();
-    let when = when(comparison, board.moment, lang);
+    let when = when(comparison, board.moment, locale);
     match comparison.verdict {
-        Verdict::Same => t!(lang, "compare-same", count = comparison.matched),
+        Verdict::Same => t!(locale, "compare-same", count = comparison.matched),
         Verdict::Differs => t!(
-            lang,
+            locale,
             "compare-differs",
             when = when,
             count = board.differing().count()
         ),
-        Verdict::StopsEarly => t!(lang, "compare-stops-early", when = when),
-        Verdict::RunsOn => t!(lang, "compare-runs-on"),
-        Verdict::WrongAnswer if comparison.their_answer.is_none() => t!(lang, "compare-no-answer"),
-        Verdict::WrongAnswer => t!(lang, "compare-wrong-answer"),
+        Verdict::StopsEarly => t!(locale, "compare-stops-early", when = when),
+        Verdict::RunsOn => t!(locale, "compare-runs-on"),
+        Verdict::WrongAnswer if comparison.their_answer.is_none() => {
+            t!(locale, "compare-no-answer")
+        }
+        Verdict::WrongAnswer => t!(locale, "compare-wrong-answer"),
     }
 }
 
 /// A moment, no more finely than the program prints.
-fn when(comparison: &Comparison, moment: Moment, lang: Lang) -> String {
+fn when(comparison: &Comparison, moment: Moment, locale: Locale) -> String {
     match moment {
         Moment::Phase { turn, .. } if comparison.schedule == Schedule::TURN => {
-            t!(lang, "compare-at-turn", turn = turn)
+            t!(locale, "compare-at-turn", turn = turn)
         }
         Moment::Move { round, .. } if comparison.schedule == Schedule::TURN => {
-            t!(lang, "compare-at-round", round = round)
+            t!(locale, "compare-at-round", round = round)
         }
-        _ => exactly_when(moment, lang),
+        _ => exactly_when(moment, locale),
     }
 }
 
-fn exactly_when(moment: Moment, lang: Lang) -> String {
+fn exactly_when(moment: Moment, locale: Locale) -> String {
     match moment {
-        Moment::Start => t!(lang, "compare-at-start"),
+        Moment::Start => t!(locale, "compare-at-start"),
         Moment::Phase { turn, phase } => {
-            t!(lang, "compare-at-phase", turn = turn, phase = phase.id())
+            t!(locale, "compare-at-phase", turn = turn, phase = phase.id())
         }
         Moment::Move { round, player } => {
-            t!(lang, "compare-at-move", round = round, player = player)
+            t!(locale, "compare-at-move", round = round, player = player)
         }
         Moment::Wave {
             round,
@@ -178,37 +185,37 @@ fn exactly_when(moment: Moment, lang: Lang) -> String {
             wave,
         } => {
             t!(
-                lang,
+                locale,
                 "compare-at-wave",
                 round = round,
                 player = player,
                 wave = wave
             )
         }
-        Moment::End => t!(lang, "compare-at-end"),
+        Moment::End => t!(locale, "compare-at-end"),
     }
 }
 
 /// How the true game goes on or ends, and the two answers.
-fn closing(puzzle: &Puzzle, comparison: &Comparison, lang: Lang) -> String {
+fn closing(puzzle: &Puzzle, comparison: &Comparison, locale: Locale) -> String {
     let mut sentences = Vec::new();
     if comparison.verdict == Verdict::StopsEarly {
         sentences.push(t!(
-            lang,
+            locale,
             format!("compare-length-{}", puzzle.kind().id()),
             count = comparison.turns
         ));
     } else if comparison.lacks_last {
-        sentences.push(t!(lang, "compare-lacks-last"));
+        sentences.push(t!(locale, "compare-lacks-last"));
     }
     let ours = &comparison.true_answer;
     sentences.push(match &comparison.their_answer {
-        None => t!(lang, "compare-answer-absent", ours = ours),
+        None => t!(locale, "compare-answer-absent", ours = ours),
         Some(theirs) if theirs.text == ours.to_string() => {
-            t!(lang, "compare-answer-right", ours = ours)
+            t!(locale, "compare-answer-right", ours = ours)
         }
         Some(theirs) => t!(
-            lang,
+            locale,
             "compare-answer-wrong",
             theirs = theirs.text,
             line = theirs.line,
@@ -217,7 +224,7 @@ fn closing(puzzle: &Puzzle, comparison: &Comparison, lang: Lang) -> String {
     });
     if comparison.verdict == Verdict::WrongAnswer {
         sentences.push(t!(
-            lang,
+            locale,
             format!("compare-answer-is-{}", puzzle.kind().id())
         ));
     }
@@ -225,11 +232,11 @@ fn closing(puzzle: &Puzzle, comparison: &Comparison, lang: Lang) -> String {
 }
 
 fn name_mistakes(page: &mut Page, comparison: &Comparison) {
-    let (lang, mistakes) = (page.lang, &comparison.mistakes);
+    let (locale, mistakes) = (page.locale, &comparison.mistakes);
     if mistakes.is_empty() {
         return;
     }
-    page.heading(&t!(lang, "compare-mistakes", count = mistakes.len()));
+    page.heading(&t!(locale, "compare-mistakes", count = mistakes.len()));
     let widest = mistakes
         .iter()
         .map(|mistake| mistake.id().len())
@@ -240,13 +247,13 @@ fn name_mistakes(page: &mut Page, comparison: &Comparison) {
         page.hang(
             &label,
             AnsiColor::Yellow.on_default().bold(),
-            &mistake.words(lang),
+            &mistake.words(locale),
             Style::new(),
         );
     }
 }
 
-fn tally(comparison: &Comparison, lang: Lang) -> String {
+fn tally(comparison: &Comparison, locale: Locale) -> String {
     let (schedule, kind) = (comparison.schedule, comparison.kind);
     let points = [
         (Schedule::BOOST, "boost"),
@@ -273,20 +280,23 @@ fn tally(comparison: &Comparison, lang: Lang) -> String {
     }
     let points: Vec<String> = ids
         .iter()
-        .map(|id| t!(lang, format!("compare-point-{id}")))
+        .map(|id| t!(locale, format!("compare-point-{id}")))
         .collect();
     let points = if points.is_empty() {
-        t!(lang, "compare-point-end")
+        t!(locale, "compare-point-end")
     } else {
         points.join(", ")
     };
     let (matched, boards) = (comparison.matched, comparison.entries.len());
     let counts = t!(
-        lang,
+        locale,
         "compare-tally",
         matched = matched,
         boards = boards,
         aside = comparison.set_aside
     );
-    format!("{counts} {}", t!(lang, "compare-schedule", points = points))
+    format!(
+        "{counts} {}",
+        t!(locale, "compare-schedule", points = points)
+    )
 }

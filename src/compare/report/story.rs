@@ -5,13 +5,14 @@ use anstyle::Style;
 use super::{BOLD, DIM, Page, closing, exactly_when};
 use crate::compare::truth::turn_of;
 use crate::compare::{Comparison, Difference, Value, Verdict};
-use crate::expansion::{self, Land};
 use crate::grid::Cell;
-use crate::messages::{self, t};
+use crate::locale::t;
+use crate::messages;
 use crate::moment::Moment;
 use crate::puzzle::Puzzle;
+use crate::puzzles::expansion::{self, Land};
+use crate::puzzles::turret::{self, Phase, Turn};
 use crate::text::{pad, width};
-use crate::turret::{self, Phase, Turn};
 
 const MOST_CELLS: usize = 6;
 const MOST_MOVES: usize = 3;
@@ -22,23 +23,23 @@ pub(super) fn tell(
     comparison: &Comparison,
     difference: &Difference,
 ) {
-    let lang = page.lang;
+    let locale = page.locale;
     page.gap();
     match puzzle {
         Puzzle::Turret(puzzle) => turret_story(page, puzzle, comparison, difference),
         Puzzle::Expansion(puzzle) => expansion_story(page, puzzle, comparison, difference),
     }
     if comparison.focus().moment == Moment::End {
-        page.say(&closing(puzzle, comparison, lang));
+        page.say(&closing(puzzle, comparison, locale));
         if comparison.verdict == Verdict::Differs {
-            page.say(&t!(lang, "compare-print-more"));
+            page.say(&t!(locale, "compare-print-more"));
         }
     }
     if let Some(moment) = difference.equals {
         page.say(&t!(
-            lang,
+            locale,
             "compare-equals",
-            when = exactly_when(moment, lang)
+            when = exactly_when(moment, locale)
         ));
     }
 }
@@ -50,7 +51,7 @@ fn cells(
     difference: &Difference,
     cause: impl Fn(Cell) -> String,
 ) {
-    let (lang, board) = (page.lang, comparison.focus());
+    let (locale, board) = (page.locale, comparison.focus());
     let shown: Vec<Cell> = board.differing().take(MOST_CELLS).collect();
     let label = |&cell: &Cell| {
         let ours = Value::new(
@@ -60,10 +61,10 @@ fn cells(
         format!(
             "  {cell} {}",
             t!(
-                lang,
+                locale,
                 "compare-cell",
-                theirs = board.value(cell),
-                ours = ours
+                theirs = board.value(cell).to_string(),
+                ours = ours.to_string()
             )
         )
     };
@@ -85,7 +86,7 @@ fn cells(
         page.hang(
             "  ",
             DIM,
-            &t!(lang, "compare-more-cells", count = more),
+            &t!(locale, "compare-more-cells", count = more),
             DIM,
         );
     }
@@ -93,11 +94,11 @@ fn cells(
 
 fn turret_story(
     page: &mut Page,
-    puzzle: &turret::Puzzle,
+    puzzle: &turret::TurretCase,
     comparison: &Comparison,
     difference: &Difference,
 ) {
-    let lang = page.lang;
+    let locale = page.locale;
     let mut engine = turret::Engine::new(puzzle);
     let (Moment::Phase { phase: last, .. }, Some(turn)) = (
         comparison.focus().moment,
@@ -106,7 +107,7 @@ fn turret_story(
         cells(page, comparison, difference, |_| String::new());
         page.gap();
         return page.say(&messages::turret::ending(
-            lang,
+            locale,
             comparison.turns,
             puzzle.turns(),
         ));
@@ -120,11 +121,11 @@ fn turret_story(
         .filter(|&phase| Some(phase) > done && phase <= last)
         .collect();
     cells(page, comparison, difference, |cell| {
-        turret_cause(lang, &turn, last, cell)
+        turret_cause(locale, &turn, last, cell)
     });
 
-    page.heading(&t!(lang, "compare-story-turn", turn = difference.turn));
-    let name = |phase| format!("  {}  ", messages::turret::phase_name(lang, phase));
+    page.heading(&t!(locale, "compare-story-turn", turn = difference.turn));
+    let name = |phase| format!("  {}  ", messages::turret::phase_name(locale, phase));
     let widest = phases
         .iter()
         .map(|&phase| width(&name(phase)))
@@ -134,7 +135,7 @@ fn turret_story(
         .into_iter()
         .filter(|&phase| phase != Phase::Broken || turn.breaks().next().is_some())
     {
-        let sentences = messages::turret::why(lang, &turn, phase);
+        let sentences = messages::turret::why(locale, &turn, phase);
         page.hang(
             &pad(&name(phase), widest),
             BOLD,
@@ -145,7 +146,7 @@ fn turret_story(
 }
 
 /// A cell's one change in a turn, as far as the turn has come.
-fn turret_cause(lang: messages::Lang, turn: &Turn, last: Phase, cell: Cell) -> String {
+fn turret_cause(locale: crate::locale::Locale, turn: &Turn, last: Phase, cell: Cell) -> String {
     let changes = Phase::ALL.into_iter().filter(|&phase| phase <= last);
     let mut changes = changes.flat_map(|phase| {
         turn.changes(phase)
@@ -154,9 +155,9 @@ fn turret_cause(lang: messages::Lang, turn: &Turn, last: Phase, cell: Cell) -> S
     });
     let Some((phase, change)) = changes.find(|(_, change)| change.cell == cell) else {
         return if turn.before[cell] == 0 {
-            t!(lang, "compare-cause-broken")
+            t!(locale, "compare-cause-broken")
         } else {
-            t!(lang, "compare-cause-none")
+            t!(locale, "compare-cause-none")
         };
     };
     let role = match phase {
@@ -172,16 +173,16 @@ fn turret_cause(lang: messages::Lang, turn: &Turn, last: Phase, cell: Cell) -> S
         change.by.abs(),
         change.sum()
     );
-    t!(lang, format!("compare-cause-{role}"), sum = sum)
+    t!(locale, format!("compare-cause-{role}"), sum = sum)
 }
 
 fn expansion_story(
     page: &mut Page,
-    puzzle: &expansion::Puzzle,
+    puzzle: &expansion::ExpansionCase,
     comparison: &Comparison,
     difference: &Difference,
 ) {
-    let (lang, board) = (page.lang, comparison.focus());
+    let (locale, board) = (page.locale, comparison.focus());
     let Some(history) = expansion::History::record(puzzle.clone(), |_| true) else {
         return;
     };
@@ -190,15 +191,15 @@ fn expansion_story(
             (Some(claim), _) => {
                 let player = history.fate(cell).owner();
                 t!(
-                    lang,
+                    locale,
                     "compare-cause-claimed",
                     player = player,
                     round = claim.round,
                     wave = claim.wave
                 )
             }
-            (None, Land::Empty) => t!(lang, "compare-cause-unreached"),
-            (None, Land::Wall | Land::Castle(_)) => t!(lang, "compare-cause-fixed"),
+            (None, Land::Empty) => t!(locale, "compare-cause-unreached"),
+            (None, Land::Wall | Land::Castle(_)) => t!(locale, "compare-cause-fixed"),
         }
     });
     let moves_at = |moment| match moment {
@@ -209,7 +210,7 @@ fn expansion_story(
     };
     let Some(round) = turn_of(board.moment) else {
         page.gap();
-        return page.say(&messages::expansion::ending(lang, history.unreached()));
+        return page.say(&messages::expansion::ending(locale, history.unreached()));
     };
 
     let last = moves_at(board.moment);
@@ -226,10 +227,10 @@ fn expansion_story(
     if moves.len() > MOST_MOVES && moves.iter().any(|made| concerns(made.player())) {
         moves.retain(|made| concerns(made.player()));
     }
-    page.heading(&t!(lang, "compare-story-round", round = round));
+    page.heading(&t!(locale, "compare-story-round", round = round));
     for made in moves {
         page.say(&as_prose(&messages::expansion::why(
-            lang,
+            locale,
             made,
             history.speed(made.player()),
         )));

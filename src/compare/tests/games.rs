@@ -13,9 +13,9 @@ use crate::grid::Cell;
 use crate::mistakes::{Ending, Fault};
 use crate::moment::Moment;
 use crate::puzzle::{Kind, Puzzle};
+use crate::puzzles::turret::Phase;
+use crate::puzzles::{expansion, turret};
 use crate::random::Random;
-use crate::turret::Phase;
-use crate::{expansion, turret};
 
 fn puzzle(random: &mut Random) -> Puzzle {
     match random.pick(&Kind::ALL) {
@@ -292,11 +292,11 @@ proptest! {
     fn any_text_is_read_without_a_panic(seed: u64, log in r"([-0-9]{1,12}|[ \n\[\](),:.#'\x1b가x]|\n1 2\n){0,200}") {
         let random = &mut Random::new(seed);
         let (rows, cols) = (random.count(1..=2), random.count(1..=2));
-        let turret = Puzzle::Turret(turret::Puzzle::new(&vec![vec![7; cols]; rows], 2).unwrap());
-        let land = Puzzle::Expansion(expansion::Puzzle::new(&[&"1."[..cols], &".."[..cols]][..rows], &[1]).unwrap());
+        let turret = Puzzle::Turret(turret::TurretCase::new(&vec![vec![7; cols]; rows], 2).unwrap());
+        let land = Puzzle::Expansion(expansion::ExpansionCase::new(&[&"1."[..cols], &".."[..cols]][..rows], &[1]).unwrap());
         for puzzle in [turret, land] {
             if let Ok(found) = compare(&puzzle, &log) {
-                let text = crate::compare::report::text(&puzzle, &found, crate::messages::Lang::Ko, 40);
+                let text = crate::compare::report::text(&puzzle, &found, crate::locale::Locale::Ko, 40);
                 prop_assert_eq!(text.contains('✓'), found.verdict == Verdict::Same);
             }
         }

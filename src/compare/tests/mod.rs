@@ -3,7 +3,7 @@ mod printer;
 
 use super::*;
 use crate::grid::Cell;
-use crate::messages::Lang;
+use crate::locale::Locale;
 use crate::text::{joined, width};
 
 /// Three turns, each with a turret left to repair.
@@ -143,7 +143,7 @@ fn the_end_of_a_log_decides_among_right_boards() {
 fn a_wrong_board_is_compared_with_the_one_due_even_if_it_equals_another() {
     let (boards, repair) = (boards(TURRETS), |turn| Moment::Phase {
         turn,
-        phase: crate::turret::Phase::Repair,
+        phase: crate::puzzles::turret::Phase::Repair,
     });
     let log = |steps: [usize; 3]| steps.map(|step| joined(&boards[step], " ") + "\n").concat();
     assert_eq!(first_wrong(TURRETS, &log([3, 5, 9])).0, repair(2));
@@ -263,7 +263,7 @@ fn a_fault_with_no_name_is_found_among_flags_in_the_first_turn() {
     .concat();
     let moment = Moment::Phase {
         turn: 1,
-        phase: crate::turret::Phase::Repair,
+        phase: crate::puzzles::turret::Phase::Repair,
     };
     assert_eq!(first_wrong(TURRETS, &log), (moment, vec![[2, 2], [2, 4]]));
 }
@@ -284,9 +284,9 @@ fn a_large_board_is_shown_around_its_differences() {
     rows[150].replace_range(249..252, "111");
     let (puzzle, log) = (puzzle(&input), rows.join("\n"));
     let found = compare(&puzzle, &log).unwrap();
-    for lang in [Lang::En, Lang::Ko] {
+    for locale in [Locale::En, Locale::Ko] {
         let text =
-            anstream::adapter::strip_str(&report::text(&puzzle, &found, lang, 80)).to_string();
+            anstream::adapter::strip_str(&report::text(&puzzle, &found, locale, 80)).to_string();
         assert!(
             text.lines().count() < 32 && text.lines().all(|line| width(line) <= 80),
             "{text}"

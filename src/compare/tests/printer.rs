@@ -8,9 +8,9 @@ use crate::grid::Size;
 use crate::mistakes::{self, Ending, Fault};
 use crate::moment::Moment;
 use crate::puzzle::{Kind, Puzzle};
+use crate::puzzles::turret::Phase;
 use crate::random::Random;
 use crate::text::joined;
-use crate::turret::Phase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum When {

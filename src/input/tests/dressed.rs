@@ -7,17 +7,17 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::input::fault::Fault;
 use crate::input::{clean, decode, read, scan};
-use crate::messages::Lang;
+use crate::locale::Locale;
 use crate::puzzle::{Kind, Puzzle};
+use crate::puzzles::{expansion, turret};
 use crate::text::joined;
-use crate::{expansion, turret};
 
 fn turrets(least: usize) -> impl Strategy<Value = Puzzle> {
     let power = || prop_oneof![0..6u32, 0..6000u32];
     let rows =
         (least..8, least..8).prop_flat_map(move |(rows, cols)| vec(vec(power(), cols), rows));
     (rows, power())
-        .prop_map(|(rows, turns)| Puzzle::Turret(turret::Puzzle::new(&rows, turns).unwrap()))
+        .prop_map(|(rows, turns)| Puzzle::Turret(turret::TurretCase::new(&rows, turns).unwrap()))
 }
 
 /// With `drawn`, one cell at least is no castle.
@@ -35,7 +35,7 @@ fn expansions(drawn: bool) -> impl Strategy<Value = Puzzle> {
                 if drawn {
                     board[rows - 1][0] = b'.';
                 }
-                Puzzle::Expansion(expansion::Puzzle::new(&board, &speeds).unwrap())
+                Puzzle::Expansion(expansion::ExpansionCase::new(&board, &speeds).unwrap())
             })
     })
 }
@@ -222,7 +222,7 @@ fn slipped(puzzle: &Puzzle, slip: u8, at: Index) -> String {
             lines[row] = lines[row]
                 .split_once(' ')
                 .map_or(&lines[row][1..], |(_, rest)| rest)
-                .to_owned()
+                .to_owned();
         }
         4 => lines[row].replace_range(..1, "x"),
         5 => lines[0] = format!("{} {} {third}", size.rows + 1, size.cols),
@@ -263,7 +263,7 @@ proptest! {
     ) {
         let text = joined(cases.iter().map(|(puzzle, dress)| dress.put_on(puzzle)), "");
         let document = read(encode(&text.replace('\n', end), encoding), None);
-        let document = document.map_err(|error| TestCaseError::fail(format!("{}\n{text}", error.summary(Lang::En))))?;
+        let document = document.map_err(|error| TestCaseError::fail(format!("{}\n{text}", error.summary(Locale::En))))?;
         let found = document.cases.into_iter().map(|case| (case.puzzle.to_string(), case.saved_answer));
         let saved = cases.iter().map(|(puzzle, dress)| (puzzle.to_string(), dress.answer.map(|_| puzzle.clone().solve())));
         prop_assert_eq!((found.collect::<Vec<_>>(), document.notes), (saved.collect(), Vec::new()), "\n{}", text);
@@ -312,7 +312,7 @@ proptest! {
     ) {
         match read(bytes, None) {
             Ok(document) => prop_assert!(!document.cases.is_empty()),
-            Err(error) => prop_assert!(!error.report(Lang::Ko, "a", columns, false).contains(['\x1b', '\r', '\0'])),
+            Err(error) => prop_assert!(!error.report(Locale::Ko, "a", columns, false).contains(['\x1b', '\r', '\0'])),
         }
     }
 }
@@ -327,7 +327,7 @@ fn clean_files_take_the_short_way() {
     ] {
         assert_eq!(
             clean::read(text.into()),
-            Ok(expansion::Puzzle::new(&["1.", ".."], &[1]).unwrap())
+            Ok(expansion::ExpansionCase::new(&["1.", ".."], &[1]).unwrap())
         );
     }
 }

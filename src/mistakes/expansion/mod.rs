@@ -9,10 +9,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 pub(crate) use forms::{Bound, Cap, Line, Metric, Pick};
 
 use super::{Ending, Fault, setting};
-use crate::expansion::{Land, Puzzle};
 use crate::grid::{Cell, Grid};
 use crate::moment::Moment;
 use crate::puzzle::Answer;
+use crate::puzzles::expansion::{ExpansionCase, Land};
 
 /// A modelled game in progress.
 pub(crate) struct Game<'a> {
@@ -36,7 +36,7 @@ struct Player {
 /// `watch` sees the start, each wave that claims a cell, each move, and the end. Moves that claim nothing are shown
 /// too, so the last round is an idle one. A move that is not breadth first has no waves.
 pub(crate) fn play(
-    puzzle: &Puzzle,
+    puzzle: &ExpansionCase,
     faults: &[Fault],
     mut watch: impl FnMut(Moment, &Game) -> ControlFlow<()>,
 ) -> Ending {
@@ -58,7 +58,7 @@ pub(crate) fn play(
 type Watch<'w> = dyn FnMut(Moment, &Game) -> ControlFlow<Ending> + 'w;
 
 impl<'a> Game<'a> {
-    fn new(puzzle: &Puzzle, faults: &'a [Fault]) -> Self {
+    fn new(puzzle: &ExpansionCase, faults: &'a [Fault]) -> Self {
         let (board, size) = (puzzle.board(), puzzle.size());
         let metric = setting!(faults, Fault::StaticDistances(metric) => metric);
         let player = |(number, &speed): (u8, &u64)| {
@@ -100,7 +100,7 @@ impl<'a> Game<'a> {
                 }
                 Fault::ReverseOrder => order.reverse(),
                 Fault::FastestFirst => {
-                    order.sort_by_key(|&number| Reverse(players[usize::from(number - 1)].speed))
+                    order.sort_by_key(|&number| Reverse(players[usize::from(number - 1)].speed));
                 }
                 _ => {}
             }

@@ -5,9 +5,9 @@ use std::mem::take;
 use std::ops::ControlFlow::{self, Continue};
 
 use super::{Bound, Game, Line};
-use crate::expansion::Land;
 use crate::grid::{Cell, Direction};
 use crate::mistakes::{Ending, Fault, setting};
+use crate::puzzles::expansion::Land;
 
 const STEPS: [(isize, isize); 8] = [
     (-1, 0),

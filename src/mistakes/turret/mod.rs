@@ -11,7 +11,7 @@ use super::{Ending, Fault, setting};
 use crate::grid::{Cell, Grid, Size};
 use crate::moment::Moment;
 use crate::puzzle::Answer;
-use crate::turret::{Phase, Puzzle};
+use crate::puzzles::turret::{Phase, TurretCase};
 
 /// A modelled game in progress. The public fields describe the turn being played, as far as it has come.
 pub(crate) struct Game<'a> {
@@ -32,7 +32,7 @@ pub(crate) struct Game<'a> {
 
 /// Plays as a program with these faults would. `watch` sees the start, each phase of each turn, and the end.
 pub(crate) fn play(
-    puzzle: &Puzzle,
+    puzzle: &TurretCase,
     faults: &[Fault],
     mut watch: impl FnMut(Moment, &Game) -> ControlFlow<()>,
 ) -> Ending {
@@ -174,7 +174,7 @@ impl Game<'_> {
                 }
                 (Phase::Repair, Alone::KeepsRepairing) => self.powers[last] += 1,
                 (Phase::Repair, Alone::KeepsGaining) if self.has(Fault::AttackerRepaired) => {
-                    self.powers[last] += 1
+                    self.powers[last] += 1;
                 }
                 _ => {}
             }

@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::{reduced, style, tiles};
 use crate::grid::{Cell, Size};
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::scene::Scene;
 use crate::scene::palette::{MUTED, SKY, WHITE};
 use crate::tui::Look;
@@ -24,8 +24,8 @@ pub(super) fn draw(
     let size = app.tab().puzzle().size();
     style::pane(buffer, area, title);
     let hints = [
-        scale_hint(app.lang, app.look, viewport),
-        position_hint(app.lang, size, viewport),
+        scale_hint(app.locale, app.look, viewport),
+        position_hint(app.locale, size, viewport),
     ];
     let hints: Vec<String> = hints.into_iter().flatten().collect();
     if !hints.is_empty() {
@@ -55,16 +55,16 @@ pub(super) fn cells(
     }
 }
 
-fn scale_hint(lang: Lang, look: Look, viewport: &Viewport) -> Option<String> {
+fn scale_hint(locale: Locale, look: Look, viewport: &Viewport) -> Option<String> {
     let Scale::Reduced(cells) = viewport.scale else {
         return None;
     };
     let block = reduced::block(look, cells);
-    (block.area() > 1).then(|| t!(lang, "scale-hint", block = block))
+    (block.area() > 1).then(|| t!(locale, "scale-hint", block = block))
 }
 
 fn position_hint(
-    lang: Lang,
+    locale: Locale,
     size: Size,
     Viewport { origin, shown, .. }: &Viewport,
 ) -> Option<String> {
@@ -72,7 +72,7 @@ fn position_hint(
         (origin.row + shown.rows).checked_sub(1)?,
         (origin.col + shown.cols).checked_sub(1)?,
     );
-    (*shown != size).then(|| t!(lang, "position-hint", first = origin, last = last))
+    (*shown != size).then(|| t!(locale, "position-hint", first = origin, last = last))
 }
 
 /// Marks the part in view on the top and right borders.

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::style::{self, muted, strong};
-use crate::messages::t;
+use crate::locale::t;
 use crate::scene::Role;
 use crate::scene::palette::{self, BACKGROUND, GREEN, RED, Rgb, WHITE};
 use crate::timeline::{Now, Timeline};
@@ -24,8 +24,8 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, timeline: &Timeli
     match now {
         Now::Turret(now) => {
             let series = [
-                (t!(app.lang, "panel-strongest"), now.strongest(), RED),
-                (t!(app.lang, "panel-live"), now.live(), GREEN),
+                (t!(app.locale, "panel-strongest"), now.strongest(), RED),
+                (t!(app.locale, "panel-live"), now.live(), GREEN),
             ];
             let halves: [Rect; 2] = Layout::vertical([Constraint::Fill(1); 2]).areas(area);
             for (index, ((label, value, colour), half)) in

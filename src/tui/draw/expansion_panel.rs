@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::style::{self, muted, short, strong};
 use super::turret_panel::answer;
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::scene::palette::{self, FAINT, MUTED, TEXT, WHITE};
 use crate::text::{self, joined};
 use crate::timeline::ExpansionNow;
@@ -16,28 +16,28 @@ use crate::timeline::ExpansionNow;
 const COLUMNS: [usize; 5] = [6, 8, 6, 7, 6];
 
 /// Gives the room that is left for the chart.
-pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, now: &ExpansionNow) -> Rect {
+pub(super) fn draw(buffer: &mut Buffer, area: Rect, locale: Locale, now: &ExpansionNow) -> Rect {
     let rounds = now.history.round_of(now.history.moves());
     let title = match now.playing {
-        Some(made) => t!(lang, "panel-round", round = made.round(), rounds = rounds),
-        None if now.over => t!(lang, "panel-over-rounds", rounds = rounds),
-        None => t!(lang, "panel-start"),
+        Some(made) => t!(locale, "panel-round", round = made.round(), rounds = rounds),
+        None if now.over => t!(locale, "panel-over-rounds", rounds = rounds),
+        None => t!(locale, "panel-start"),
     };
     let inside =
         style::pane(buffer, area, &title).inner(Margin::new(u16::from(area.width >= 44), 0));
-    let mut lines = headline(lang, now, inside.width);
+    let mut lines = headline(locale, now, inside.width);
     let headings = [
-        t!(lang, "panel-speed"),
-        t!(lang, "panel-castles"),
-        t!(lang, "panel-gain"),
-        t!(lang, "panel-frontier"),
-        t!(lang, "panel-share"),
+        t!(locale, "panel-speed"),
+        t!(locale, "panel-castles"),
+        t!(locale, "panel-gain"),
+        t!(locale, "panel-frontier"),
+        t!(locale, "panel-share"),
     ];
     lines.push(Line::from(muted(format!("   {}", aligned(&headings)))));
     lines.extend(
         now.history
             .players()
-            .map(|player| player_row(lang, now, player, inside.width)),
+            .map(|player| player_row(locale, now, player, inside.width)),
     );
     let used = (lines.len() as u16).min(inside.height);
     Text::from(lines).render(inside, buffer);
@@ -52,13 +52,13 @@ pub(super) fn badge(player: u8) -> Span<'static> {
     Span::styled(format!("P{player}"), style::loud(palette::player(player)))
 }
 
-fn headline(lang: Lang, now: &ExpansionNow, width: u16) -> Vec<Line<'static>> {
+fn headline(locale: Locale, now: &ExpansionNow, width: u16) -> Vec<Line<'static>> {
     let Some(made) = now.playing else {
         if !now.over {
-            return vec![Line::from(muted(t!(lang, "panel-nobody-moved")))];
+            return vec![Line::from(muted(t!(locale, "panel-nobody-moved")))];
         }
         let numbers = joined(now.history.answer(), " ");
-        let mut line = answer(lang, &numbers);
+        let mut line = answer(locale, &numbers);
         if line.iter().map(Span::width).sum::<usize>() <= width.into() {
             return vec![line.into()];
         }
@@ -76,13 +76,13 @@ fn headline(lang: Lang, now: &ExpansionNow, width: u16) -> Vec<Line<'static>> {
             .collect();
     };
     let waves = t!(
-        lang,
+        locale,
         "panel-wave",
         wave = now.time - now.since,
         waves = made.waves
     );
     let mover = Span::styled(
-        t!(lang, "panel-mover", player = made.player()),
+        t!(locale, "panel-mover", player = made.player()),
         style::ink(palette::player(made.player())).bold(),
     );
     vec![style::spread(vec![mover], vec![muted(waves)], width)]
@@ -95,7 +95,7 @@ fn aligned(texts: &[String; 5]) -> String {
     texts.iter().zip(COLUMNS).map(cell).collect()
 }
 
-fn player_row(lang: Lang, now: &ExpansionNow, player: u8, width: u16) -> Line<'static> {
+fn player_row(locale: Locale, now: &ExpansionNow, player: u8, width: u16) -> Line<'static> {
     let standing = now.history.standing(player, now.time);
     let moving = now.playing.is_some_and(|made| made.player() == player);
     let share = f64::from(standing.castles) / now.history.open_cells().max(1) as f64;
@@ -108,7 +108,7 @@ fn player_row(lang: Lang, now: &ExpansionNow, player: u8, width: u16) -> Line<'s
             String::new()
         },
         if standing.frontier == 0 {
-            t!(lang, "panel-out")
+            t!(locale, "panel-out")
         } else {
             short(standing.frontier as u64)
         },

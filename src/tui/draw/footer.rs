@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use tui_input::Input;
 
 use super::style::{self, muted};
-use crate::messages::t;
+use crate::locale::t;
 use crate::puzzle::{Kind, Puzzle};
 use crate::scene::palette::{RED, SKY, WHITE, YELLOW};
 use crate::text;
@@ -74,26 +74,33 @@ pub(super) fn typing(buffer: &mut Buffer, area: Rect, label: &str, input: &Input
 }
 
 fn question(app: &App, prompt: &Prompt) -> String {
-    let (lang, tab) = (app.lang, app.tab());
+    let (locale, tab) = (app.locale, app.tab());
     let last = tab.timeline().map_or(0, |timeline| timeline.game().turns());
     match (prompt.question, tab.puzzle()) {
-        (Question::Turn, Puzzle::Turret(_)) => t!(lang, "ask-turn", last = last),
-        (Question::Turn, Puzzle::Expansion(_)) => t!(lang, "ask-round", last = last),
+        (Question::Turn, Puzzle::Turret(_)) => t!(locale, "ask-turn", last = last),
+        (Question::Turn, Puzzle::Expansion(_)) => t!(locale, "ask-round", last = last),
         (Question::Cell(cell), Puzzle::Turret(puzzle)) => {
-            t!(lang, "ask-power", cell = cell, now = puzzle.powers()[cell])
+            t!(
+                locale,
+                "ask-power",
+                cell = cell,
+                now = puzzle.powers()[cell]
+            )
         }
         (Question::Cell(cell), Puzzle::Expansion(puzzle)) => {
             t!(
-                lang,
+                locale,
                 "ask-land",
                 cell = cell,
                 now = char::from(puzzle.land(cell).symbol()),
                 players = puzzle.speeds().len()
             )
         }
-        (Question::Numbers, Puzzle::Turret(puzzle)) => t!(lang, "ask-turns", now = puzzle.turns()),
-        (Question::Numbers, Puzzle::Expansion(_)) => t!(lang, "ask-speeds"),
-        (Question::SavePath, _) => t!(lang, "ask-save"),
+        (Question::Numbers, Puzzle::Turret(puzzle)) => {
+            t!(locale, "ask-turns", now = puzzle.turns())
+        }
+        (Question::Numbers, Puzzle::Expansion(_)) => t!(locale, "ask-speeds"),
+        (Question::SavePath, _) => t!(locale, "ask-save"),
     }
 }
 
@@ -125,10 +132,10 @@ fn hints(app: &App, width: u16) -> Line<'static> {
 
     let hint = |id: &str| {
         let (keys, word) = Binding::named(id)
-            .map(|binding| binding.hint(app.lang))
+            .map(|binding| binding.hint(app.locale))
             .unwrap_or_default();
         let word = if id == "turn" && app.active == Kind::Expansion {
-            t!(app.lang, "hint-round")
+            t!(app.locale, "hint-round")
         } else {
             word
         };

@@ -6,20 +6,20 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::style;
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::puzzle::{Kind, Puzzle};
 use crate::scene::palette::{MUTED, SKY, YELLOW};
 use crate::text;
 use crate::tui::app::App;
 
-fn label(lang: Lang, kind: Kind) -> String {
-    format!(" {} ", t!(lang, format!("puzzle-{}", kind.id())))
+fn label(locale: Locale, kind: Kind) -> String {
+    format!(" {} ", t!(locale, format!("puzzle-{}", kind.id())))
 }
 
 pub(in crate::tui) fn tab_at(app: &App, at: Position) -> Option<Kind> {
     let mut right = 1;
     Kind::ALL.into_iter().filter(|_| at.y == 0).find(|&kind| {
-        right += text::width(&label(app.lang, kind));
+        right += text::width(&label(app.locale, kind));
         usize::from(at.x) < right
     })
 }
@@ -35,11 +35,11 @@ pub(super) fn measures(puzzle: &Puzzle) -> String {
 }
 
 pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) {
-    let (lang, tab) = (app.lang, app.tab());
+    let (locale, tab) = (app.locale, app.tab());
     let mut left = vec![Span::raw(" ")];
     left.extend(Kind::ALL.map(|kind| {
         Span::styled(
-            label(lang, kind),
+            label(locale, kind),
             if kind == app.active {
                 style::loud(SKY)
             } else {
@@ -51,7 +51,7 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) {
     let mut right = Vec::new();
     if tab.is_edited() {
         right.push(Span::styled(
-            format!(" *{}", t!(lang, "edited")),
+            format!(" *{}", t!(locale, "edited")),
             style::ink(YELLOW),
         ));
     }
@@ -65,7 +65,7 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) {
     right.push(style::muted(format!("  {} ", measures(tab.puzzle()))));
     let taken: usize = left.iter().chain(&right).map(Span::width).sum();
     let name = text::clip(
-        &tab.shelf.name(tab.index, lang),
+        &tab.shelf.name(tab.index, locale),
         usize::from(area.width).saturating_sub(taken + 1),
     );
     right.insert(0, style::strong(name));

@@ -6,34 +6,35 @@ use super::legend;
 use super::style::{self, muted, strong};
 use super::timeline::mark;
 use super::why::Note;
-use crate::messages::{self, t};
+use crate::locale::t;
+use crate::messages;
 use crate::scene::palette::{MUTED, SKY, TEXT};
 use crate::text::{self, joined};
 use crate::tui::app::App;
 use crate::tui::keymap::{BINDINGS, Binding};
 
 pub(super) fn note(app: &App, width: u16) -> Note {
-    let lang = app.lang;
-    let mut note = Note::new(t!(lang, "manual-title"), width);
-    note.lines.push(strong(t!(lang, "manual-keys")).into());
+    let locale = app.locale;
+    let mut note = Note::new(t!(locale, "manual-title"), width);
+    note.lines.push(strong(t!(locale, "manual-keys")).into());
     let keys = |binding: &Binding| joined(binding.keys(), " ");
     let key_line = |binding| {
         let keys = Span::styled(
             text::pad(&format!("{} ", keys(binding)), 10),
             style::ink(SKY).bold(),
         );
-        Line::from(vec![keys, Span::raw(binding.help(lang))])
+        Line::from(vec![keys, Span::raw(binding.help(locale))])
     };
     note.lines.extend(down_then_across(
         &BINDINGS.iter().map(key_line).collect::<Vec<_>>(),
         width,
     ));
-    note.say(MUTED, [t!(lang, "manual-mouse")]);
+    note.say(MUTED, [t!(locale, "manual-mouse")]);
 
     note.gap();
-    note.lines.push(strong(t!(lang, "manual-legend")).into());
+    note.lines.push(strong(t!(locale, "manual-legend")).into());
     note.lines
-        .extend(style::columns(&legend::entries(lang, app.active), width));
+        .extend(style::columns(&legend::entries(locale, app.active), width));
     let events = app
         .tab()
         .timeline()
@@ -43,20 +44,20 @@ pub(super) fn note(app: &App, width: u16) -> Note {
         let (glyph, ink) = mark(event);
         [
             Span::styled(format!("  {glyph} "), style::ink(ink)),
-            Span::raw(messages::event(lang, Some(event))),
+            Span::raw(messages::event(locale, Some(event))),
         ]
     });
     note.lines.push(
-        std::iter::once(muted(t!(lang, "manual-timeline")))
+        std::iter::once(muted(t!(locale, "manual-timeline")))
             .chain(marks)
             .collect(),
     );
 
     note.gap();
-    note.lines.push(strong(t!(lang, "manual-rules")).into());
+    note.lines.push(strong(t!(locale, "manual-rules")).into());
     note.say(
         TEXT,
-        t!(lang, format!("manual-rules-{}", app.active.id()))
+        t!(locale, format!("manual-rules-{}", app.active.id()))
             .lines()
             .map(str::to_owned),
     );

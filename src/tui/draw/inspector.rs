@@ -4,27 +4,27 @@ use ratatui::text::{Line, Span};
 
 use super::style::{self, muted};
 use super::why::Note;
-use crate::expansion::Fate;
 use crate::grid::Cell;
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
+use crate::puzzles::expansion::Fate;
+use crate::puzzles::turret::{Cause, Entry, Phase};
 use crate::scene::palette::{self, MUTED, TEXT};
 use crate::text;
 use crate::timeline::{ExpansionNow, Now, TurretNow};
-use crate::turret::{Cause, Entry, Phase};
 
 /// More than any screen shows. Older entries are reached by jumping to them.
 const MOST_ENTRIES: usize = 300;
 
-pub(super) fn note(lang: Lang, now: &Now, cell: Cell, width: u16) -> Note {
-    let mut note = Note::new(t!(lang, "inspect-title", cell = cell), width);
+pub(super) fn note(locale: Locale, now: &Now, cell: Cell, width: u16) -> Note {
+    let mut note = Note::new(t!(locale, "inspect-title", cell = cell), width);
     match now {
-        Now::Turret(now) => turret(lang, now, cell, &mut note),
-        Now::Expansion(now) => expansion(lang, now, cell, &mut note),
+        Now::Turret(now) => turret(locale, now, cell, &mut note),
+        Now::Expansion(now) => expansion(locale, now, cell, &mut note),
     }
     note
 }
 
-fn turret(lang: Lang, now: &TurretNow, cell: Cell, note: &mut Note) {
+fn turret(locale: Locale, now: &TurretNow, cell: Cell, note: &mut Note) {
     let (turn, phase) = now.playing.as_ref().map_or(
         (now.turns_through(Phase::Repair), Phase::Repair),
         |(turn, phase)| (turn.number(), *phase),
@@ -42,9 +42,9 @@ fn turret(lang: Lang, now: &TurretNow, cell: Cell, note: &mut Note) {
     note.say(
         TEXT,
         [match (now.board[cell], last_attack) {
-            (0, _) => t!(lang, "inspect-broken"),
-            (power, None) => t!(lang, "inspect-never-attacked", power = power),
-            (power, Some(turn)) => t!(lang, "inspect-attacked", power = power, turn = turn),
+            (0, _) => t!(locale, "inspect-broken"),
+            (power, None) => t!(locale, "inspect-never-attacked", power = power),
+            (power, Some(turn)) => t!(locale, "inspect-attacked", power = power, turn = turn),
         }],
     );
     let (next, live) = (turn.max(1), now.engine.live());
@@ -56,7 +56,7 @@ fn turret(lang: Lang, now: &TurretNow, cell: Cell, note: &mut Note) {
             .map(|ranks| match ranks {
                 (attacker, Some(victim)) => {
                     t!(
-                        lang,
+                        locale,
                         "inspect-ranks",
                         turn = next,
                         attacker = attacker,
@@ -64,19 +64,19 @@ fn turret(lang: Lang, now: &TurretNow, cell: Cell, note: &mut Note) {
                         live = live
                     )
                 }
-                (_, None) => t!(lang, "inspect-rank-attacker", turn = next, live = live),
+                (_, None) => t!(locale, "inspect-rank-attacker", turn = next, live = live),
             }),
     );
     note.gap();
     let entries: Vec<_> = past
         .take(MOST_ENTRIES)
-        .map(|entry| entry_line(lang, entry))
+        .map(|entry| entry_line(locale, entry))
         .collect();
     note.lines.extend(style::columns(&entries, note.width));
 }
 
 fn entry_line(
-    lang: Lang,
+    locale: Locale,
     Entry {
         cause,
         first_turn,
@@ -91,30 +91,30 @@ fn entry_line(
         format!("{first_turn}-{last_turn}")
     };
     let (name, ink) = match cause {
-        Cause::Boost => (t!(lang, "entry-boost"), palette::YELLOW),
-        Cause::Strike => (t!(lang, "entry-strike"), palette::RED),
-        Cause::Splash => (t!(lang, "entry-splash"), palette::SKY),
-        Cause::Repair => (t!(lang, "entry-repair"), palette::GREEN),
+        Cause::Boost => (t!(locale, "entry-boost"), palette::YELLOW),
+        Cause::Strike => (t!(locale, "entry-strike"), palette::RED),
+        Cause::Splash => (t!(locale, "entry-splash"), palette::SKY),
+        Cause::Repair => (t!(locale, "entry-repair"), palette::GREEN),
     };
     Line::from(vec![
-        muted(text::pad(&t!(lang, "entry-turns", turns = turns), 10) + " "),
+        muted(text::pad(&t!(locale, "entry-turns", turns = turns), 10) + " "),
         Span::styled(text::pad(&name, 10), style::ink(ink)),
         Span::raw(format!("{before}{by:+}={}", before as i32 + by)),
     ])
 }
 
-fn expansion(lang: Lang, now: &ExpansionNow, cell: Cell, note: &mut Note) {
+fn expansion(locale: Locale, now: &ExpansionNow, cell: Cell, note: &mut Note) {
     let fate = now.history.fate(cell);
     let player = fate.owner();
     note.say(
         TEXT,
         [match (fate, now.history.claim(cell)) {
-            (Fate::WALL, _) => t!(lang, "inspect-wall"),
-            (Fate::UNREACHED, _) => t!(lang, "inspect-unreachable"),
-            (_, None) => t!(lang, "inspect-first-castle", player = player),
+            (Fate::WALL, _) => t!(locale, "inspect-wall"),
+            (Fate::UNREACHED, _) => t!(locale, "inspect-unreachable"),
+            (_, None) => t!(locale, "inspect-first-castle", player = player),
             (_, Some(claim)) if fate.is_empty_at(now.time) => {
                 t!(
-                    lang,
+                    locale,
                     "inspect-to-be-claimed",
                     player = player,
                     round = claim.round,
@@ -122,7 +122,7 @@ fn expansion(lang: Lang, now: &ExpansionNow, cell: Cell, note: &mut Note) {
                 )
             }
             (_, Some(claim)) => t!(
-                lang,
+                locale,
                 "inspect-claimed",
                 player = player,
                 round = claim.round,
@@ -134,6 +134,6 @@ fn expansion(lang: Lang, now: &ExpansionNow, cell: Cell, note: &mut Note) {
         MUTED,
         now.history
             .is_frontier(cell, now.time)
-            .then(|| t!(lang, "inspect-frontier")),
+            .then(|| t!(locale, "inspect-frontier")),
     );
 }

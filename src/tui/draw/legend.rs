@@ -6,13 +6,13 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::style;
-use crate::messages::{Lang, t};
+use crate::locale::{Locale, t};
 use crate::puzzle::Kind;
 use crate::scene::Role;
 
 /// Fills the foot of a pane, if it fits with a line to spare.
-pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, kind: Kind) {
-    let lines = style::columns(&entries(lang, kind), area.width);
+pub(super) fn draw(buffer: &mut Buffer, area: Rect, locale: Locale, kind: Kind) {
+    let lines = style::columns(&entries(locale, kind), area.width);
     let rows = lines.len() as u16;
     if rows < area.height {
         Text::from(lines).render(
@@ -26,7 +26,7 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, kind: Kind) {
     }
 }
 
-pub(super) fn entries(lang: Lang, kind: Kind) -> Vec<Line<'static>> {
+pub(super) fn entries(locale: Locale, kind: Kind) -> Vec<Line<'static>> {
     let castle = |fresh, frontier| Role::Castle {
         player: 1,
         fresh,
@@ -34,35 +34,35 @@ pub(super) fn entries(lang: Lang, kind: Kind) -> Vec<Line<'static>> {
     };
     let entries = match kind {
         Kind::Turret => vec![
-            (Role::Attacker, "12", t!(lang, "legend-attacker")),
-            (Role::Victim, "52", t!(lang, "legend-victim")),
-            (Role::Tied, "12", t!(lang, "legend-tied")),
-            (Role::Path, "30", t!(lang, "legend-path")),
-            (Role::Blast { hit: true }, "30", t!(lang, "legend-blast")),
+            (Role::Attacker, "12", t!(locale, "legend-attacker")),
+            (Role::Victim, "52", t!(locale, "legend-victim")),
+            (Role::Tied, "12", t!(locale, "legend-tied")),
+            (Role::Path, "30", t!(locale, "legend-path")),
+            (Role::Blast { hit: true }, "30", t!(locale, "legend-blast")),
             (
                 Role::Searched { newest: false },
                 " 2",
-                t!(lang, "legend-searched"),
+                t!(locale, "legend-searched"),
             ),
-            (Role::Breaking, " 0", t!(lang, "legend-breaking")),
-            (Role::Repaired, "31", t!(lang, "legend-repaired")),
-            (Role::Strongest, "52", t!(lang, "legend-strongest")),
+            (Role::Breaking, " 0", t!(locale, "legend-breaking")),
+            (Role::Repaired, "31", t!(locale, "legend-repaired")),
+            (Role::Strongest, "52", t!(locale, "legend-strongest")),
             (
                 Role::Bystander { heat: 200 },
                 "40",
-                t!(lang, "legend-bystander"),
+                t!(locale, "legend-bystander"),
             ),
-            (Role::Rubble, " ∙", t!(lang, "legend-rubble")),
+            (Role::Rubble, " ∙", t!(locale, "legend-rubble")),
         ],
         Kind::Expansion => vec![
-            (castle(false, false), "1", t!(lang, "legend-castle")),
-            (castle(false, true), "1", t!(lang, "legend-frontier")),
-            (castle(true, false), "1", t!(lang, "legend-fresh")),
-            (castle(true, true), "1", t!(lang, "legend-fresh-frontier")),
-            (castle(true, false), "~2", t!(lang, "legend-wave")),
-            (Role::Empty, "∙", t!(lang, "legend-empty")),
-            (Role::Wall, "##", t!(lang, "legend-wall")),
-            (Role::Unreachable, "░░", t!(lang, "legend-unreachable")),
+            (castle(false, false), "1", t!(locale, "legend-castle")),
+            (castle(false, true), "1", t!(locale, "legend-frontier")),
+            (castle(true, false), "1", t!(locale, "legend-fresh")),
+            (castle(true, true), "1", t!(locale, "legend-fresh-frontier")),
+            (castle(true, false), "~2", t!(locale, "legend-wave")),
+            (Role::Empty, "∙", t!(locale, "legend-empty")),
+            (Role::Wall, "##", t!(locale, "legend-wall")),
+            (Role::Unreachable, "░░", t!(locale, "legend-unreachable")),
         ],
     };
     let line = |(role, text, meaning): (Role, &str, String)| {

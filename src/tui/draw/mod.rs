@@ -31,7 +31,7 @@ pub(super) use popups::reader_extent;
 
 use super::app::App;
 use super::layout::{self, LEAST_ROOM, Panes};
-use crate::messages::t;
+use crate::locale::t;
 use crate::scene::Scene;
 use crate::scene::palette::{BACKGROUND, TEXT};
 use crate::timeline::{Now, Timeline};
@@ -54,7 +54,7 @@ pub(super) fn draw(frame: &mut Frame, app: &App) {
         text_cursor = footer::draw(buffer, panes.footer, app).or(popups::draw(buffer, app));
     } else if !layout::has_room(area) {
         let ask = t!(
-            app.lang,
+            app.locale,
             "too-small",
             columns = LEAST_ROOM.width,
             rows = LEAST_ROOM.height
@@ -83,8 +83,8 @@ fn game(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Timeline) {
     }
     if !panes.panel.is_empty() {
         let spare = match &now {
-            Now::Turret(now) => turret_panel::draw(buffer, panes.panel, app.lang, now),
-            Now::Expansion(now) => expansion_panel::draw(buffer, panes.panel, app.lang, now),
+            Now::Turret(now) => turret_panel::draw(buffer, panes.panel, app.locale, now),
+            Now::Expansion(now) => expansion_panel::draw(buffer, panes.panel, app.locale, now),
         };
         chart::draw(buffer, spare, app, timeline, &now);
     }
@@ -94,15 +94,15 @@ fn game(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Timeline) {
         panes.inspector
     };
     if let Some(cell) = app.tab().cursor {
-        why::draw(buffer, inspector, app.lang, |width| {
-            inspector::note(app.lang, &now, cell, width)
+        why::draw(buffer, inspector, app.locale, |width| {
+            inspector::note(app.locale, &now, cell, width)
         });
     }
     if app.tab().cursor.is_none() || inspector != panes.why {
-        let spare = why::draw(buffer, panes.why, app.lang, |width| {
+        let spare = why::draw(buffer, panes.why, app.locale, |width| {
             why::note(app, &now, width)
         });
-        legend::draw(buffer, spare, app.lang, app.active);
+        legend::draw(buffer, spare, app.locale, app.active);
     }
     timeline::draw(buffer, panes, app, timeline);
 }
@@ -113,7 +113,7 @@ fn progress(buffer: &mut Buffer, area: Rect, app: &App) {
     centred(
         buffer,
         area,
-        &format!("{}\n{bar}", t!(app.lang, "recording", percent = percent)),
+        &format!("{}\n{bar}", t!(app.locale, "recording", percent = percent)),
     );
 }
 

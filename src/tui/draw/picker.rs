@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::style::{self, muted};
 use super::why::Note;
 use super::{board, footer, header, popups};
-use crate::messages::t;
+use crate::locale::t;
 use crate::scene::Scene;
 use crate::scene::palette::{MUTED, RED, SKY, TEXT};
 use crate::text;
@@ -21,8 +21,12 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, picker: &Picker) -> Position 
     use Constraint::{Fill, Length, Max};
     let area = popups::stage(app).centered_vertically(Max(34));
     let folder = text::printable(&picker.folder().to_string_lossy());
-    let inside = popups::window(buffer, area, &t!(app.lang, "picker-title", folder = folder))
-        .inner(Margin::new(1, 0));
+    let inside = popups::window(
+        buffer,
+        area,
+        &t!(app.locale, "picker-title", folder = folder),
+    )
+    .inner(Margin::new(1, 0));
     let (number, count) = (
         picker.entries.len().min(picker.selected + 1),
         picker.entries.len(),
@@ -30,7 +34,7 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, picker: &Picker) -> Position 
     style::footnote(
         buffer,
         area,
-        &format!("{number}/{count}  {}", t!(app.lang, "picker-keys")),
+        &format!("{number}/{count}  {}", t!(app.locale, "picker-keys")),
     );
     let [query, body] = Layout::vertical([Length(1), Fill(1)])
         .spacing(1)
@@ -52,7 +56,7 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, picker: &Picker) -> Position 
         .collect();
     if lines.is_empty() {
         lines = style::wrapped(
-            &t!(app.lang, "picker-no-match"),
+            &t!(app.locale, "picker-no-match"),
             list.width,
             style::ink(MUTED),
         );
@@ -62,7 +66,7 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, picker: &Picker) -> Position 
 
     let cursor = footer::typing(buffer, query, "▸", &picker.query);
     if picker.query.value().is_empty() {
-        muted(t!(app.lang, "picker-placeholder")).render(
+        muted(t!(app.locale, "picker-placeholder")).render(
             Rect {
                 x: query.x + 2,
                 width: query.width - 2,
@@ -78,7 +82,7 @@ fn row(app: &App, Entry { name, target }: &Entry, selected: bool, width: u16) ->
     let (name, tag, ink) = match target {
         Target::Example(example) => (
             name.clone(),
-            t!(app.lang, format!("picker-tag-{}", example.kind.id())),
+            t!(app.locale, format!("picker-tag-{}", example.kind.id())),
             TEXT,
         ),
         Target::Folder(_) => (format!("{name}/"), String::new(), SKY),
@@ -104,16 +108,16 @@ fn row(app: &App, Entry { name, target }: &Entry, selected: bool, width: u16) ->
 }
 
 fn draw_preview(buffer: &mut Buffer, area: Rect, app: &App, picker: &Picker) {
-    let (lang, mut note) = (app.lang, Note::new(String::new(), area.width));
+    let (locale, mut note) = (app.locale, Note::new(String::new(), area.width));
     match &picker.preview {
         Some(Preview::Board {
             puzzle,
             start,
             cases,
         }) => {
-            let name = t!(lang, format!("puzzle-{}", puzzle.kind().id()));
+            let name = t!(locale, format!("puzzle-{}", puzzle.kind().id()));
             let more = if *cases > 1 {
-                t!(lang, "picker-cases", count = cases)
+                t!(locale, "picker-cases", count = cases)
             } else {
                 String::new()
             };
@@ -122,7 +126,7 @@ fn draw_preview(buffer: &mut Buffer, area: Rect, app: &App, picker: &Picker) {
                 [format!("{name}  {}  {more}", header::measures(puzzle))],
             );
             if let Target::Example(example) = picker.choice() {
-                note.say(SKY, [example.lesson(lang)]);
+                note.say(SKY, [example.lesson(locale)]);
             }
             let [_, room] = Layout::vertical([
                 Constraint::Length(note.lines.len() as u16),
@@ -132,8 +136,8 @@ fn draw_preview(buffer: &mut Buffer, area: Rect, app: &App, picker: &Picker) {
             let viewport = Camera::default().viewport(start.game(), room, None);
             board::cells(buffer, app.look, &Scene::new(&start.now()), &viewport, None);
         }
-        Some(Preview::Unreadable(error)) => note.say(RED, [error.summary(lang)]),
-        Some(Preview::TooLarge) => note.say(MUTED, [t!(lang, "picker-too-large")]),
+        Some(Preview::Unreadable(error)) => note.say(RED, [error.summary(locale)]),
+        Some(Preview::TooLarge) => note.say(MUTED, [t!(locale, "picker-too-large")]),
         Some(Preview::Nothing) | None => {}
     }
     Text::from(note.lines).render(area, buffer);

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::expansion_panel::badge;
 use super::why::Note;
 use super::{chart, help, inspector, picker, style, why};
-use crate::messages::t;
+use crate::locale::t;
 use crate::scene::palette::{BACKGROUND, MUTED, RED, TEXT, YELLOW};
 use crate::text;
 use crate::timeline::{Now, Timeline};
@@ -62,7 +62,7 @@ fn page_note(app: &App, page: &Page) -> Note {
             };
             let mut note = why::note(app, &now, width);
             if let Some(cell) = app.tab().cursor {
-                let Note { title, lines, .. } = inspector::note(app.lang, &now, cell, width);
+                let Note { title, lines, .. } = inspector::note(app.locale, &now, cell, width);
                 note.gap();
                 note.lines
                     .extend([style::strong(title).into()].into_iter().chain(lines));
@@ -70,16 +70,16 @@ fn page_note(app: &App, page: &Page) -> Note {
             note
         }
         Page::Unreadable { name, error } => {
-            let mut note = Note::new(t!(app.lang, "unreadable-title"), width);
+            let mut note = Note::new(t!(app.locale, "unreadable-title"), width);
             for (index, line) in error
-                .report(app.lang, name, width.into(), false)
+                .report(app.locale, name, width.into(), false)
                 .lines()
                 .enumerate()
             {
                 note.say(if index == 0 { RED } else { TEXT }, [line.to_owned()]);
             }
             note.gap();
-            note.say(MUTED, [t!(app.lang, "unreadable-kept")]);
+            note.say(MUTED, [t!(app.locale, "unreadable-kept")]);
             note
         }
     }
@@ -100,9 +100,9 @@ fn reader(buffer: &mut Buffer, app: &App, page: &Page, scroll: usize) {
     let scroll = scroll.min(total.saturating_sub(inside.height.into()));
     let last = total.min(scroll + usize::from(inside.height));
     let hint = if last - scroll < total {
-        t!(app.lang, "reader-scroll", last = last, total = total)
+        t!(app.locale, "reader-scroll", last = last, total = total)
     } else {
-        t!(app.lang, "reader-close")
+        t!(app.locale, "reader-close")
     };
     style::footnote(buffer, area, &hint);
     lines
@@ -117,9 +117,9 @@ fn large_chart(buffer: &mut Buffer, app: &App, timeline: &Timeline) {
     window(
         buffer,
         area,
-        &t!(app.lang, format!("chart-title-{}", app.active.id())),
+        &t!(app.locale, format!("chart-title-{}", app.active.id())),
     );
-    style::footnote(buffer, area, &t!(app.lang, "reader-close"));
+    style::footnote(buffer, area, &t!(app.locale, "reader-close"));
     let (now, mut plot) = (timeline.now(), area.inner(PADDING));
     if let Now::Expansion(now) = &now {
         let entry = |player| {
@@ -144,20 +144,20 @@ fn large_chart(buffer: &mut Buffer, app: &App, timeline: &Timeline) {
 }
 
 fn confirm(buffer: &mut Buffer, app: &App, risk: &Risk) {
-    let mut note = Note::new(t!(app.lang, "confirm-title"), 52);
+    let mut note = Note::new(t!(app.locale, "confirm-title"), 52);
     note.say(
         YELLOW,
         [match risk {
-            Risk::Quit => t!(app.lang, "confirm-quit"),
-            Risk::Open(..) => t!(app.lang, "confirm-open"),
+            Risk::Quit => t!(app.locale, "confirm-quit"),
+            Risk::Open(..) => t!(app.locale, "confirm-open"),
             Risk::Replace { path, newer: true } => {
-                t!(app.lang, "confirm-replace-newer", name = app.shown(path))
+                t!(app.locale, "confirm-replace-newer", name = app.shown(path))
             }
-            Risk::Replace { path, .. } => t!(app.lang, "confirm-replace", name = app.shown(path)),
+            Risk::Replace { path, .. } => t!(app.locale, "confirm-replace", name = app.shown(path)),
         }],
     );
     note.gap();
-    note.say(TEXT, [t!(app.lang, "confirm-keys")]);
+    note.say(TEXT, [t!(app.locale, "confirm-keys")]);
     let area = stage(app).centered(
         Constraint::Length(note.width + 4),
         Constraint::Max(note.lines.len() as u16 + 2),

@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 
 use super::{board, centred};
 use crate::compare::{Board, Value};
-use crate::messages::{self, t};
+use crate::locale::t;
+use crate::messages;
 use crate::moment::Moment;
 use crate::scene::{Label, Role, Scene, Tile};
 use crate::timeline::Timeline;
@@ -22,18 +23,18 @@ pub(super) fn draw(
     scene: &Scene,
     theirs: &Theirs,
 ) {
-    let (game, lang) = (timeline.game(), app.lang);
+    let (game, locale) = (timeline.game(), app.locale);
     let (viewport, title) = (
         app.viewport_of(timeline, scene),
         true_title(app, game.moment_at(timeline.position())),
     );
     let Some((printed, due_now)) = theirs.latest(game, timeline.position()) else {
         board::draw(buffer, panes.board, &title, app, scene, &viewport);
-        super::style::pane(buffer, panes.theirs, &t!(lang, "theirs-yours"));
+        super::style::pane(buffer, panes.theirs, &t!(locale, "theirs-yours"));
         return centred(
             buffer,
             layout::inside(panes.theirs),
-            &t!(lang, "theirs-nothing-yet"),
+            &t!(locale, "theirs-nothing-yet"),
         );
     };
     let marked =
@@ -74,30 +75,30 @@ pub(super) fn draw(
 }
 
 /// Names the step, since a small screen has no side panel here.
-fn true_title(App { lang, .. }: &App, moment: Moment) -> String {
+fn true_title(App { locale, .. }: &App, moment: Moment) -> String {
     let step = match moment {
-        Moment::Start => t!(lang, "trace-start"),
+        Moment::Start => t!(locale, "trace-start"),
         Moment::Phase { turn, phase } => {
             format!(
                 "{}, {}",
-                t!(lang, "trace-turn", turn = turn),
-                messages::turret::phase_name(*lang, phase)
+                t!(locale, "trace-turn", turn = turn),
+                messages::turret::phase_name(*locale, phase)
             )
         }
         Moment::Move { round, player } | Moment::Wave { round, player, .. } => {
-            t!(lang, "trace-move", round = round, player = player)
+            t!(locale, "trace-move", round = round, player = player)
         }
-        Moment::End => t!(lang, "answer"),
+        Moment::End => t!(locale, "answer"),
     };
-    t!(lang, "theirs-true", step = step)
+    t!(locale, "theirs-true", step = step)
 }
 
 fn their_title(app: &App, printed: Board, due_now: bool) -> String {
     match (due_now, printed.differing().count()) {
-        (false, _) => t!(app.lang, "theirs-earlier", line = printed.line),
-        (true, 0) => t!(app.lang, "theirs-same", line = printed.line),
+        (false, _) => t!(app.locale, "theirs-earlier", line = printed.line),
+        (true, 0) => t!(app.locale, "theirs-same", line = printed.line),
         (true, count) => t!(
-            app.lang,
+            app.locale,
             "theirs-differs",
             line = printed.line,
             count = count

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::style::{self, muted, short};
-use crate::messages::t;
+use crate::locale::t;
 use crate::scene::palette::{FAINT, GREEN, RED, Rgb, SKY, TEXT, VIOLET, WHITE, YELLOW};
 use crate::timeline::{Event, Timeline};
 use crate::tui::app::App;
@@ -76,12 +76,12 @@ pub(super) fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Tim
     );
 
     let state = if app.autoplay.is_playing() {
-        Span::styled(t!(app.lang, "status-playing"), style::ink(GREEN).bold())
+        Span::styled(t!(app.locale, "status-playing"), style::ink(GREEN).bold())
     } else {
-        muted(t!(app.lang, "status-paused"))
+        muted(t!(app.locale, "status-paused"))
     };
     let speed = t!(
-        app.lang,
+        app.locale,
         "status-speed",
         speed = short(app.autoplay.speed().into())
     );

@@ -6,38 +6,39 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::style::{self, muted, spread, strong};
-use crate::messages::{self, Lang, t};
+use crate::locale::{Locale, t};
+use crate::messages;
+use crate::puzzles::turret::{Attack, Change, Phase, Turn};
 use crate::scene::Role;
 use crate::scene::palette::{FAINT, GREEN, MUTED, SKY, VIOLET, WHITE};
 use crate::timeline::TurretNow;
-use crate::turret::{Attack, Change, Phase, Turn};
 
 /// From this width the panel has margins, and all five phases fit on a line.
 const ROOMY: u16 = 44;
 
 /// Gives the room that is left for the chart, which carries the live count and the strongest power.
-pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, now: &TurretNow) -> Rect {
-    let turns = now.history.puzzle().turns();
+pub(super) fn draw(buffer: &mut Buffer, area: Rect, locale: Locale, now: &TurretNow) -> Rect {
+    let turns = now.history.case().turns();
     let title = match &now.playing {
-        Some((turn, _)) => t!(lang, "panel-turn", turn = turn.number(), turns = turns),
+        Some((turn, _)) => t!(locale, "panel-turn", turn = turn.number(), turns = turns),
         None if now.over => t!(
-            lang,
+            locale,
             "panel-over-turns",
             turn = now.history.turns(),
             turns = turns
         ),
-        None => t!(lang, "panel-start"),
+        None => t!(locale, "panel-start"),
     };
     let inside =
         style::pane(buffer, area, &title).inner(Margin::new(u16::from(area.width >= ROOMY), 0));
     let width = inside.width;
     let mut lines = if now.over {
         vec![
-            Line::from(answer(lang, &now.history.answer().to_string())),
+            Line::from(answer(locale, &now.history.answer().to_string())),
             Line::default(),
         ]
     } else {
-        phases(lang, now, width)
+        phases(locale, now, width)
     };
     let reached = |phase| {
         now.playing
@@ -77,27 +78,27 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, now: &TurretNow)
     lines.extend([
         row(
             Some(Role::Attacker),
-            t!(lang, "panel-attacker"),
+            t!(locale, "panel-attacker"),
             reached(Phase::Attacker).map(|turn| turret(turn.boost, true)),
         ),
         row(
             Some(Role::Victim),
-            t!(lang, "panel-victim"),
+            t!(locale, "panel-victim"),
             reached(Phase::Victim).map(|turn| turret(turn.strike, attacked.is_some())),
         ),
         row(
             None,
-            t!(lang, "panel-attack"),
-            attacked.map(|turn| attack(lang, turn)),
+            t!(locale, "panel-attack"),
+            attacked.map(|turn| attack(locale, turn)),
         ),
         row(
             None,
-            t!(lang, "panel-damage"),
-            attacked.map(|turn| damage(lang, turn)),
+            t!(locale, "panel-damage"),
+            attacked.map(|turn| damage(locale, turn)),
         ),
         spread(
-            vec![muted(t!(lang, "panel-lasers") + " "), strong(lasers)],
-            vec![muted(t!(lang, "panel-bombs") + " "), strong(bombs)],
+            vec![muted(t!(locale, "panel-lasers") + " "), strong(lasers)],
+            vec![muted(t!(locale, "panel-bombs") + " "), strong(bombs)],
             width,
         ),
     ]);
@@ -110,14 +111,14 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, lang: Lang, now: &TurretNow)
     }
 }
 
-pub(super) fn answer(lang: Lang, answer: &str) -> Vec<Span<'static>> {
+pub(super) fn answer(locale: Locale, answer: &str) -> Vec<Span<'static>> {
     vec![
-        Span::styled(format!(" {} ", t!(lang, "answer")), style::loud(GREEN)),
+        Span::styled(format!(" {} ", t!(locale, "answer")), style::loud(GREEN)),
         strong(format!(" {answer}")),
     ]
 }
 
-fn phases(lang: Lang, now: &TurretNow, width: u16) -> Vec<Line<'static>> {
+fn phases(locale: Locale, now: &TurretNow, width: u16) -> Vec<Line<'static>> {
     let searching = now.search_wave.map(|_| Phase::Attack);
     let latest = searching.or(now.playing.as_ref().map(|&(_, phase)| phase));
     let step = |phase: Phase| {
@@ -128,7 +129,7 @@ fn phases(lang: Lang, now: &TurretNow, width: u16) -> Vec<Line<'static>> {
         };
         [
             Span::styled(
-                format!("{mark}{}", messages::turret::phase_name(lang, phase)),
+                format!("{mark}{}", messages::turret::phase_name(locale, phase)),
                 look,
             ),
             Span::raw(" "),
@@ -143,23 +144,26 @@ fn phases(lang: Lang, now: &TurretNow, width: u16) -> Vec<Line<'static>> {
     }
 }
 
-fn attack(lang: Lang, turn: &Turn) -> Vec<Span<'static>> {
-    let name = messages::turret::attack_name(lang, turn);
+fn attack(locale: Locale, turn: &Turn) -> Vec<Span<'static>> {
+    let name = messages::turret::attack_name(locale, turn);
     match &turn.attack {
         Attack::Laser { path, .. } => {
             vec![
                 Span::styled(name, style::ink(SKY).bold()),
-                muted(format!(", {}", t!(lang, "panel-steps", steps = path.len()))),
+                muted(format!(
+                    ", {}",
+                    t!(locale, "panel-steps", steps = path.len())
+                )),
             ]
         }
         Attack::Bomb { .. } => vec![Span::styled(name, style::ink(VIOLET).bold())],
     }
 }
 
-fn damage(lang: Lang, turn: &Turn) -> Vec<Span<'static>> {
+fn damage(locale: Locale, turn: &Turn) -> Vec<Span<'static>> {
     let half = turn
         .splashes
         .first()
-        .map(|splash| muted(format!(", {}", t!(lang, "panel-half", half = -splash.by))));
+        .map(|splash| muted(format!(", {}", t!(locale, "panel-half", half = -splash.by))));
     [strong(turn.damage())].into_iter().chain(half).collect()
 }

@@ -4,30 +4,31 @@ use ratatui::text::{Line, Span};
 
 use super::style::{self, muted};
 use super::why::Note;
-use crate::messages::{self, Lang, t};
+use crate::locale::{Locale, t};
+use crate::messages;
+use crate::puzzles::turret::{Choice, Key, Phase, Standing, Turn};
 use crate::scene::Role;
 use crate::scene::palette::{self, MUTED, Rgb, TEXT, WHITE};
 use crate::text;
 use crate::timeline::TurretNow;
-use crate::turret::{Choice, Key, Phase, Standing, Turn};
 
 /// There is none at the start and at the end.
-pub(super) fn note(lang: Lang, now: &TurretNow, width: u16) -> Option<Note> {
+pub(super) fn note(locale: Locale, now: &TurretNow, width: u16) -> Option<Note> {
     let (turn, phase) = now.playing.as_ref().map(|(turn, phase)| (turn, *phase))?;
     if let Some(wave) = now.search_wave {
-        let mut note = Note::new(t!(lang, "title-search"), width);
-        note.say(TEXT, messages::turret::search(lang, turn, wave));
+        let mut note = Note::new(t!(locale, "title-search"), width);
+        note.say(TEXT, messages::turret::search(locale, turn, wave));
         return Some(note);
     }
-    let mut note = Note::new(messages::turret::title(lang, turn, phase), width);
-    let mut reasons = messages::turret::why(lang, turn, phase);
+    let mut note = Note::new(messages::turret::title(locale, turn, phase), width);
+    let mut reasons = messages::turret::why(locale, turn, phase);
     // The boost follows the choice, and must not push the candidates out of a short pane.
     let boost = reasons.pop_if(|_| phase == Phase::Attacker);
     note.say(TEXT, reasons);
     note.gap();
     note.lines.extend(match phase {
-        Phase::Attacker => candidates(lang, &turn.weakest, Role::Attacker),
-        Phase::Victim => candidates(lang, &turn.strongest, Role::Victim),
+        Phase::Attacker => candidates(locale, &turn.weakest, Role::Attacker),
+        Phase::Victim => candidates(locale, &turn.strongest, Role::Victim),
         _ => sums(turn, phase, width),
     });
     note.gap();
@@ -53,9 +54,9 @@ fn sums(turn: &Turn, phase: Phase, width: u16) -> Vec<Line<'static>> {
 }
 
 /// The chosen turret over its closest rivals. The key that decided is in brackets.
-fn candidates(lang: Lang, choice: &Choice, role: Role) -> Vec<Line<'static>> {
+fn candidates(locale: Locale, choice: &Choice, role: Role) -> Vec<Line<'static>> {
     let headings =
-        Key::ALL.map(|key| t!(lang, format!("column-{}", messages::turret::key_id(key))));
+        Key::ALL.map(|key| t!(locale, format!("column-{}", messages::turret::key_id(key))));
     let widths = headings.each_ref().map(|heading| text::width(heading) + 1);
     let cell = |text: &str, index: usize| {
         " ".repeat(
@@ -71,7 +72,7 @@ fn candidates(lang: Lang, choice: &Choice, role: Role) -> Vec<Line<'static>> {
         )];
         for (index, key) in Key::ALL.into_iter().enumerate() {
             let value = match (key, standing.value(key)) {
-                (Key::LastAttack, 0) => t!(lang, "never"),
+                (Key::LastAttack, 0) => t!(locale, "never"),
                 (_, value) => value.to_string(),
             };
             spans.push(match decided {
@@ -103,7 +104,7 @@ fn candidates(lang: Lang, choice: &Choice, role: Role) -> Vec<Line<'static>> {
     let rivals = choice.runners_up.iter().take(choice.tied.len().max(1));
     lines.extend(rivals.map(|rival| row(rival, choice.key_against(rival), TEXT, ' ')));
     if let Some(count @ 1..) = choice.tied.len().checked_sub(choice.runners_up.len()) {
-        lines.push(muted(t!(lang, "more-tied", count = count)).into());
+        lines.push(muted(t!(locale, "more-tied", count = count)).into());
     }
     lines
 }

@@ -6,7 +6,8 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use super::{expansion_why, style, turret_why};
-use crate::messages::{self, Lang, t};
+use crate::locale::{Locale, t};
+use crate::messages;
 use crate::scene::palette::{GREEN, MUTED, Rgb, SKY, TEXT, YELLOW};
 use crate::timeline::Now;
 use crate::tui::app::App;
@@ -46,7 +47,7 @@ impl Note {
 pub(super) fn draw(
     buffer: &mut Buffer,
     area: Rect,
-    lang: Lang,
+    locale: Locale,
     note: impl FnOnce(u16) -> Note,
 ) -> Rect {
     if area.is_empty() {
@@ -62,7 +63,7 @@ pub(super) fn draw(
     }
     if let Some((key, word)) = Binding::named("explain")
         .filter(|_| lines.len() > inside.height.into())
-        .map(|key| key.hint(lang))
+        .map(|key| key.hint(locale))
     {
         style::footnote(buffer, area, &format!("{key} {word}"));
     }
@@ -77,8 +78,8 @@ pub(super) fn draw(
 
 pub(super) fn note(app: &App, now: &Now, width: u16) -> Note {
     let (step, over) = match now {
-        Now::Turret(now) => (turret_why::note(app.lang, now, width), now.over),
-        Now::Expansion(now) => (expansion_why::note(app.lang, now, width), now.over),
+        Now::Turret(now) => (turret_why::note(app.locale, now, width), now.over),
+        Now::Expansion(now) => (expansion_why::note(app.locale, now, width), now.over),
     };
     step.unwrap_or_else(|| {
         if over {
@@ -90,9 +91,9 @@ pub(super) fn note(app: &App, now: &Now, width: u16) -> Note {
 }
 
 fn opening(app: &App, width: u16) -> Note {
-    let (lang, tab) = (app.lang, app.tab());
+    let (locale, tab) = (app.locale, app.tab());
     let mut note = Note::new(
-        t!(lang, format!("opening-title-{}", app.active.id())),
+        t!(locale, format!("opening-title-{}", app.active.id())),
         width,
     );
     remarks(app, &mut note);
@@ -101,28 +102,28 @@ fn opening(app: &App, width: u16) -> Note {
         tab.shelf
             .example(tab.index)
             .filter(|_| !tab.is_edited())
-            .map(|example| example.lesson(lang)),
+            .map(|example| example.lesson(locale)),
     );
     note.gap();
-    note.say(TEXT, [t!(lang, format!("opening-{}", app.active.id()))]);
+    note.say(TEXT, [t!(locale, format!("opening-{}", app.active.id()))]);
     note.gap();
-    note.say(MUTED, [t!(lang, "opening-keys")]);
+    note.say(MUTED, [t!(locale, "opening-keys")]);
     note
 }
 
 fn ending(app: &App, now: &Now, width: u16) -> Note {
-    let lang = app.lang;
-    let mut note = Note::new(t!(lang, "ending-title"), width);
+    let locale = app.locale;
+    let mut note = Note::new(t!(locale, "ending-title"), width);
     note.say(
         TEXT,
         match now {
             Now::Turret(now) => [
-                messages::turret::ending(lang, now.history.turns(), now.history.puzzle().turns()),
-                t!(lang, "ending-turret", answer = now.history.answer()),
+                messages::turret::ending(locale, now.history.turns(), now.history.case().turns()),
+                t!(locale, "ending-turret", answer = now.history.answer()),
             ],
             Now::Expansion(now) => [
-                messages::expansion::ending(lang, now.history.unreached()),
-                t!(lang, "ending-expansion"),
+                messages::expansion::ending(locale, now.history.unreached()),
+                t!(locale, "ending-expansion"),
             ],
         },
     );
@@ -133,26 +134,24 @@ fn ending(app: &App, now: &Now, width: u16) -> Note {
 
 /// What is worth knowing about the case and its file.
 fn remarks(app: &App, note: &mut Note) {
-    let (lang, tab) = (app.lang, app.tab());
+    let (locale, tab) = (app.locale, app.tab());
     if let (Some(saved), Some(timeline), false) =
         (&tab.case().saved_answer, tab.timeline(), tab.is_edited())
     {
-        match messages::stale_answer(lang, Some(saved), &timeline.game().answer()) {
+        match messages::stale_answer(locale, Some(saved), &timeline.game().answer()) {
             Some(stale) => note.say(YELLOW, [format!("✗ {stale}")]),
             None => note.say(
                 GREEN,
                 [format!(
                     "✓ {}",
-                    t!(lang, "saved-answer-agrees", saved = saved)
+                    t!(locale, "saved-answer-agrees", saved = saved)
                 )],
             ),
         }
     }
     note.say(
         YELLOW,
-        tab.puzzle()
-            .unjudged()
-            .map(|reason| messages::unjudged(lang, reason)),
+        tab.puzzle().unjudged().map(|reason| locale.say(&reason)),
     );
     note.say(
         YELLOW,
@@ -160,6 +159,6 @@ fn remarks(app: &App, note: &mut Note) {
             .document
             .notes
             .iter()
-            .map(|remark| remark.words(lang)),
+            .map(|remark| remark.words(locale)),
     );
 }

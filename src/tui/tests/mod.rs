@@ -22,7 +22,7 @@ use tempfile::TempDir;
 use super::shelf::Origin;
 use super::*;
 use crate::input::{self, Source};
-use crate::messages::Lang;
+use crate::locale::Locale;
 use crate::moment::Moment;
 use crate::scene::{Role, palette};
 use crate::text;
@@ -53,7 +53,7 @@ impl Viewer {
 
     fn start(shelf: Shelf, folder: TempDir) -> Self {
         let launch = Launch {
-            lang: Lang::En,
+            locale: Locale::En,
             only: None,
             look: Look {
                 colours: Colours::True,

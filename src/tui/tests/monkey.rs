@@ -88,7 +88,7 @@ fn nothing_a_user_does_panics() {
     let rounds = std::env::var("MONKEY_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     for (seed, text) in (0..).zip(texts.iter().cycle().take(texts.len() * rounds)) {
         let (mut viewer, random) = (Viewer::of(text), &mut Random::new(seed));
-        viewer.app.lang = random.pick(&[Lang::En, Lang::Ko]);
+        viewer.app.locale = random.pick(&[Locale::En, Locale::Ko]);
         viewer.app.look.ascii = random.chance(30);
         let printed =
             crate::compare::compare(viewer.app.tab().puzzle(), &text.replace('7', "8")).ok();

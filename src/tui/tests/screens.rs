@@ -79,9 +79,9 @@ fn whole_screens_in_both_languages() {
         ("turret", DETOUR, "Right Right Right"),
         ("expansion", POCKET, "Right"),
     ] {
-        for (code, lang) in [("en", Lang::En), ("ko", Lang::Ko)] {
+        for (code, locale) in [("en", Locale::En), ("ko", Locale::Ko)] {
             let mut viewer = Viewer::of(text);
-            viewer.app.lang = lang;
+            viewer.app.locale = locale;
             insta::assert_snapshot!(format!("{name}_{code}"), viewer.keys(keys).text());
         }
     }
@@ -146,7 +146,7 @@ fn korean_never_pushes_a_border_out_of_line() {
             "p 2 Space 2 Enter Esc p 7 Enter q",
         ] {
             let mut viewer = Viewer::of(text);
-            viewer.app.lang = Lang::Ko;
+            viewer.app.locale = Locale::Ko;
             let screen = viewer.send(Event::Resize(size.0, size.1)).keys(keys).text();
             for line in screen
                 .lines()
@@ -166,7 +166,7 @@ fn help_has_the_keys_the_legend_and_the_rules() {
     let mut viewer = Viewer::of(DETOUR);
     viewer.keys("?");
     for binding in keymap::BINDINGS {
-        viewer.shows(&binding.help(Lang::En));
+        viewer.shows(&binding.help(Locale::En));
     }
     viewer
         .keys("Space")

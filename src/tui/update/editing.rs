@@ -1,12 +1,13 @@
 //! "What if" edits, and the answers to prompts.
 
 use crate::edit::Edit;
-use crate::expansion::Land;
 use crate::grid::Cell;
-use crate::limits::Quantity;
-use crate::messages::{self, t};
+use crate::limits::Limit;
+use crate::locale::t;
 use crate::moment::Moment;
 use crate::puzzle::Puzzle;
+use crate::puzzles::expansion::Land;
+use crate::puzzles::{expansion, turret};
 use crate::text::joined;
 use crate::timeline::{Seek, Way};
 use crate::tui::app::App;
@@ -33,7 +34,7 @@ impl App {
             Question::Turn => {
                 let turn: u64 = answer
                     .parse()
-                    .map_err(|_| t!(self.lang, "complaint-turn"))?;
+                    .map_err(|_| t!(self.locale, "complaint-turn"))?;
                 self.seek(Seek::To(Moment::end_of_turn(
                     turn.try_into().unwrap_or(u32::MAX),
                 )));
@@ -48,7 +49,7 @@ impl App {
             .edit(&edit)
             .map_err(|invalid| invalid.to_string())?;
         self.tab_mut().replay();
-        self.say(t!(self.lang, "notice-edited"));
+        self.say(t!(self.locale, "notice-edited"));
         Ok(())
     }
 
@@ -56,7 +57,7 @@ impl App {
         let Puzzle::Expansion(puzzle) = self.tab().puzzle() else {
             return Ok(Edit::Power(
                 cell,
-                self.number(answer, Quantity::Power)? as u32,
+                self.number(answer, turret::POWER)? as u32,
             ));
         };
         let players = puzzle.speeds().len();
@@ -69,21 +70,21 @@ impl App {
             .filter(|&land| !matches!(land, Land::Castle(player) if usize::from(player) > players));
         Ok(Edit::Land(
             cell,
-            land.ok_or_else(|| t!(self.lang, "complaint-land", players = players))?,
+            land.ok_or_else(|| t!(self.locale, "complaint-land", players = players))?,
         ))
     }
 
     fn numbers_edit(&self, answer: &str) -> Result<Edit, String> {
         let Puzzle::Expansion(puzzle) = self.tab().puzzle() else {
-            return Ok(Edit::Turns(self.number(answer, Quantity::Turns)? as u32));
+            return Ok(Edit::Turns(self.number(answer, turret::TURNS)? as u32));
         };
         let speeds = answer
             .split_whitespace()
-            .map(|speed| self.number(speed, Quantity::Speed));
+            .map(|speed| self.number(speed, expansion::SPEED));
         let speeds: Vec<u64> = speeds.collect::<Result<_, _>>()?;
         if speeds.len() != puzzle.speeds().len() {
             return Err(t!(
-                self.lang,
+                self.locale,
                 "complaint-speeds",
                 players = puzzle.speeds().len()
             ));
@@ -91,17 +92,14 @@ impl App {
         Ok(Edit::Speeds(speeds))
     }
 
-    fn number(&self, text: &str, quantity: Quantity) -> Result<u64, String> {
+    fn number(&self, text: &str, limit: Limit) -> Result<u64, String> {
         text.parse()
             .ok()
-            .filter(|number| quantity.allowed().contains(number))
+            .filter(|number| limit.check(*number).is_ok())
             .ok_or_else(|| {
-                let (what, (low, high)) = (
-                    messages::quantity(self.lang, quantity),
-                    quantity.allowed().into_inner(),
-                );
+                let (what, (low, high)) = (limit.noun(), limit.allowed);
                 t!(
-                    self.lang,
+                    self.locale,
                     "complaint-number",
                     what = what,
                     low = low,
@@ -121,8 +119,8 @@ impl App {
             },
         ) {
             (_, true) => self.tab_mut().replay(),
-            (Way::Back, false) => self.say(t!(self.lang, "notice-nothing-to-undo")),
-            (Way::On, false) => self.say(t!(self.lang, "notice-nothing-to-redo")),
+            (Way::Back, false) => self.say(t!(self.locale, "notice-nothing-to-undo")),
+            (Way::On, false) => self.say(t!(self.locale, "notice-nothing-to-redo")),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The cursor, zoom and pan.
 
 use crate::grid::{Cell, Direction};
-use crate::messages::t;
+use crate::locale::t;
 use crate::scene::Scene;
 use crate::timeline::{Seek, Way};
 use crate::tui::app::App;
@@ -61,7 +61,7 @@ impl App {
             return;
         };
         if viewport.shown == self.tab().puzzle().size() {
-            return self.say(t!(self.lang, "notice-nothing-to-pan"));
+            return self.say(t!(self.locale, "notice-nothing-to-pan"));
         }
         let span = if direction.offset().0 == 0 {
             viewport.shown.cols
@@ -102,16 +102,16 @@ impl App {
             .filter(|_| following)
             .map(|viewport| viewport.centre());
         self.say(if following {
-            t!(self.lang, "notice-follow-off")
+            t!(self.locale, "notice-follow-off")
         } else {
-            t!(self.lang, "notice-follow-on")
+            t!(self.locale, "notice-follow-on")
         });
     }
 
     pub(super) fn seek_change(&mut self, way: Way) {
         let cell = self.cursor();
         if !self.seek(Seek::Change(way, cell)) {
-            self.say(t!(self.lang, "notice-no-change", cell = cell));
+            self.say(t!(self.locale, "notice-no-change", cell = cell));
         }
     }
 

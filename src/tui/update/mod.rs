@@ -14,7 +14,8 @@ use super::keymap::{self, Action};
 use super::keys::Key;
 use super::popup::{Page, Popup, Question, Risk};
 use super::tab::Tab;
-use crate::messages::{self, t};
+use crate::locale::t;
+use crate::messages;
 use crate::moment::Moment;
 use crate::puzzle::Kind;
 use crate::timeline::{Seek, Timeline, Way};
@@ -77,7 +78,7 @@ impl App {
             Action::Explain => self.open(Popup::reader(Page::Explanation)),
             Action::Chart => self.popup = Some(Popup::Chart),
             Action::OtherPuzzle => {
-                self.switch_to(Kind::ALL[(self.active as usize + 1) % Kind::ALL.len()])
+                self.switch_to(Kind::ALL[(self.active as usize + 1) % Kind::ALL.len()]);
             }
             Action::Case(way) => self.next_case(way),
             Action::Open => self.open_picker(),
@@ -90,7 +91,7 @@ impl App {
             Action::Help => self.open(Popup::reader(Page::Help)),
             Action::Close => self.tab_mut().cursor = None,
             Action::Copy => {
-                self.say(t!(self.lang, "notice-copied"));
+                self.say(t!(self.locale, "notice-copied"));
                 return Some(Effect::Copy(self.tab().puzzle().to_string()));
             }
             Action::Repaint => return Some(Effect::Repaint),
@@ -103,7 +104,7 @@ impl App {
                 return Some(Effect::Quit);
             }
             Action::Quit if self.tabs.iter().any(Tab::is_edited) => {
-                self.open(Popup::Confirm(Risk::Quit))
+                self.open(Popup::Confirm(Risk::Quit));
             }
             Action::Quit => return Some(Effect::Quit),
         }
@@ -145,24 +146,24 @@ impl App {
     fn seek_event(&mut self, way: Way) {
         let kind = self.tab().event;
         if !self.seek(Seek::Event(way, kind)) {
-            let kind = messages::event(self.lang, kind);
+            let kind = messages::event(self.locale, kind);
             self.say(match way {
-                Way::On => t!(self.lang, "notice-no-later-event", kind = kind),
-                Way::Back => t!(self.lang, "notice-no-earlier-event", kind = kind),
+                Way::On => t!(self.locale, "notice-no-later-event", kind = kind),
+                Way::Back => t!(self.locale, "notice-no-earlier-event", kind = kind),
             });
         }
     }
 
     fn seek_difference(&mut self, way: Way) {
         let (Some(theirs), Some(timeline)) = (self.tab().theirs(), self.tab().timeline()) else {
-            return self.say(t!(self.lang, "notice-not-comparing"));
+            return self.say(t!(self.locale, "notice-not-comparing"));
         };
         match theirs
             .next_difference(timeline.game(), timeline.position(), way)
             .map(|board| board.moment)
         {
             Some(moment) => _ = self.seek(Seek::To(moment)),
-            None => self.say(t!(self.lang, "notice-no-difference")),
+            None => self.say(t!(self.locale, "notice-no-difference")),
         }
     }
 
@@ -184,9 +185,9 @@ impl App {
         let kind = next.map(|&(kind, _)| kind);
         self.tab_mut().event = kind;
         self.say(t!(
-            self.lang,
+            self.locale,
             "notice-event-kind",
-            kind = messages::event(self.lang, kind),
+            kind = messages::event(self.locale, kind),
             count = count
         ));
     }

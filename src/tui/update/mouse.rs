@@ -26,7 +26,7 @@ impl App {
                 self.press(Key::Named(KeyCode::Down));
             }
             (MouseEventKind::ScrollUp, None) => {
-                self.zoom(Way::On, self.viewport().and_then(|view| view.cell_at(at)))
+                self.zoom(Way::On, self.viewport().and_then(|view| view.cell_at(at)));
             }
             (MouseEventKind::ScrollDown, None) => self.zoom(Way::Back, None),
             (MouseEventKind::Down(MouseButton::Left), None) => self.click(at),

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::popups::type_into;
 use crate::examples::Example;
 use crate::input::{self, Source};
-use crate::messages::t;
+use crate::locale::t;
 use crate::moment::Moment;
 use crate::puzzle::Kind;
 use crate::timeline::Way;
@@ -58,7 +58,7 @@ impl App {
     pub(super) fn next_case(&mut self, way: Way) {
         let (shelf, index) = (Rc::clone(&self.tab().shelf), self.tab().index);
         match (shelf.cases().len(), way) {
-            (1, _) => self.say(t!(self.lang, "notice-only-case")),
+            (1, _) => self.say(t!(self.locale, "notice-only-case")),
             (count, Way::On) => self.show_or_ask(shelf, (index + 1) % count),
             (count, Way::Back) => self.show_or_ask(shelf, (index + count - 1) % count),
         }
@@ -70,8 +70,8 @@ impl App {
             .watched()
             .and_then(|path| self.folder.join(path).parent().map(Path::to_owned))
         {
-            Some(folder) => Picker::new(folder, Examples::Last, self.lang),
-            None => Picker::new(self.folder.clone(), Examples::First, self.lang),
+            Some(folder) => Picker::new(folder, Examples::Last, self.locale),
+            None => Picker::new(self.folder.clone(), Examples::First, self.locale),
         };
         self.open(Popup::Picker(Box::new(picker)));
     }
@@ -85,7 +85,7 @@ impl App {
         let name = self.shown(&path);
         // Reading a pipe or a device could wait for ever.
         if path.exists() && !path.is_file() {
-            return self.warn(t!(self.lang, "notice-not-a-file", name = name));
+            return self.warn(t!(self.locale, "notice-not-a-file", name = name));
         }
         self.show_or_explain(name, Shelf::read(&Source::File(path), self.only));
     }
@@ -98,7 +98,7 @@ impl App {
         self.notice = None;
         match (&mut self.popup, line) {
             (Some(Popup::Prompt(prompt)), _) => {
-                keys.for_each(|key| _ = type_into(&mut prompt.answer, key))
+                keys.for_each(|key| _ = type_into(&mut prompt.answer, key));
             }
             (Some(Popup::Picker(picker)), Some(_)) => {
                 keys.by_ref()
@@ -119,14 +119,14 @@ impl App {
                     origin: Origin::Pasted,
                     document,
                 });
-                self.show_or_explain(t!(self.lang, "name-pasted"), shelf);
+                self.show_or_explain(t!(self.locale, "name-pasted"), shelf);
             }
         }
     }
 
     /// Follows the open file, and says whether the screen changed.
     pub(in crate::tui) fn reload(&mut self) -> bool {
-        let (lang, tab) = (self.lang, self.tab());
+        let (locale, tab) = (self.locale, self.tab());
         // A prompt is about the board that was shown when it opened.
         let asking = matches!(self.popup, Some(Popup::Prompt(_) | Popup::Confirm(_)));
         let Some(path) = tab.watched().filter(|_| !asking) else {
@@ -137,16 +137,16 @@ impl App {
             return false;
         }
         if tab.is_edited() {
-            let trouble = Some(t!(lang, "trouble-edited"));
+            let trouble = Some(t!(locale, "trouble-edited"));
             return std::mem::replace(&mut self.tab_mut().trouble, trouble.clone()) != trouble;
         }
         let read = stamp.map(|_| Shelf::read(&Source::File(path.to_owned()), self.only));
         self.tab_mut().seen = stamp;
         match read {
-            None => self.tab_mut().trouble = Some(t!(lang, "trouble-gone")),
+            None => self.tab_mut().trouble = Some(t!(locale, "trouble-gone")),
             Some(Err(error)) => {
                 self.tab_mut().trouble =
-                    Some(t!(lang, "trouble-broken", cause = error.summary(lang)))
+                    Some(t!(locale, "trouble-broken", cause = error.summary(locale)));
             }
             Some(Ok(shelf)) => self.take_reloaded(Rc::new(shelf)),
         }
@@ -174,6 +174,6 @@ impl App {
             Some(index) => *self.tab_mut() = tab.reloaded(shelf, index),
             None => self.show_or_ask(shelf, 0),
         }
-        self.say(t!(self.lang, "notice-reloaded"));
+        self.say(t!(self.locale, "notice-reloaded"));
     }
 }

@@ -34,7 +34,7 @@ impl App {
             Popup::Confirm(risk) => match (key.as_command(), risk) {
                 (Key::Char('y' | 'Y'), Risk::Quit) => return Some(Effect::Quit),
                 (Key::Char('y' | 'Y'), Risk::Open(shelf, index)) => {
-                    self.show(&shelf, index, Moment::Start)
+                    self.show(&shelf, index, Moment::Start);
                 }
                 (Key::Char('y' | 'Y'), Risk::Replace { path, .. }) => self.replace(&path),
                 (Key::Char('n' | 'N') | ENTER, _) => {}

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::export;
 use crate::input::{self, Case, Document, Source};
-use crate::messages::t;
+use crate::locale::t;
 use crate::save::{Replace, write_atomically};
 use crate::tui::app::App;
 use crate::tui::popup::{Popup, Question, Risk};
@@ -25,7 +25,7 @@ impl App {
     pub(super) fn save(&mut self, path: &Path) -> Result<(), String> {
         if self.holds_more_than_a_case(path) {
             return Err(t!(
-                self.lang,
+                self.locale,
                 "complaint-protected",
                 name = self.shown(path)
             ));
@@ -51,7 +51,7 @@ impl App {
     pub(super) fn replace(&mut self, path: &Path) {
         if self.holds_more_than_a_case(path) {
             self.warn(t!(
-                self.lang,
+                self.locale,
                 "complaint-protected",
                 name = self.shown(path)
             ));
@@ -96,9 +96,9 @@ impl App {
                 .watched()
                 .is_some_and(|open| same_file(open, path))
             {
-                t!(self.lang, "notice-saved", name = name)
+                t!(self.locale, "notice-saved", name = name)
             } else {
-                t!(self.lang, "notice-saved-as", name = name)
+                t!(self.locale, "notice-saved-as", name = name)
             },
         );
         let tab = self.tab_mut();
@@ -137,20 +137,20 @@ impl App {
         match export::still(
             timeline,
             export::Look {
-                lang: self.lang,
+                locale: self.locale,
                 width: None,
             },
         )
         .and_then(|bytes| write_atomically(&path, &bytes, Replace::Never))
         {
-            Ok(()) => self.say(t!(self.lang, "notice-saved", name = self.shown(&path))),
+            Ok(()) => self.say(t!(self.locale, "notice-saved", name = self.shown(&path))),
             Err(error) => self.warn(self.not_saved(&path, &error)),
         }
     }
 
     fn not_saved(&self, path: &Path, error: &io::Error) -> String {
         t!(
-            self.lang,
+            self.locale,
             "complaint-not-saved",
             name = self.shown(path),
             cause = error

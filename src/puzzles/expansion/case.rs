@@ -1,10 +1,36 @@
 //! The expansion game's input.
 
 use std::fmt;
+use std::sync::Arc;
+
+use super::{Engine, Expansion};
 
 use crate::grid::{Cell, Grid, Size};
-use crate::limits::{Flaw, Invalid, Quantity, Unjudged};
+use crate::limits::{self, Invalid, Limit};
+use crate::puzzles::{Answer, Case, PuzzleRef};
 use crate::text::joined;
+use crate::view::{Message, msg};
+
+pub(crate) const SIDE: Limit = Limit {
+    name: "ExpansionSide",
+    noun: "quantity-side",
+    allowed: (1, 4000),
+    judged: (1, 1000),
+};
+pub(crate) const PLAYERS: Limit = Limit {
+    name: "Players",
+    noun: "quantity-players",
+    allowed: (1, 9),
+    judged: (1, 9),
+};
+pub(crate) const SPEED: Limit = Limit {
+    name: "Speed",
+    noun: "quantity-speed",
+    allowed: (1, 10_u64.pow(18)),
+    judged: (1, 10_u64.pow(9)),
+};
+
+const UNKNOWN_SYMBOL: Invalid = Invalid::because("a cell is not `.`, `#` or the digit of a player");
 
 pub(super) const EMPTY: u8 = b'.';
 pub(super) const WALL: u8 = b'#';
@@ -37,20 +63,20 @@ impl Land {
 }
 
 /// A cell's offset in a board's text.
-pub(crate) type Spot = u32;
+pub(crate) type Offset = u32;
 
 /// A starting board and the players' speeds. `Display` writes the judge's format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Puzzle {
+pub struct ExpansionCase {
     size: Size,
     pub(super) speeds: Vec<u64>,
     /// The rows as the judge writes them. Each row's line feed pads the grid, so a clean file is played with no copy.
     pub(super) text: Vec<u8>,
     /// Each player's starting castles.
-    pub(super) castles: Vec<Vec<Spot>>,
+    pub(super) castles: Vec<Vec<Offset>>,
 }
 
-impl Puzzle {
+impl ExpansionCase {
     /// Makes a puzzle from rows of `.`, `#` and players' digits, and a speed for each player.
     ///
     /// # Errors
@@ -80,8 +106,7 @@ impl Puzzle {
         text: Vec<u8>,
         speeds: &[u64],
     ) -> Result<Self, (Invalid, Vec<u8>)> {
-        let checked =
-            quantities(size, speeds).try_for_each(|(quantity, value)| quantity.check(value));
+        let checked = numbers(size, speeds).try_for_each(|(limit, value)| limit.check(value));
         match checked.and_then(|()| find_castles(size, &text, speeds.len())) {
             Ok(castles) => Ok(Self {
                 size,
@@ -95,7 +120,7 @@ impl Puzzle {
 
     pub(crate) fn with_land(&self, cell: Cell, land: Land) -> Result<Self, Invalid> {
         let mut text = self.text.clone();
-        text[spot(self.size, cell) as usize] = land.symbol();
+        text[offset(self.size, cell) as usize] = land.symbol();
         Self::from_text(self.size, text, &self.speeds).map_err(|(invalid, _)| invalid)
     }
 
@@ -113,60 +138,76 @@ impl Puzzle {
     }
 
     pub(crate) fn land(&self, cell: Cell) -> Land {
-        Land::from_symbol(self.text[spot(self.size, cell) as usize]).unwrap_or(Land::Wall)
+        Land::from_symbol(self.text[offset(self.size, cell) as usize]).unwrap_or(Land::Wall)
     }
 
     pub(crate) fn board(&self) -> Grid<Land> {
         Grid::from_fn(self.size, |cell| self.land(cell))
     }
+}
 
-    pub(crate) fn unjudged(&self) -> Option<Unjudged> {
-        let value = quantities(self.size, &self.speeds)
-            .find_map(|(quantity, value)| quantity.unjudged(value));
+impl Case for ExpansionCase {
+    fn puzzle(&self) -> PuzzleRef {
+        &Expansion
+    }
+
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn unjudged(&self) -> Option<Message> {
         let without_castle = self.castles.iter().position(Vec::is_empty);
-        value.or(without_castle.map(|index| Unjudged::NoCastle {
-            player: index as u8 + 1,
-        }))
+        let reason = without_castle.map(|index| msg!("unjudged-no-castle", player = index + 1));
+        limits::unjudged(numbers(self.size, &self.speeds), reason)
+    }
+
+    fn answer_length(&self) -> usize {
+        self.speeds.len()
+    }
+
+    fn solve(self: Arc<Self>) -> Answer {
+        let castles = Engine::new(Arc::unwrap_or_clone(self)).solve();
+        Answer(castles.into_iter().map(u64::from).collect())
     }
 }
 
-pub(super) fn spot(size: Size, cell: Cell) -> Spot {
-    (cell.row * (size.cols + 1) + cell.col) as Spot
+pub(super) fn offset(size: Size, cell: Cell) -> Offset {
+    (cell.row * (size.cols + 1) + cell.col) as Offset
 }
 
-pub(super) fn cell(size: Size, spot: Spot) -> Cell {
+pub(super) fn cell(size: Size, offset: Offset) -> Cell {
     Cell::new(
-        spot as usize / (size.cols + 1),
-        spot as usize % (size.cols + 1),
+        offset as usize / (size.cols + 1),
+        offset as usize % (size.cols + 1),
     )
 }
 
-/// The four spots beside one. Those off the board are a line feed, or outside the text.
+/// The four offsets beside one. Those off the board are a line feed, or outside the text.
 #[inline]
-pub(super) fn beside(size: Size, spot: Spot) -> [Spot; 4] {
-    let stride = size.cols as Spot + 1;
+pub(super) fn beside(size: Size, offset: Offset) -> [Offset; 4] {
+    let stride = size.cols as Offset + 1;
     [
-        spot + 1,
-        spot + stride,
-        spot.wrapping_sub(1),
-        spot.wrapping_sub(stride),
+        offset + 1,
+        offset + stride,
+        offset.wrapping_sub(1),
+        offset.wrapping_sub(stride),
     ]
 }
 
-fn quantities(size: Size, speeds: &[u64]) -> impl Iterator<Item = (Quantity, u64)> {
-    let sides = [size.rows, size.cols].map(|side| (Quantity::ExpansionSide, side as u64));
-    let players = (Quantity::Players, speeds.len() as u64);
+fn numbers(size: Size, speeds: &[u64]) -> impl Iterator<Item = (Limit, u64)> {
+    let sides = [size.rows, size.cols].map(|side| (SIDE, side as u64));
+    let players = (PLAYERS, speeds.len() as u64);
     sides
         .into_iter()
         .chain([players])
-        .chain(speeds.iter().map(|&speed| (Quantity::Speed, speed)))
+        .chain(speeds.iter().map(|&speed| (SPEED, speed)))
 }
 
-fn find_castles(size: Size, text: &[u8], players: usize) -> Result<Vec<Vec<Spot>>, Invalid> {
+fn find_castles(size: Size, text: &[u8], players: usize) -> Result<Vec<Vec<Offset>>, Invalid> {
     let stride = size.cols + 1;
     if text.len() != size.rows * stride || text.chunks(stride).any(|line| line[size.cols] != b'\n')
     {
-        return Err(Invalid(Flaw::UnevenRows));
+        return Err(Invalid::UNEVEN_ROWS);
     }
     let mut castles = vec![Vec::new(); players];
     for (row, line) in text.chunks(stride).enumerate() {
@@ -184,14 +225,14 @@ fn find_castles(size: Size, text: &[u8], players: usize) -> Result<Vec<Vec<Spot>
         {
             let owned = castles
                 .get_mut(usize::from(symbol.wrapping_sub(b'1')))
-                .ok_or(Invalid(Flaw::UnknownSymbol))?;
-            owned.push(spot(size, Cell { row, col }));
+                .ok_or(UNKNOWN_SYMBOL)?;
+            owned.push(offset(size, Cell { row, col }));
         }
     }
     Ok(castles)
 }
 
-impl fmt::Display for Puzzle {
+impl fmt::Display for ExpansionCase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(
             f,

@@ -1,19 +1,43 @@
 //! The turret puzzle's input.
 
 use std::fmt;
+use std::sync::Arc;
+
+use super::{Engine, Turret};
 
 use crate::grid::{Grid, Size};
-use crate::limits::{Flaw, Invalid, Quantity, Unjudged};
+use crate::limits::{self, Invalid, Limit};
+use crate::puzzles::{Answer, Case, PuzzleRef};
 use crate::text::joined;
+use crate::view::{Message, msg};
+
+pub(crate) const SIDE: Limit = Limit {
+    name: "TurretSide",
+    noun: "quantity-side",
+    allowed: (1, 40),
+    judged: (4, 10),
+};
+pub(crate) const TURNS: Limit = Limit {
+    name: "Turns",
+    noun: "quantity-turns",
+    allowed: (0, 100_000),
+    judged: (1, 1000),
+};
+pub(crate) const POWER: Limit = Limit {
+    name: "Power",
+    noun: "quantity-power",
+    allowed: (0, 1_000_000),
+    judged: (0, 5000),
+};
 
 /// A starting board and a number of turns. `Display` writes the judge's format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Puzzle {
+pub struct TurretCase {
     powers: Grid<u32>,
     turns: u32,
 }
 
-impl Puzzle {
+impl TurretCase {
     /// Makes a puzzle from rows of powers, where 0 is a broken turret, and K.
     ///
     /// # Errors
@@ -21,7 +45,7 @@ impl Puzzle {
     pub fn new(rows: &[impl AsRef<[u32]>], turns: u32) -> Result<Self, Invalid> {
         let size = Size::new(rows.len(), rows.first().map_or(0, |row| row.as_ref().len()));
         if rows.iter().any(|row| row.as_ref().len() != size.cols) {
-            return Err(Invalid(Flaw::UnevenRows));
+            return Err(Invalid::UNEVEN_ROWS);
         }
         Self::from_grid(
             Grid::from_fn(size, |cell| rows[cell.row].as_ref()[cell.col]),
@@ -30,11 +54,10 @@ impl Puzzle {
     }
 
     pub(crate) fn from_grid(powers: Grid<u32>, turns: u32) -> Result<Self, Invalid> {
-        let puzzle = Self { powers, turns };
-        puzzle
-            .quantities()
-            .try_for_each(|(quantity, value)| quantity.check(value))?;
-        Ok(puzzle)
+        let case = Self { powers, turns };
+        case.numbers()
+            .try_for_each(|(limit, value)| limit.check(value))?;
+        Ok(case)
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -49,35 +72,42 @@ impl Puzzle {
         self.turns
     }
 
-    pub(crate) fn unjudged(&self) -> Option<Unjudged> {
-        let live = self
-            .powers
-            .values()
-            .iter()
-            .filter(|&&power| power > 0)
-            .count();
-        let value = self
-            .quantities()
-            .find_map(|(quantity, value)| quantity.unjudged(value));
-        value.or((live < 2).then_some(Unjudged::FewerThanTwoTurrets))
-    }
-
-    fn quantities(&self) -> impl Iterator<Item = (Quantity, u64)> {
+    fn numbers(&self) -> impl Iterator<Item = (Limit, u64)> {
         let Size { rows, cols } = self.size();
-        let sides = [rows, cols].map(|side| (Quantity::TurretSide, side as u64));
+        let sides = [rows, cols].map(|side| (SIDE, side as u64));
         let powers = self
             .powers
             .values()
             .iter()
-            .map(|&power| (Quantity::Power, power.into()));
+            .map(|&power| (POWER, power.into()));
         sides
             .into_iter()
-            .chain([(Quantity::Turns, self.turns.into())])
+            .chain([(TURNS, self.turns.into())])
             .chain(powers)
     }
 }
 
-impl fmt::Display for Puzzle {
+impl Case for TurretCase {
+    fn puzzle(&self) -> PuzzleRef {
+        &Turret
+    }
+
+    fn size(&self) -> Size {
+        self.powers.size()
+    }
+
+    fn unjudged(&self) -> Option<Message> {
+        let live = self.powers.values().iter().filter(|&&power| power > 0);
+        let too_few = (live.count() < 2).then(|| msg!("unjudged-few-turrets"));
+        limits::unjudged(self.numbers(), too_few)
+    }
+
+    fn solve(self: Arc<Self>) -> Answer {
+        Answer(vec![Engine::new(&self).solve().into()])
+    }
+}
+
+impl fmt::Display for TurretCase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(
             f,

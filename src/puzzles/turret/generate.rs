@@ -1,11 +1,11 @@
 //! Random turret puzzles within the judge's limits.
 
-use super::Puzzle;
+use super::{POWER, SIDE, TURNS, TurretCase};
 use crate::grid::{Cell, Direction, Grid, Size};
-use crate::limits::{Invalid, Quantity};
+use crate::limits::Invalid;
 use crate::random::Random;
 
-const STRONGEST: u64 = *Quantity::Power.judged().end();
+const STRONGEST: u64 = POWER.judged.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Shape {
@@ -48,11 +48,11 @@ pub(crate) struct Request {
 
 impl Request {
     /// Fails only if a given value is outside what gridstep plays.
-    pub(crate) fn generate(self, random: &mut Random) -> Result<Puzzle, Invalid> {
+    pub(crate) fn generate(self, random: &mut Random) -> Result<TurretCase, Invalid> {
         let shape = self.shape.unwrap_or_else(|| random.pick(&Shape::ALL));
         let size = self.size(shape, random);
         let turns = self.turns.unwrap_or_else(|| match shape {
-            _ if self.largest => *Quantity::Turns.judged().end() as u32,
+            _ if self.largest => TURNS.judged.1 as u32,
             Shape::EarlyEnd => random.range(8..=12) as u32,
             _ => random.range(1..=10) as u32,
         });
@@ -61,11 +61,11 @@ impl Request {
         for cell in places {
             powers[cell] = random.pick(&palette) as u32;
         }
-        Puzzle::from_grid(powers, turns)
+        TurretCase::from_grid(powers, turns)
     }
 
     fn size(self, shape: Shape, random: &mut Random) -> Size {
-        let (least, most) = Quantity::TurretSide.judged().into_inner();
+        let (least, most) = SIDE.judged;
         let mut side = |given: Option<usize>, other: Option<usize>| {
             let sides = if self.largest {
                 most - 1..=most

@@ -4,7 +4,7 @@
 
 use std::mem;
 
-use super::puzzle::{EMPTY, Spot, WALL, beside};
+use super::case::{EMPTY, Offset, WALL, beside};
 use crate::grid::Size;
 
 /// In the open or in a corridor, a wave differs from the last by no more cells than this.
@@ -12,14 +12,14 @@ const STEADY: usize = 4;
 
 /// The castles that a player built last. Older ones have already claimed all that they touch.
 #[derive(Clone, Debug)]
-pub(super) struct Front {
-    newest: Vec<Spot>,
+pub(super) struct Frontier {
+    newest: Vec<Offset>,
     /// The wave before, whose memory the next one takes.
-    spare: Vec<Spot>,
+    spare: Vec<Offset>,
 }
 
-impl Front {
-    pub(super) fn new(castles: Vec<Spot>) -> Self {
+impl Frontier {
+    pub(super) fn new(castles: Vec<Offset>) -> Self {
         Self {
             newest: castles,
             spare: Vec::new(),
@@ -32,7 +32,7 @@ impl Front {
         clippy::inline_always,
         reason = "a corridor has half a million waves of one cell"
     )]
-    pub(super) fn advance(&mut self, size: Size, land: &mut [u8]) -> &[Spot] {
+    pub(super) fn advance(&mut self, size: Size, land: &mut [u8]) -> &[Offset] {
         if let [castle] = self.newest[..] {
             self.newest.clear();
             claim(size, land, castle, &mut self.newest);
@@ -54,24 +54,29 @@ impl Front {
 
 /// Fastest when the processor can guess which cells are empty.
 #[inline]
-fn claim(size: Size, land: &mut [u8], castle: Spot, claimed: &mut Vec<Spot>) {
-    for spot in beside(size, castle) {
-        if let Some(cell @ &mut EMPTY) = land.get_mut(spot as usize) {
+fn claim(size: Size, land: &mut [u8], castle: Offset, claimed: &mut Vec<Offset>) {
+    for offset in beside(size, castle) {
+        if let Some(cell @ &mut EMPTY) = land.get_mut(offset as usize) {
             *cell = WALL;
-            claimed.push(spot);
+            claimed.push(offset);
         }
     }
 }
 
-/// Several times faster among scattered walls, where it cannot: every spot is written down, and kept if it was empty.
+/// Several times faster among scattered walls, where it cannot: every offset is written down, and kept if it was empty.
 #[inline(never)]
-fn claim_without_branches(size: Size, land: &mut [u8], castles: &[Spot], claimed: &mut Vec<Spot>) {
+fn claim_without_branches(
+    size: Size,
+    land: &mut [u8],
+    castles: &[Offset],
+    claimed: &mut Vec<Offset>,
+) {
     claimed.resize(castles.len() * 4, 0);
     let (slots, mut kept) = (&mut claimed[..], 0);
     for &castle in castles {
-        for spot in beside(size, castle) {
-            if let Some(cell) = land.get_mut(spot as usize) {
-                slots[kept] = spot;
+        for offset in beside(size, castle) {
+            if let Some(cell) = land.get_mut(offset as usize) {
+                slots[kept] = offset;
                 kept += usize::from(mem::replace(cell, WALL) == EMPTY);
             }
         }
@@ -88,16 +93,16 @@ mod tests {
     fn both_ways_claim_the_same_cells_in_the_same_order() {
         let (size, random) = (Size::new(9, 7), &mut Random::new(1));
         for _ in 0..100 {
-            let symbol = |spot| {
-                if spot % 8 == 7 {
+            let symbol = |offset| {
+                if offset % 8 == 7 {
                     b'\n'
                 } else {
                     random.pick(b"...#1")
                 }
             };
             let mut land: Vec<u8> = (0..9 * 8).map(symbol).collect();
-            let castles: Vec<Spot> = (0..9 * 8)
-                .filter(|&spot| land[spot as usize] == b'1')
+            let castles: Vec<Offset> = (0..9 * 8)
+                .filter(|&offset| land[offset as usize] == b'1')
                 .collect();
             let (mut other_land, mut plain, mut branchless) =
                 (land.clone(), Vec::new(), vec![5; 3]);

@@ -1,8 +1,8 @@
 //! The expansion game's rules.
 
-use super::Puzzle;
-use super::front::Front;
-use super::puzzle::{self, Spot};
+use super::ExpansionCase;
+use super::case::{self, Offset};
+use super::frontier::Frontier;
 use crate::grid::{Cell, Size};
 
 /// Why a move ended.
@@ -47,12 +47,14 @@ impl Move {
 pub(crate) struct Wave<'a> {
     size: Size,
     pub(crate) player: u8,
-    pub(super) spots: &'a [Spot],
+    pub(super) offsets: &'a [Offset],
 }
 
 impl Wave<'_> {
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.spots.iter().map(|&spot| puzzle::cell(self.size, spot))
+        self.offsets
+            .iter()
+            .map(|&offset| case::cell(self.size, offset))
     }
 }
 
@@ -60,7 +62,7 @@ impl Wave<'_> {
 struct Player {
     number: u8,
     speed: u64,
-    front: Front,
+    frontier: Frontier,
 }
 
 /// A game in progress.
@@ -78,24 +80,24 @@ pub struct Engine {
 impl Engine {
     /// The game before its first move.
     #[must_use]
-    pub fn new(puzzle: Puzzle) -> Self {
-        let size = puzzle.size();
-        let castles = puzzle
+    pub fn new(case: ExpansionCase) -> Self {
+        let size = case.size();
+        let castles = case
             .castles
             .iter()
-            .map(|spots| spots.len() as u32)
+            .map(|offsets| offsets.len() as u32)
             .collect();
-        let players = (1..).zip(puzzle.speeds).zip(puzzle.castles);
+        let players = (1..).zip(case.speeds).zip(case.castles);
         let playing = players
-            .map(|((number, speed), spots)| Player {
+            .map(|((number, speed), offsets)| Player {
                 number,
                 speed,
-                front: Front::new(spots),
+                frontier: Frontier::new(offsets),
             })
             .collect();
         Self {
             size,
-            land: puzzle.text,
+            land: case.text,
             playing,
             up_next: 0,
             round: 1,
@@ -138,17 +140,17 @@ impl Engine {
                 if u64::from(waves) == player.speed {
                     break Stop::SpeedSpent;
                 }
-                let spots = player.front.advance(self.size, &mut self.land);
-                if spots.is_empty() {
+                let offsets = player.frontier.advance(self.size, &mut self.land);
+                if offsets.is_empty() {
                     break Stop::NowhereLeft;
                 }
                 watch(Wave {
                     size: self.size,
                     player: number,
-                    spots,
+                    offsets,
                 });
                 waves += 1;
-                gain += spots.len() as u32;
+                gain += offsets.len() as u32;
             };
             match stop {
                 Stop::SpeedSpent => self.up_next += 1,

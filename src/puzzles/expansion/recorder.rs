@@ -2,7 +2,7 @@
 
 use super::engine::Wave;
 use super::history::Record;
-use super::{Engine, Fate, History, Incident, Land, Puzzle, Time};
+use super::{Engine, ExpansionCase, Fate, History, Incident, Land, Time};
 
 const CELLS_A_REPORT: usize = 1 << 16;
 
@@ -11,9 +11,9 @@ type Contacts = [u16; 10];
 
 impl History {
     /// Plays the whole game. `go_on` hears the share that is done, and may call the recording off.
-    pub(crate) fn record(puzzle: Puzzle, mut go_on: impl FnMut(f32) -> bool) -> Option<Self> {
-        let mut engine = Engine::new(puzzle.clone());
-        let mut history = Self::at_start(puzzle);
+    pub(crate) fn record(case: ExpansionCase, mut go_on: impl FnMut(f32) -> bool) -> Option<Self> {
+        let mut engine = Engine::new(case.clone());
+        let mut history = Self::at_start(case);
         let mut contacts = history.starting_contacts();
         let mut leader = sole_leader(engine.castles());
         let (mut next_report, mut wanted) = (CELLS_A_REPORT, true);
@@ -46,14 +46,14 @@ impl History {
         Some(history)
     }
 
-    fn at_start(puzzle: Puzzle) -> Self {
+    fn at_start(case: ExpansionCase) -> Self {
         let by_symbol: [Fate; 256] =
             std::array::from_fn(|symbol| match Land::from_symbol(symbol as u8) {
                 Some(Land::Empty) => Fate::UNREACHED,
                 Some(Land::Castle(player)) => Fate::castle(player, 0),
                 Some(Land::Wall) | None => Fate::WALL,
             });
-        let fates: Vec<Fate> = puzzle
+        let fates: Vec<Fate> = case
             .text
             .iter()
             .map(|&symbol| by_symbol[usize::from(symbol)])
@@ -64,10 +64,10 @@ impl History {
             claimed: Vec::with_capacity(open_cells),
             claimed_by: vec![0],
             records: Vec::new(),
-            last_moves: vec![0; puzzle.speeds.len()],
+            last_moves: vec![0; case.speeds.len()],
             incidents: Vec::new(),
             open_cells,
-            puzzle,
+            case,
         }
     }
 
@@ -84,22 +84,22 @@ impl History {
         contacts
     }
 
-    fn owners_beside(&self, spots: &[u32]) -> u16 {
-        spots
+    fn owners_beside(&self, offsets: &[u32]) -> u16 {
+        offsets
             .iter()
-            .flat_map(|&spot| self.fates_beside(spot))
+            .flat_map(|&offset| self.fates_beside(offset))
             .fold(0, |owners, fate| owners | 1 << fate.owner())
     }
 
     fn add_wave(&mut self, wave: Wave, contacts: &mut Contacts) {
         let fate = Fate::castle(wave.player, self.now() + 1);
-        for &spot in wave.spots {
-            self.fates[spot as usize] = fate;
+        for &offset in wave.offsets {
+            self.fates[offset as usize] = fate;
         }
-        self.claimed.extend_from_slice(wave.spots);
+        self.claimed.extend_from_slice(wave.offsets);
         self.claimed_by.push(self.claimed.len() as u32);
 
-        let strangers = self.owners_beside(wave.spots) & !contacts[usize::from(wave.player)];
+        let strangers = self.owners_beside(wave.offsets) & !contacts[usize::from(wave.player)];
         if strangers != 0 {
             contacts[usize::from(wave.player)] |= strangers;
             for other in self.players().filter(|other| strangers & 1 << other != 0) {
@@ -116,7 +116,7 @@ impl History {
             let beside = self
                 .newest(player, self.now())
                 .iter()
-                .flat_map(|&spot| self.fates_beside(spot));
+                .flat_map(|&offset| self.fates_beside(offset));
             let hemmed_in = self.move_at(beside.map(Fate::time).max().unwrap_or(0));
             let number = hemmed_in.max(self.last_moves[usize::from(player) - 1]);
             self.incidents

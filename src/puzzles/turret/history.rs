@@ -1,6 +1,6 @@
 //! A whole turret game, kept as checkpoints to replay from and a few numbers a turn.
 
-use super::{Change, Engine, Key, Phase, Puzzle, Turn};
+use super::{Change, Engine, Key, Phase, Turn, TurretCase};
 use crate::grid::{Cell, Grid};
 
 /// At the largest board and K this keeps 10 MB of checkpoints, and a replay stays within a frame.
@@ -64,7 +64,7 @@ impl Entry {
 
 #[derive(Debug)]
 pub(crate) struct History {
-    puzzle: Puzzle,
+    case: TurretCase,
     checkpoints: Vec<Engine>,
     /// The starting board's comes first.
     summaries: Vec<Summary>,
@@ -74,8 +74,8 @@ pub(crate) struct History {
 
 impl History {
     /// Plays the whole game. `go_on` hears the share that is done, and may call the recording off.
-    pub(crate) fn record(puzzle: Puzzle, mut go_on: impl FnMut(f32) -> bool) -> Option<Self> {
-        let mut engine = Engine::new(&puzzle);
+    pub(crate) fn record(case: TurretCase, mut go_on: impl FnMut(f32) -> bool) -> Option<Self> {
+        let mut engine = Engine::new(&case);
         let start = Summary {
             strongest: engine.highest_power(),
             live: engine.live(),
@@ -84,15 +84,15 @@ impl History {
         let mut history = Self {
             checkpoints: vec![engine.clone()],
             summaries: vec![start],
-            ledgers: Grid::filled(puzzle.size(), Vec::new()),
+            ledgers: Grid::filled(case.size(), Vec::new()),
             peak_power: start.strongest,
-            puzzle,
+            case,
         };
         while let Some(turn) = engine.step() {
             history.add(&turn, &engine);
             if turn.number % TURNS_A_CHECKPOINT == 0 {
                 history.checkpoints.push(engine.clone());
-                go_on(turn.number as f32 / history.puzzle.turns() as f32).then_some(())?;
+                go_on(turn.number as f32 / history.case.turns() as f32).then_some(())?;
             }
         }
         Some(history)
@@ -135,8 +135,8 @@ impl History {
         }
     }
 
-    pub(crate) fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+    pub(crate) fn case(&self) -> &TurretCase {
+        &self.case
     }
 
     /// The turns played, which is under K if the game stopped early.
@@ -165,7 +165,7 @@ impl History {
     /// The digits of the highest power at any time, or of the longest distance if that has more.
     pub(crate) fn digits(&self) -> u16 {
         self.peak_power
-            .max(self.puzzle.size().area() as u32 - 1)
+            .max(self.case.size().area() as u32 - 1)
             .max(1)
             .ilog10() as u16
             + 1

@@ -1,6 +1,6 @@
 //! The turret puzzle's rules.
 
-use super::{Attack, Change, Choice, Puzzle, Search, Standing, Turn, laser};
+use super::{Attack, Change, Choice, Search, Standing, Turn, TurretCase, laser};
 use crate::grid::{Cell, Grid};
 
 const AROUND: [(isize, isize); 8] = [
@@ -26,13 +26,13 @@ pub struct Engine {
 impl Engine {
     /// The game before its first turn.
     #[must_use]
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let last_attacks = Grid::filled(puzzle.size(), 0);
+    pub fn new(case: &TurretCase) -> Self {
+        let last_attacks = Grid::filled(case.size(), 0);
         Self {
-            powers: puzzle.powers().clone(),
+            powers: case.powers().clone(),
             last_attacks,
             played: 0,
-            turns: puzzle.turns(),
+            turns: case.turns(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A whole expansion game. A cell is claimed once, so the board at any time is a threshold on one number a cell.
 
-use super::puzzle::{self, Spot};
-use super::{Move, Puzzle, Stop};
+use super::case::{self, Offset};
+use super::{ExpansionCase, Move, Stop};
 use crate::grid::{Cell, Size};
 
 /// How many waves have been played, by all players together.
@@ -74,11 +74,11 @@ pub(super) struct Record {
 /// Moves are numbered from 1, so that move 0 is the starting board.
 #[derive(Debug)]
 pub(crate) struct History {
-    pub(super) puzzle: Puzzle,
-    /// By spot. The padding is wall.
+    pub(super) case: ExpansionCase,
+    /// By offset. The padding is wall.
     pub(super) fates: Vec<Fate>,
     /// Every claimed cell, in the order of claiming.
-    pub(super) claimed: Vec<Spot>,
+    pub(super) claimed: Vec<Offset>,
     /// How many cells are claimed by each time.
     pub(super) claimed_by: Vec<u32>,
     pub(super) records: Vec<Record>,
@@ -91,7 +91,7 @@ pub(crate) struct History {
 
 impl History {
     pub(crate) fn size(&self) -> Size {
-        self.puzzle.size()
+        self.case.size()
     }
 
     pub(crate) fn players(&self) -> impl Iterator<Item = u8> + Clone + use<> {
@@ -99,7 +99,7 @@ impl History {
     }
 
     pub(crate) fn speed(&self, player: u8) -> u64 {
-        self.puzzle.speeds[usize::from(player) - 1]
+        self.case.speeds[usize::from(player) - 1]
     }
 
     pub(crate) fn moves(&self) -> usize {
@@ -152,11 +152,11 @@ impl History {
     }
 
     pub(crate) fn fate(&self, cell: Cell) -> Fate {
-        self.fates[puzzle::spot(self.size(), cell) as usize]
+        self.fates[case::offset(self.size(), cell) as usize]
     }
 
     pub(crate) fn fates_in_row(&self, row: usize) -> &[Fate] {
-        &self.fates[puzzle::spot(self.size(), Cell::new(row, 0)) as usize..][..self.size().cols]
+        &self.fates[case::offset(self.size(), Cell::new(row, 0)) as usize..][..self.size().cols]
     }
 
     /// Nothing for a cell that no move claims.
@@ -174,9 +174,9 @@ impl History {
 
     /// The cells of the wave that ends at that time.
     pub(crate) fn wave(&self, time: Time) -> impl ExactSizeIterator<Item = Cell> {
-        self.wave_spots(time)
+        self.wave_offsets(time)
             .iter()
-            .map(|&spot| puzzle::cell(self.size(), spot))
+            .map(|&offset| case::cell(self.size(), offset))
     }
 
     pub(crate) fn claimed_between(&self, start: Time, end: Time) -> u32 {
@@ -190,9 +190,7 @@ impl History {
 
     /// The cells that stay empty to the end.
     pub(crate) fn unreached(&self) -> usize {
-        self.open_cells
-            - self.claimed.len()
-            - self.puzzle.castles.iter().map(Vec::len).sum::<usize>()
+        self.open_cells - self.claimed.len() - self.case.castles.iter().map(Vec::len).sum::<usize>()
     }
 
     pub(crate) fn incidents(&self) -> &[(u32, Incident)] {
@@ -203,20 +201,20 @@ impl History {
         let fate = self.fate(cell);
         fate.owner() > 0
             && !fate.is_empty_at(time)
-            && self.touches_empty(puzzle::spot(self.size(), cell), time)
+            && self.touches_empty(case::offset(self.size(), cell), time)
     }
 
     pub(crate) fn frontier(&self, player: u8, time: Time) -> impl Iterator<Item = Cell> {
-        let spots = self
+        let offsets = self
             .newest(player, time)
             .iter()
-            .filter(move |&&spot| self.touches_empty(spot, time));
-        spots.map(|&spot| puzzle::cell(self.size(), spot))
+            .filter(move |&&offset| self.touches_empty(offset, time));
+        offsets.map(|&offset| case::cell(self.size(), offset))
     }
 
     pub(crate) fn castles(&self, player: u8, time: Time) -> u32 {
         match self.latest_move(player, time) {
-            None => self.puzzle.castles[usize::from(player) - 1].len() as u32,
+            None => self.case.castles[usize::from(player) - 1].len() as u32,
             Some(number) => {
                 let record = self.records[number - 1];
                 record.castles - self.claimed_between(time.min(record.end), record.end)
@@ -258,25 +256,29 @@ impl History {
     }
 
     /// The castles that a player built last. Only these can touch an empty cell.
-    pub(super) fn newest(&self, player: u8, time: Time) -> &[Spot] {
+    pub(super) fn newest(&self, player: u8, time: Time) -> &[Offset] {
         match self.latest_move(player, time) {
-            None => &self.puzzle.castles[usize::from(player) - 1],
-            Some(number) => self.wave_spots(time.min(self.time_after(number))),
+            None => &self.case.castles[usize::from(player) - 1],
+            Some(number) => self.wave_offsets(time.min(self.time_after(number))),
         }
     }
 
-    fn wave_spots(&self, time: Time) -> &[Spot] {
+    fn wave_offsets(&self, time: Time) -> &[Offset] {
         let count = |time: Time| self.claimed_by[time as usize] as usize;
         &self.claimed[count(time.saturating_sub(1))..count(time)]
     }
 
-    pub(super) fn fates_beside(&self, spot: Spot) -> [Fate; 4] {
-        puzzle::beside(self.size(), spot)
-            .map(|spot| self.fates.get(spot as usize).copied().unwrap_or(Fate::WALL))
+    pub(super) fn fates_beside(&self, offset: Offset) -> [Fate; 4] {
+        case::beside(self.size(), offset).map(|offset| {
+            self.fates
+                .get(offset as usize)
+                .copied()
+                .unwrap_or(Fate::WALL)
+        })
     }
 
-    fn touches_empty(&self, spot: Spot, time: Time) -> bool {
-        self.fates_beside(spot)
+    fn touches_empty(&self, offset: Offset, time: Time) -> bool {
+        self.fates_beside(offset)
             .iter()
             .any(|fate| fate.is_empty_at(time))
     }

@@ -1,8 +1,8 @@
 //! Random expansion games within the judge's limits.
 
-use super::{Land, Puzzle};
+use super::{ExpansionCase, Land, PLAYERS, SIDE, SPEED};
 use crate::grid::{Cell, Direction, Grid, Size};
-use crate::limits::{Invalid, Quantity};
+use crate::limits::Invalid;
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -45,12 +45,12 @@ pub(crate) struct Request {
 
 impl Request {
     /// Fails only if a given value is outside what gridstep plays.
-    pub(crate) fn generate(self, random: &mut Random) -> Result<Puzzle, Invalid> {
+    pub(crate) fn generate(self, random: &mut Random) -> Result<ExpansionCase, Invalid> {
         let shape = self.shape.unwrap_or_else(|| random.pick(&Shape::ALL));
         let size = self.size(random);
         let players = self.players.unwrap_or_else(|| {
             let players = if self.largest {
-                *Quantity::Players.judged().end() as usize
+                PLAYERS.judged.1 as usize
             } else {
                 random.count(2..=4)
             };
@@ -82,7 +82,7 @@ impl Request {
             board[cell] = Land::Castle(owner as u8);
         }
         let speeds: Vec<u64> = (0..players).map(|_| speed(shape, size, random)).collect();
-        Puzzle::from_grid(&board, &speeds)
+        ExpansionCase::from_grid(&board, &speeds)
     }
 
     fn size(self, random: &mut Random) -> Size {
@@ -91,7 +91,7 @@ impl Request {
                 .players
                 .unwrap_or(1)
                 .div_ceil(other.unwrap_or(usize::MAX));
-            let largest = *Quantity::ExpansionSide.judged().end() as usize;
+            let largest = SIDE.judged.1 as usize;
             given.unwrap_or_else(|| {
                 if self.largest {
                     largest
@@ -106,7 +106,7 @@ impl Request {
 }
 
 fn speed(shape: Shape, size: Size, random: &mut Random) -> u64 {
-    let fastest = *Quantity::Speed.judged().end();
+    let fastest = SPEED.judged.1;
     match shape {
         Shape::Corridor => 1,
         Shape::HugeSpeeds if random.chance(50) => fastest,

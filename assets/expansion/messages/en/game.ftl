@@ -1,0 +1,1 @@
+quantity-players = P

@@ -1,0 +1,170 @@
+//! The puzzles, and the traits through which the rest of gridstep sees them.
+//!
+//! A puzzle describes and never draws: it turns text into a [`Case`], and a case into plain data.
+//! No code outside this folder knows which puzzles there are, except through [`ALL`].
+
+#![allow(dead_code)]
+
+pub(crate) mod expansion;
+mod moment;
+pub(crate) mod turret;
+
+use std::any::Any;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::Deref;
+use std::sync::Arc;
+
+pub(crate) use moment::Moment;
+
+use crate::grid::Size;
+use crate::text::joined;
+use crate::view::{Message, ToMessage};
+
+/// The one list of puzzles. The viewer opens on the first.
+pub(crate) static ALL: &[PuzzleRef] = &[&turret::Turret, &expansion::Expansion];
+
+pub(crate) type PuzzleRef = &'static dyn Puzzle;
+
+/// A puzzle: its names, and the ways to get a case of it.
+pub(crate) trait Puzzle: Sync {
+    fn info(&self) -> &'static Info;
+
+    /// The name in flags, JSON and message keys.
+    fn id(&self) -> &'static str {
+        self.info().id
+    }
+}
+
+impl PartialEq for dyn Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl Eq for dyn Puzzle {}
+
+impl fmt::Debug for dyn Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+pub(crate) struct Info {
+    pub(crate) id: &'static str,
+    pub(crate) turn_word: TurnWord,
+    /// What `--step` calls each part of a turn, in order.
+    pub(crate) parts: &'static [&'static str],
+    /// Its Fluent messages, in English and in Korean.
+    pub(crate) messages: [&'static str; 2],
+}
+
+/// What a puzzle's statement calls a turn. The common messages have a form for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum TurnWord {
+    Turn,
+    Round,
+}
+
+/// The text of some catalogues in a folder of `assets`, in English and in Korean.
+macro_rules! catalogues {
+    ($folder:literal: $($file:literal)*) => {
+        [catalogues!($folder, "en": $($file)*), catalogues!($folder, "ko": $($file)*)]
+    };
+    ($folder:literal, $lang:literal: $($file:literal)*) => {
+        concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $folder, "/", $lang, "/", $file, ".ftl")), "\n"),*)
+    };
+}
+pub(crate) use catalogues;
+
+/// One input of a puzzle. `Display` writes the judge's format.
+pub(crate) trait Case: DynEq + fmt::Display + fmt::Debug + Send + Sync {
+    fn puzzle(&self) -> PuzzleRef;
+
+    fn size(&self) -> Size;
+
+    /// Why the judge would not give this case, if it would not.
+    fn unjudged(&self) -> Option<Message>;
+
+    /// How many numbers the answer has.
+    fn answer_length(&self) -> usize {
+        1
+    }
+
+    /// Takes the case, so that a large board with no other owner is played in place.
+    fn solve(self: Arc<Self>) -> Answer;
+}
+
+/// Equality and hashing for trait objects. Any type that derives `Eq` and `Hash` has it.
+pub(crate) trait DynEq: Any {
+    fn dyn_eq(&self, other: &dyn Any) -> bool;
+    fn dyn_hash(&self, state: &mut dyn Hasher);
+}
+
+impl<T: Any + Eq + Hash> DynEq for T {
+    fn dyn_eq(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+
+    fn dyn_hash(&self, mut state: &mut dyn Hasher) {
+        self.hash(&mut state);
+    }
+}
+
+/// A shared case of any puzzle. It is cheap to clone, and equal to a case with the same contents.
+#[derive(Clone, Debug)]
+pub(crate) struct CaseRef(Arc<dyn Case>);
+
+impl CaseRef {
+    pub(crate) fn new(case: impl Case) -> Self {
+        Self(Arc::new(case))
+    }
+
+    pub(crate) fn solve(self) -> Answer {
+        self.0.solve()
+    }
+
+    /// The case as its puzzle's own type.
+    pub(crate) fn downcast<T: Case>(&self) -> Option<&T> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+}
+
+impl Deref for CaseRef {
+    type Target = dyn Case;
+
+    fn deref(&self) -> &dyn Case {
+        &*self.0
+    }
+}
+
+impl PartialEq for CaseRef {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || (*self.0).dyn_eq(&*other.0)
+    }
+}
+
+impl Eq for CaseRef {}
+
+impl Hash for CaseRef {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (*self.0).dyn_hash(state);
+    }
+}
+
+/// The numbers on the judge's one line of output.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Answer(pub(crate) Vec<u64>);
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&joined(&self.0, " "))
+    }
+}
+
+impl ToMessage for Answer {
+    fn to_message(&self) -> Message {
+        self.to_string().to_message()
+    }
+}

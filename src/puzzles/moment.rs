@@ -1,0 +1,38 @@
+//! A point in a game, named as a person would name it.
+
+/// Each names the board just after the thing happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Moment {
+    Start,
+    /// One part of a turn: a phase, or a player's move. All three numbers count from 1.
+    /// A part in which nothing is played leaves the board of the part before it.
+    Step {
+        turn: u32,
+        /// Its place in `Info::parts`.
+        part: u8,
+        /// The waves of a search that are played, if the part is not yet finished.
+        wave: Option<u32>,
+    },
+    End,
+}
+
+impl Moment {
+    pub(crate) const fn after(turn: u32, part: u8) -> Self {
+        Self::Step {
+            turn,
+            part,
+            wave: None,
+        }
+    }
+
+    pub(crate) const fn end_of_turn(turn: u32) -> Self {
+        Self::after(turn, u8::MAX)
+    }
+
+    pub(crate) fn turn(self) -> Option<u32> {
+        match self {
+            Self::Step { turn, .. } => Some(turn),
+            Self::Start | Self::End => None,
+        }
+    }
+}
