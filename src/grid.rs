@@ -30,7 +30,8 @@ impl fmt::Display for Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Direction {
     Right,
     Down,
@@ -39,7 +40,7 @@ pub(crate) enum Direction {
 }
 
 impl Direction {
-    /// In the laser's order of preference.
+    /// Clockwise from the right.
     pub(crate) const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
     /// These triangles are one column wide in Korean terminals too, unlike the usual arrows.
@@ -61,6 +62,16 @@ impl Direction {
             Self::Up => (-1, 0),
         }
     }
+}
+
+/// One move along a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hop {
+    pub(crate) from: Cell,
+    pub(crate) direction: Direction,
+    pub(crate) to: Cell,
+    /// The move leaves by one edge and comes in at the opposite one.
+    pub(crate) wraps: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

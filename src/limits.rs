@@ -79,3 +79,9 @@ impl fmt::Display for Invalid {
 }
 
 impl std::error::Error for Invalid {}
+
+impl From<Invalid> for Message {
+    fn from(invalid: Invalid) -> Self {
+        Self::Plain(invalid.to_string())
+    }
+}

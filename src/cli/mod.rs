@@ -15,10 +15,12 @@ mod view;
 
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use crate::locale::{Locale, t};
 use crate::puzzle::Kind;
+use crate::puzzles::{self, PuzzleRef};
 use context::{Context, Failure, Outcome};
 
 // Help text is in the catalogues, under `help-COMMAND`, `help-COMMAND-ARGUMENT` and `help-COMMAND-example`.
@@ -44,6 +46,17 @@ enum Command {
     Compare(compare::Args),
     Export(export::Args),
     Completions(completions::Args),
+}
+
+fn puzzle_parser() -> impl TypedValueParser<Value = PuzzleRef> {
+    let ids = PossibleValuesParser::new(puzzles::ALL.iter().map(|puzzle| puzzle.id()));
+    ids.try_map(|id| {
+        puzzles::ALL
+            .iter()
+            .copied()
+            .find(|puzzle| puzzle.id() == id)
+            .ok_or(id)
+    })
 }
 
 /// Runs the `gridstep` command on this process's arguments.

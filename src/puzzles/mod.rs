@@ -7,6 +7,7 @@
 
 pub(crate) mod expansion;
 mod moment;
+mod request;
 pub(crate) mod turret;
 
 use std::any::Any;
@@ -16,10 +17,12 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 pub(crate) use moment::Moment;
+pub(crate) use request::{Generator, Request};
 
-use crate::grid::Size;
+use crate::grid::{Cell, Size};
+use crate::random::Random;
 use crate::text::joined;
-use crate::view::{Message, ToMessage};
+use crate::view::{Message, Tile, ToMessage};
 
 /// The one list of puzzles. The viewer opens on the first.
 pub(crate) static ALL: &[PuzzleRef] = &[&turret::Turret, &expansion::Expansion];
@@ -34,6 +37,9 @@ pub(crate) trait Puzzle: Sync {
     fn id(&self) -> &'static str {
         self.info().id
     }
+
+    /// A random case within the judge's limits, or why the request cannot be met.
+    fn generate(&self, request: &Request, random: &mut Random) -> Result<CaseRef, Message>;
 }
 
 impl PartialEq for dyn Puzzle {
@@ -55,6 +61,7 @@ pub(crate) struct Info {
     pub(crate) turn_word: TurnWord,
     /// What `--step` calls each part of a turn, in order.
     pub(crate) parts: &'static [&'static str],
+    pub(crate) generator: Generator,
     /// Its Fluent messages, in English and in Korean.
     pub(crate) messages: [&'static str; 2],
 }
@@ -83,6 +90,9 @@ pub(crate) trait Case: DynEq + fmt::Display + fmt::Debug + Send + Sync {
     fn puzzle(&self) -> PuzzleRef;
 
     fn size(&self) -> Size;
+
+    /// A cell of the starting board.
+    fn tile(&self, cell: Cell) -> Tile;
 
     /// Why the judge would not give this case, if it would not.
     fn unjudged(&self) -> Option<Message>;

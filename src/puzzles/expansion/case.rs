@@ -9,7 +9,7 @@ use crate::grid::{Cell, Grid, Size};
 use crate::limits::{self, Invalid, Limit};
 use crate::puzzles::{Answer, Case, PuzzleRef};
 use crate::text::joined;
-use crate::view::{Message, msg};
+use crate::view::{Label, Message, Tile, Tone, msg};
 
 pub(crate) const SIDE: Limit = Limit {
     name: "ExpansionSide",
@@ -50,6 +50,14 @@ impl Land {
             WALL => Some(Self::Wall),
             b'1'..=b'9' => Some(Self::Castle(symbol - b'0')),
             _ => None,
+        }
+    }
+
+    pub(crate) fn tile(self) -> Tile {
+        match self {
+            Self::Empty => Tile::new(Tone::Empty, Label::Glyph('∙')),
+            Self::Wall => Tile::new(Tone::Obstacle, Label::Glyph('#')),
+            Self::Castle(player) => Tile::number(Tone::team(player), player),
         }
     }
 
@@ -153,6 +161,10 @@ impl Case for ExpansionCase {
 
     fn size(&self) -> Size {
         self.size
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        self.land(cell).tile()
     }
 
     fn unjudged(&self) -> Option<Message> {

@@ -3,33 +3,62 @@
 use super::{ExpansionCase, Land, PLAYERS, SIDE, SPEED};
 use crate::grid::{Cell, Direction, Grid, Size};
 use crate::limits::Invalid;
+use crate::puzzles::{self, CaseRef, Generator};
 use crate::random::Random;
+use crate::view::{Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Shape {
-    // Scattered walls, and a few castles each.
+    /// Scattered walls, and a few castles each.
     Plain,
-    // Many castles each, in one another's way.
+    /// Many castles each, in one another's way.
     Crowded,
-    // Passages with one way between any two cells, and speeds that go round corners.
+    /// Passages with one way between any two cells, and speeds that go round corners.
     Maze,
-    // One winding passage at speed 1: the longest game.
+    /// One winding passage at speed 1: the longest game.
     Corridor,
-    // Empty cells that nobody can reach.
+    /// Empty cells that nobody can reach.
     Pockets,
-    // Speeds far above the number of cells.
+    /// Speeds far above the number of cells.
     HugeSpeeds,
 }
 
-impl Shape {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::Plain,
-        Self::Crowded,
-        Self::Maze,
-        Self::Corridor,
-        Self::Pockets,
-        Self::HugeSpeeds,
-    ];
+pub(super) const GENERATOR: Generator = Generator {
+    shapes: <Shape as strum::VariantNames>::VARIANTS,
+    side: SIDE,
+    third: PLAYERS,
+    third_flag: "players",
+    third_letter: "P",
+};
+
+pub(super) fn generate(
+    request: &puzzles::Request,
+    random: &mut Random,
+) -> Result<CaseRef, Message> {
+    let puzzles::Request {
+        shape,
+        rows,
+        cols,
+        third: players,
+        largest,
+    } = *request;
+    if let (Some(rows), Some(cols), Some(players)) = (rows, cols, players)
+        && players > rows * cols
+    {
+        return Err(msg!("gen-no-room", rows, cols, players));
+    }
+    let shape = shape.map(|index| <Shape as strum::VariantArray>::VARIANTS[index]);
+    Ok(CaseRef::new(
+        Request {
+            shape,
+            rows,
+            cols,
+            players,
+            largest,
+        }
+        .generate(random)?,
+    ))
 }
 
 /// What is asked for. Given values are within the judge's limits and leave a cell for each player; the rest are chosen.
@@ -46,7 +75,9 @@ pub(crate) struct Request {
 impl Request {
     /// Fails only if a given value is outside what gridstep plays.
     pub(crate) fn generate(self, random: &mut Random) -> Result<ExpansionCase, Invalid> {
-        let shape = self.shape.unwrap_or_else(|| random.pick(&Shape::ALL));
+        let shape = self
+            .shape
+            .unwrap_or_else(|| random.pick(<Shape as strum::VariantArray>::VARIANTS));
         let size = self.size(random);
         let players = self.players.unwrap_or_else(|| {
             let players = if self.largest {

@@ -2,6 +2,7 @@
 
 mod case;
 mod engine;
+pub(crate) mod explain;
 mod frontier;
 pub(crate) mod generate;
 mod history;
@@ -14,7 +15,9 @@ pub(crate) use engine::Stop;
 pub use engine::{Engine, Move};
 pub(crate) use history::{Fate, History, Incident, Time};
 
-use super::{Info, Puzzle, TurnWord, catalogues};
+use super::{CaseRef, Info, Puzzle, Request, TurnWord, catalogues};
+use crate::random::Random;
+use crate::view::Message;
 
 pub(crate) struct Expansion;
 
@@ -24,7 +27,12 @@ impl Puzzle for Expansion {
             id: "expansion",
             turn_word: TurnWord::Round,
             parts: &["1", "2", "3", "4", "5", "6", "7", "8", "9"],
+            generator: generate::GENERATOR,
             messages: catalogues!("expansion/messages": "game" "input" "check"),
         }
+    }
+
+    fn generate(&self, request: &Request, random: &mut Random) -> Result<CaseRef, Message> {
+        generate::generate(request, random)
     }
 }

@@ -3,13 +3,13 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Engine, Turret};
+use super::{Engine, Turret, tiles};
 
-use crate::grid::{Grid, Size};
+use crate::grid::{Cell, Grid, Size};
 use crate::limits::{self, Invalid, Limit};
 use crate::puzzles::{Answer, Case, PuzzleRef};
 use crate::text::joined;
-use crate::view::{Message, msg};
+use crate::view::{Message, Tile, msg};
 
 pub(crate) const SIDE: Limit = Limit {
     name: "TurretSide",
@@ -94,6 +94,11 @@ impl Case for TurretCase {
 
     fn size(&self) -> Size {
         self.powers.size()
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        let strongest = self.powers.values().iter().max();
+        tiles::of_power(self.powers[cell], strongest.copied().unwrap_or(0))
     }
 
     fn unjudged(&self) -> Option<Message> {

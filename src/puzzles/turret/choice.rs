@@ -5,9 +5,11 @@ use std::cmp::{Ordering, Reverse};
 use crate::grid::Cell;
 
 /// One of the things that turrets are compared by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Key {
     Power,
+    #[strum(serialize = "recency")]
     LastAttack,
     Sum,
     Column,

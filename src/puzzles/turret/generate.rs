@@ -3,36 +3,64 @@
 use super::{POWER, SIDE, TURNS, TurretCase};
 use crate::grid::{Cell, Direction, Grid, Size};
 use crate::limits::Invalid;
+use crate::puzzles::{self, CaseRef, Generator};
 use crate::random::Random;
+use crate::view::{Message, msg};
 
 const STRONGEST: u64 = POWER.judged.1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Shape {
-    // Any powers, and some broken turrets.
+    /// Any powers, and some broken turrets.
     Plain,
-    // So few different powers that the tie-breaks choose.
+    /// So few different powers that the tie-breaks choose.
     Ties,
-    // No two turrets side by side, so every attack is a bomb.
+    /// No two turrets side by side, so every attack is a bomb.
     Sparse,
-    // N and M differ.
+    /// N and M differ.
     NonSquare,
-    // Every power is close to 5000, and play takes some past it.
-    #[value(name = "near-5000")]
+    /// Every power is close to 5000, and play takes some past it.
+    #[strum(serialize = "near-5000")]
     Near5000,
-    // Two or three weak turrets, so one is left before turn K.
+    /// Two or three weak turrets, so one is left before turn K.
     EarlyEnd,
 }
 
-impl Shape {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::Plain,
-        Self::Ties,
-        Self::Sparse,
-        Self::NonSquare,
-        Self::Near5000,
-        Self::EarlyEnd,
-    ];
+pub(super) const GENERATOR: Generator = Generator {
+    shapes: <Shape as strum::VariantNames>::VARIANTS,
+    side: SIDE,
+    third: TURNS,
+    third_flag: "turns",
+    third_letter: "K",
+};
+
+pub(super) fn generate(
+    request: &puzzles::Request,
+    random: &mut Random,
+) -> Result<CaseRef, Message> {
+    let puzzles::Request {
+        shape,
+        rows,
+        cols,
+        third,
+        largest,
+    } = *request;
+    let shape = shape.map(|index| <Shape as strum::VariantArray>::VARIANTS[index]);
+    if shape == Some(Shape::NonSquare) && rows.is_some() && rows == cols {
+        return Err(msg!("gen-square"));
+    }
+    let turns = third.map(|turns| turns as u32);
+    Ok(CaseRef::new(
+        Request {
+            shape,
+            rows,
+            cols,
+            turns,
+            largest,
+        }
+        .generate(random)?,
+    ))
 }
 
 /// What is asked for. Given values are within the judge's limits, and the rest are chosen.
@@ -49,7 +77,9 @@ pub(crate) struct Request {
 impl Request {
     /// Fails only if a given value is outside what gridstep plays.
     pub(crate) fn generate(self, random: &mut Random) -> Result<TurretCase, Invalid> {
-        let shape = self.shape.unwrap_or_else(|| random.pick(&Shape::ALL));
+        let shape = self
+            .shape
+            .unwrap_or_else(|| random.pick(<Shape as strum::VariantArray>::VARIANTS));
         let size = self.size(shape, random);
         let turns = self.turns.unwrap_or_else(|| match shape {
             _ if self.largest => TURNS.judged.1 as u32,

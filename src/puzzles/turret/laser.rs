@@ -1,16 +1,6 @@
 //! The laser's breadth-first search over live turrets.
 
-use crate::grid::{Cell, Direction, Grid};
-
-/// One move of a laser.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Hop {
-    pub(crate) from: Cell,
-    pub(crate) direction: Direction,
-    pub(crate) to: Cell,
-    /// The move leaves by one edge and comes in at the opposite one.
-    pub(crate) wraps: bool,
-}
+use crate::grid::{Cell, Direction, Grid, Hop};
 
 /// A place on the path from which another shortest path sets off.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,21 @@
 //! The record of one turn: what happened, and why.
 
-use super::{Choice, Fork, Hop, Search};
-use crate::grid::{Cell, Grid};
+use super::{Choice, Fork, Search};
+use crate::grid::{Cell, Grid, Hop};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Phase {
     Attacker,
     Victim,
@@ -23,13 +35,7 @@ impl Phase {
 
     /// The name in JSON and message keys.
     pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::Attacker => "attacker",
-            Self::Victim => "victim",
-            Self::Attack => "attack",
-            Self::Broken => "broken",
-            Self::Repair => "repair",
-        }
+        self.into()
     }
 }
 
