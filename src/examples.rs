@@ -39,12 +39,12 @@ impl Example {
     }
 
     pub(crate) fn puzzle(&self) -> Puzzle {
-        let document = input::read(self.text.into(), Some(self.kind));
+        let document = input::read(self.text.into(), Some(self.kind.to_ref()));
         document
             .expect("a test reads every example")
             .cases
             .swap_remove(0)
-            .puzzle
+            .puzzle()
     }
 
     /// What to watch for, in at most 70 columns.

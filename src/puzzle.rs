@@ -103,3 +103,9 @@ impl Puzzle {
         }
     }
 }
+
+impl crate::input::FileCase {
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        Puzzle::of(&self.case).expect("each puzzle has a variant")
+    }
+}

@@ -29,7 +29,7 @@ pub(crate) fn parse(text: &str) -> Puzzle {
         .unwrap()
         .cases
         .remove(0)
-        .puzzle
+        .puzzle()
 }
 
 /// In turn 1, row+col picks the attacker, and the laser wraps twice. Turn 3 is a bomb.

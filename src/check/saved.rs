@@ -132,7 +132,7 @@ fn read(path: &Path) -> Vec<Puzzle> {
     document
         .into_iter()
         .flat_map(|document| document.cases)
-        .map(|case| case.puzzle)
+        .map(|case| case.puzzle())
         .collect()
 }
 

@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         super::view::need_terminal(context)?;
     }
     let case = context.read_case(&source, args.case)?;
-    let puzzle = &case.puzzle;
+    let puzzle = &case.puzzle();
     let comparison = match &spec {
         Some(spec) => compare_program(puzzle, spec, &args.program, context)?,
         None => compare_log(puzzle, &log, context)?,

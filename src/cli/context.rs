@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::input::{self, Case, Document, Source};
+use crate::input::{self, Document, FileCase, Source};
 use crate::locale::{Locale, t};
 use crate::puzzle::Kind;
 
@@ -52,7 +52,7 @@ impl Context {
     pub(super) fn read(self, source: &Source) -> Result<Document, Failure> {
         let document = source
             .bytes()
-            .and_then(|bytes| input::read(bytes, self.only));
+            .and_then(|bytes| input::read(bytes, self.only.map(Kind::to_ref)));
         let document = document.map_err(|error| Failure::input(source, error))?;
         for note in &document.notes {
             self.note(&format!("{}: {}", source.name(), note.words(self.locale)));
@@ -65,7 +65,7 @@ impl Context {
         self,
         source: &Source,
         number: Option<NonZeroUsize>,
-    ) -> Result<Case, Failure> {
+    ) -> Result<FileCase, Failure> {
         let mut cases = self.read(source)?.cases;
         if number.is_none() && cases.len() > 1 {
             self.note(&t!(
@@ -96,8 +96,8 @@ impl Context {
         }
     }
 
-    pub(super) fn note_unjudged(self, source: &Source, case: &Case) {
-        if let Some(reason) = case.puzzle.unjudged() {
+    pub(super) fn note_unjudged(self, source: &Source, case: &FileCase) {
+        if let Some(reason) = case.case.unjudged() {
             self.note_at(source, case.line, &self.locale.say(&reason));
         }
     }

@@ -60,7 +60,7 @@ impl Which {
             Some(example) => Ok(example.puzzle()),
             None => Ok(context
                 .read_case(&Source::new(self.file.as_deref()), self.case)?
-                .puzzle),
+                .puzzle()),
         }
     }
 }

@@ -21,8 +21,8 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let cases = context.read(&source)?.cases;
     let (mut out, mut notes) = (BufWriter::new(io::stdout().lock()), 0);
     for case in cases {
-        let unjudged = case.puzzle.unjudged().map(|reason| locale.say(&reason));
-        let answer = case.puzzle.solve();
+        let unjudged = case.case.unjudged().map(|reason| locale.say(&reason));
+        let answer = case.case.solve();
         for note in unjudged.into_iter().chain(messages::stale_answer(
             locale,
             case.saved_answer.as_ref(),

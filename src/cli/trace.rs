@@ -32,16 +32,16 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     {
         context.note_unjudged(&source, &case);
         if args.json {
-            write_json(&mut out, case.puzzle, number)?;
+            write_json(&mut out, case.puzzle(), number)?;
         } else if count == 1 {
-            write_text(&mut out, case.puzzle, context.locale)?;
+            write_text(&mut out, case.puzzle(), context.locale)?;
         } else {
             writeln!(
                 out,
                 "== {} ==",
                 t!(context.locale, "trace-case", number = number, count = count)
             )?;
-            write_text(&mut out, case.puzzle, context.locale)?;
+            write_text(&mut out, case.puzzle(), context.locale)?;
             writeln!(out)?;
         }
     }

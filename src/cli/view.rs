@@ -6,7 +6,7 @@ use std::path::Path;
 use super::place::{When, Which};
 use super::{Context, Failure, Outcome};
 use crate::compare::Comparison;
-use crate::input::{Case, Source};
+use crate::input::{FileCase, Source};
 use crate::locale::t;
 use crate::moment::Moment;
 use crate::puzzle::Kind;
@@ -44,7 +44,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     };
     let at = args
         .when
-        .moment(shelf.cases()[index].puzzle.kind(), context.locale)?
+        .moment(shelf.cases()[index].puzzle().kind(), context.locale)?
         .unwrap_or(Moment::Start);
     let launch = launch(shelf, index, at, context);
     let look = Look {
@@ -72,7 +72,7 @@ pub(super) fn open_at(path: &Path, at: Moment, context: Context) -> Result<Outco
 /// Opens the viewer on a case, with the boards that the user's program printed beside it.
 pub(super) fn open_beside(
     source: &Source,
-    case: Case,
+    case: FileCase,
     comparison: Comparison,
     context: Context,
 ) -> Result<Outcome, Failure> {

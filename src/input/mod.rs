@@ -32,11 +32,13 @@ pub(crate) use error::Error;
 pub(crate) use note::Note;
 pub(crate) use source::{Source, Stamp, stamp};
 
-use crate::puzzle::{Answer, Kind, Puzzle};
+use crate::puzzle::Kind;
+use crate::puzzles::{Answer, CaseRef, PuzzleRef};
 
+/// A case, and what its file says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Case {
-    pub(crate) puzzle: Puzzle,
+pub(crate) struct FileCase {
+    pub(crate) case: CaseRef,
     /// The line of its header, from 1.
     pub(crate) line: usize,
     /// The answer written beside it, which may be stale.
@@ -47,7 +49,7 @@ pub(crate) struct Case {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Document {
     /// Never empty.
-    pub(crate) cases: Vec<Case>,
+    pub(crate) cases: Vec<FileCase>,
     /// Four at most, however many cases there are.
     pub(crate) notes: Vec<Note>,
     /// The file is one case and nothing else, so writing that case over it loses no other text.
@@ -55,7 +57,8 @@ pub(crate) struct Document {
 }
 
 /// Finds every case. `only` overrides detection.
-pub(crate) fn read(bytes: Vec<u8>, only: Option<Kind>) -> Result<Document, Error> {
+pub(crate) fn read(bytes: Vec<u8>, only: Option<PuzzleRef>) -> Result<Document, Error> {
+    let only = only.and_then(Kind::of);
     let clean = if only == Some(Kind::Turret) {
         Err(bytes)
     } else {
@@ -63,8 +66,8 @@ pub(crate) fn read(bytes: Vec<u8>, only: Option<Kind>) -> Result<Document, Error
     };
     match clean {
         Ok(puzzle) => {
-            let case = Case {
-                puzzle: Puzzle::Expansion(puzzle),
+            let case = FileCase {
+                case: CaseRef::new(puzzle),
                 line: 1,
                 saved_answer: None,
             };

@@ -8,7 +8,7 @@ use super::lines::{Lines, marks};
 use super::orphan::Watch;
 use super::reading::{Found, Problem, Reading, Weight};
 use super::words::{is_invisible, offset, row_length};
-use super::{Case, Document, Error, Note, companion};
+use super::{Document, Error, FileCase, Note, companion};
 use crate::puzzle::Kind;
 
 /// These bound the memory for cases, and the time spent under lines that only look like headers.
@@ -45,7 +45,7 @@ fn read_as_judged(text: &str, only: Option<Kind>) -> Option<Document> {
     let case = document
         .cases
         .first_mut()
-        .filter(|case| case.puzzle.size().rows.min(case.puzzle.size().cols) >= 3)?;
+        .filter(|case| case.case.size().rows.min(case.case.size().cols) >= 3)?;
     case.line += text[..text.len() - text.trim_start().len()]
         .matches('\n')
         .count();
@@ -56,7 +56,8 @@ fn read_as_judged(text: &str, only: Option<Kind>) -> Option<Document> {
 struct Scan<'a> {
     text: &'a str,
     only: Option<Kind>,
-    cases: Vec<Case>,
+    cases: Vec<FileCase>,
+    previous: Option<crate::puzzle::Puzzle>,
     /// The header of the first case, and the number above it.
     first: Option<(&'a str, Option<u64>)>,
     /// The lines tried as headers, those of cases included.
@@ -85,7 +86,7 @@ impl<'a> Scan<'a> {
             ([], None) => return Err(Problem::new(Fault::NoPuzzle, test.input())),
             ([case], _) => {
                 let numbers = test.output().and_then(|output| {
-                    plain_numbers(Lines::new(output).next()?.text, answer_length(&case.puzzle))
+                    plain_numbers(Lines::new(output).next()?.text, case.case.answer_length())
                 });
                 case.saved_answer = numbers.or(case.saved_answer.take());
             }
@@ -121,12 +122,10 @@ impl<'a> Scan<'a> {
             );
             if in_a_grid && length >= Some(3) {
                 self.watch.forget();
-            } else if let Some(problem) = self.watch.see(
-                line,
-                has_digit,
-                lines,
-                self.cases.last().map(|case| &case.puzzle),
-            ) {
+            } else if let Some(problem) =
+                self.watch
+                    .see(line, has_digit, lines, self.previous.as_ref())
+            {
                 self.miss(Weight::Doubtful, problem);
             }
             // Inside a grid only a row of three, or a whole case on a line, can begin anything.
@@ -199,7 +198,7 @@ impl<'a> Scan<'a> {
     fn detector(&self) -> Detector<'_> {
         Detector {
             only: self.only,
-            previous: self.cases.last().map(|case| &case.puzzle),
+            previous: self.previous.as_ref(),
         }
     }
 
@@ -212,8 +211,9 @@ impl<'a> Scan<'a> {
             before + memchr::memchr_iter(b'\n', &self.text.as_bytes()[from..at]).count(),
         );
         let length = answer_length(&found.puzzle);
-        self.cases.push(Case {
-            puzzle: found.puzzle,
+        self.previous = Some(found.puzzle.clone());
+        self.cases.push(FileCase {
+            case: found.puzzle.into_ref(),
             line: self.counted.1 + 1,
             saved_answer: None,
         });
@@ -236,7 +236,7 @@ impl<'a> Scan<'a> {
         };
         let start = self.cases.len() - saved.answers.len();
         for (case, answer) in self.cases[start..].iter_mut().zip(saved.answers) {
-            if answer.0.len() == answer_length(&case.puzzle) {
+            if answer.0.len() == case.case.answer_length() {
                 case.saved_answer.get_or_insert(answer);
             }
         }
@@ -264,7 +264,8 @@ impl<'a> Scan<'a> {
         notes.extend(self.unsure_row.map(|line| Note::UnsureRow { line }));
         let bare = matches!(&self.cases[..], [case] if is_bare(self.text, case));
         if let Some(only) = self.only {
-            self.cases.retain(|case| case.puzzle.kind() == only);
+            self.cases
+                .retain(|case| case.case.puzzle() == only.to_ref());
             if self.cases.is_empty() {
                 return Err(Error::in_text(
                     self.text,
@@ -286,9 +287,9 @@ impl<'a> Scan<'a> {
 }
 
 /// Whether the text differs from the judge's format in nothing but spacing and commas.
-fn is_bare(text: &str, case: &Case) -> bool {
+fn is_bare(text: &str, case: &FileCase) -> bool {
     let ink = |&c: &char| !is_invisible(c) && c != ',';
     text.chars()
         .filter(ink)
-        .eq(case.puzzle.to_string().chars().filter(ink))
+        .eq(case.case.to_string().chars().filter(ink))
 }

@@ -36,8 +36,8 @@ fn read_short(short: &str) -> Result<Document, Error> {
 
 /// Each case by its name or in full, with its saved answer, and then the notes; or the error.
 fn outcome(short: &str) -> String {
-    let describe = |case: &Case| {
-        let written = case.puzzle.to_string().trim_end().replace('\n', "/");
+    let describe = |case: &FileCase| {
+        let written = case.case.to_string().trim_end().replace('\n', "/");
         let name = CASES
             .iter()
             .find(|(_, case)| *case == written)
@@ -388,8 +388,10 @@ fn tiny_cases_follow_the_tie_rule() {
     ]);
     for kind in Kind::ALL {
         assert_eq!(
-            read(text("1 2 2/1 1/11").into(), Some(kind)).unwrap().cases[0]
-                .puzzle
+            read(text("1 2 2/1 1/11").into(), Some(kind.to_ref()))
+                .unwrap()
+                .cases[0]
+                .puzzle()
                 .kind(),
             kind
         );
@@ -398,7 +400,7 @@ fn tiny_cases_follow_the_tie_rule() {
 
 #[test]
 fn the_puzzle_flag_says_what_it_leaves_out() {
-    let document = read(text("<T>/<E>/<U>").into(), Some(Kind::Expansion)).unwrap();
+    let document = read(text("<T>/<E>/<U>").into(), Some(Kind::Expansion.to_ref())).unwrap();
     assert_eq!(
         (document.cases.len(), document.cases[0].line, document.bare),
         (1, 6, false)
@@ -412,7 +414,9 @@ fn the_puzzle_flag_says_what_it_leaves_out() {
     );
     for (short, only) in [("<T>", Kind::Expansion), ("<E>", Kind::Turret)] {
         assert_eq!(
-            read(text(short).into(), Some(only)).unwrap_err().fault,
+            read(text(short).into(), Some(only.to_ref()))
+                .unwrap_err()
+                .fault,
             Fault::OtherPuzzle(only)
         );
     }

@@ -168,7 +168,7 @@ fn preview_file(path: &Path, only: Option<Kind>) -> Preview {
         Some((_, bytes)) if bytes > MOST_BYTES_PREVIEWED => Preview::TooLarge,
         Some(_) => Shelf::read(&Source::File(path.to_owned()), only)
             .map_or_else(Preview::Unreadable, |shelf| {
-                board(shelf.cases()[0].puzzle.clone(), shelf.cases().len())
+                board(shelf.cases()[0].puzzle(), shelf.cases().len())
             }),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::examples::{self, Example};
-use crate::input::{self, Case, Document, Source, Stamp, stamp};
+use crate::input::{self, Document, FileCase, Source, Stamp, stamp};
 use crate::locale::{Locale, t};
 use crate::puzzle::Kind;
 use crate::text::printable;
@@ -36,8 +36,8 @@ impl Shelf {
     }
 
     pub(crate) fn of_examples(kind: Kind) -> Self {
-        let cases = examples_of(kind).map(|example| Case {
-            puzzle: example.puzzle(),
+        let cases = examples_of(kind).map(|example| FileCase {
+            case: example.puzzle().into_ref(),
             line: 1,
             saved_answer: None,
         });
@@ -53,7 +53,7 @@ impl Shelf {
     }
 
     /// A case that has been read already. Its file is not followed, since a log is about this version of it.
-    pub(crate) fn of_case(source: &Source, case: Case) -> Self {
+    pub(crate) fn of_case(source: &Source, case: FileCase) -> Self {
         let origin = match source {
             Source::Stdin => Origin::Stdin,
             Source::File(path) => Origin::File {
@@ -82,16 +82,16 @@ impl Shelf {
         };
         Ok(Self {
             origin,
-            document: input::read(source.bytes()?, only)?,
+            document: input::read(source.bytes()?, only.map(Kind::to_ref))?,
         })
     }
 
-    pub(crate) fn cases(&self) -> &[Case] {
+    pub(crate) fn cases(&self) -> &[FileCase] {
         &self.document.cases
     }
 
     pub(super) fn kind_of(&self, index: usize) -> Kind {
-        self.cases()[index].puzzle.kind()
+        Kind::of(self.cases()[index].case.puzzle()).unwrap_or(Kind::Turret)
     }
 
     pub(super) fn path(&self) -> Option<&Path> {

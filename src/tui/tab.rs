@@ -9,7 +9,7 @@ use super::shelf::Shelf;
 use super::theirs::Theirs;
 use crate::edit::Draft;
 use crate::grid::Cell;
-use crate::input::{Case, Stamp};
+use crate::input::{FileCase, Stamp};
 use crate::moment::Moment;
 use crate::puzzle::Puzzle;
 use crate::timeline::{Event, Recording, Seek, Timeline};
@@ -46,7 +46,7 @@ pub(super) struct Tab {
 impl Tab {
     pub(super) fn new(shelf: Rc<Shelf>, index: usize, at: Moment) -> Self {
         Self {
-            draft: Draft::new(shelf.cases()[index].puzzle.clone()),
+            draft: Draft::new(shelf.cases()[index].puzzle()),
             seen: shelf.stamp(),
             shelf,
             index,
@@ -77,7 +77,7 @@ impl Tab {
         }
     }
 
-    pub(super) fn case(&self) -> &Case {
+    pub(super) fn case(&self) -> &FileCase {
         &self.shelf.cases()[self.index]
     }
 
@@ -86,7 +86,7 @@ impl Tab {
     }
 
     pub(super) fn is_edited(&self) -> bool {
-        *self.puzzle() != self.case().puzzle
+        *self.puzzle() != self.case().puzzle()
     }
 
     /// The boards to compare with, which say nothing about an edited game.

@@ -51,14 +51,14 @@ fn read(kind: Kind, text: &str) -> Vec<Probe> {
         let rule = *Rule::of(kind)
             .iter()
             .find(|rule| rule.id() == head.trim_end_matches('*'))?;
-        let case = input::read(board.replace('/', "\n").into_bytes(), Some(kind))
+        let case = input::read(board.replace('/', "\n").into_bytes(), Some(kind.to_ref()))
             .ok()?
             .cases
             .pop()?;
         Some(Probe {
             rule,
             opening: head.ends_with('*'),
-            puzzle: case.puzzle,
+            puzzle: case.puzzle(),
         })
     };
     text.lines().filter_map(probe).collect()

@@ -14,7 +14,7 @@ fn puzzle(text: &str) -> Puzzle {
         .unwrap()
         .cases
         .remove(0)
-        .puzzle
+        .puzzle()
 }
 
 /// The starting board and the board after each step.

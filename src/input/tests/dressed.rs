@@ -264,7 +264,7 @@ proptest! {
         let text = joined(cases.iter().map(|(puzzle, dress)| dress.put_on(puzzle)), "");
         let document = read(encode(&text.replace('\n', end), encoding), None);
         let document = document.map_err(|error| TestCaseError::fail(format!("{}\n{text}", error.summary(Locale::En))))?;
-        let found = document.cases.into_iter().map(|case| (case.puzzle.to_string(), case.saved_answer));
+        let found = document.cases.into_iter().map(|case| (case.case.to_string(), case.saved_answer));
         let saved = cases.iter().map(|(puzzle, dress)| (puzzle.to_string(), dress.answer.map(|_| puzzle.clone().solve())));
         prop_assert_eq!((found.collect::<Vec<_>>(), document.notes), (saved.collect(), Vec::new()), "\n{}", text);
     }
@@ -289,8 +289,8 @@ proptest! {
         dress in Dress::any(),
     ) {
         let text = Dress { answer: None, ..dress }.put_on(&puzzle);
-        let found = |only| read(text.clone().into(), only).map(|document| document.cases[0].puzzle.clone());
-        prop_assert_eq!(found(Some(puzzle.kind())), Ok(puzzle.clone()), "\n{}", text);
+        let found = |only| read(text.clone().into(), only).map(|document| document.cases[0].puzzle());
+        prop_assert_eq!(found(Some(puzzle.kind().to_ref())), Ok(puzzle.clone()), "\n{}", text);
         let detected = found(None);
         prop_assert!(detected.clone().map_or_else(|error| error.fault == Fault::Ambiguous, |found| found == puzzle), "\n{}{:?}", text, detected);
     }

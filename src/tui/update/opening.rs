@@ -33,7 +33,7 @@ impl App {
             if let Some(first) = shelf
                 .cases()
                 .iter()
-                .position(|case| case.puzzle.kind() == kind)
+                .position(|case| case.puzzle().kind() == kind)
             {
                 *tab = Tab::new(Rc::clone(shelf), first, Moment::Start);
             }
@@ -114,7 +114,7 @@ impl App {
                 {
                     return self.open_file(path);
                 }
-                let read = input::read(text.as_bytes().to_vec(), self.only);
+                let read = input::read(text.as_bytes().to_vec(), self.only.map(Kind::to_ref));
                 let shelf = read.map(|document| Shelf {
                     origin: Origin::Pasted,
                     document,
@@ -160,7 +160,7 @@ impl App {
         // Cases may have been added above this one, so the same input wins over the same place.
         let nearest = |&index: &usize| {
             (
-                shelf.cases()[index].puzzle != *tab.puzzle(),
+                shelf.cases()[index].puzzle() != *tab.puzzle(),
                 index.abs_diff(tab.index),
             )
         };

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use crate::export;
-use crate::input::{self, Case, Document, Source};
+use crate::input::{self, Document, FileCase, Source};
 use crate::locale::t;
 use crate::save::{Replace, write_atomically};
 use crate::tui::app::App;
@@ -81,8 +81,8 @@ impl App {
         write_atomically(path, puzzle.to_string().as_bytes(), replace)?;
         let stamp = input::stamp(path);
         let document = Document {
-            cases: vec![Case {
-                puzzle,
+            cases: vec![FileCase {
+                case: puzzle.into_ref(),
                 line: 1,
                 saved_answer: None,
             }],
