@@ -6,10 +6,9 @@ use std::time::Duration;
 
 use super::lab::Trial;
 use super::subject::{Outcome, Reply, reply_after};
-use crate::locale::Locale;
 use crate::puzzle::{Kind, Puzzle};
 use crate::puzzles::{expansion, turret};
-use crate::runner::{Build, Error, Place, Program};
+use crate::runner::{Build, Error, Program, SourceLine};
 
 /// A program may loop on the other puzzle's input, so it is not waited for long unless its own is slow too.
 const BRIEF: Duration = Duration::from_millis(700);
@@ -27,7 +26,7 @@ const PARSE_ERRORS: [&str; 7] = [
 /// Why no rule can be tested.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Obstacle {
-    ReadsFile(Place),
+    ReadsFile(SourceLine),
     ExpectsCount,
     UnknownPuzzle,
     NeverFinishes,
@@ -85,7 +84,7 @@ impl Round {
         let has_read = |trial: &Trial| match &trial.reply.outcome {
             Outcome::Crashed(fault) => !PARSE_ERRORS
                 .iter()
-                .any(|error| fault.words(Locale::En).contains(error)),
+                .any(|error| fault.english().contains(error)),
             _ => true,
         };
         [

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::puzzle::{Answer, Puzzle};
-use crate::runner::{self, Build, Ending, Keep, Options, Program, Run};
+use crate::runner::{self, Build, Keep, Options, Program, Run, Termination};
 use crate::text::{clip, joined, printable};
 
 const LONGEST_QUOTE: usize = 60;
@@ -13,7 +13,7 @@ pub(crate) enum Outcome {
     Printed(Answer),
     /// It finished, and its last line, which may be empty, is not an answer.
     Garbled(String),
-    Crashed(runner::Fault),
+    Crashed(runner::RuntimeError),
     /// It was still running after this long.
     Stalled(Duration),
     Flooded,
@@ -34,7 +34,7 @@ pub(crate) struct Reply {
     pub(crate) extra: Option<Extra>,
     /// Either stream has as many lines as the board has rows, or a long one, so it may show boards.
     pub(crate) chatty: bool,
-    pub(crate) undefined: Option<runner::Fault>,
+    pub(crate) undefined: Option<runner::RuntimeError>,
     pub(crate) elapsed: Duration,
 }
 
@@ -69,7 +69,7 @@ pub(super) fn reply_after(
         keep: Keep::Tail,
     };
     let Run {
-        ending,
+        termination,
         stdout,
         stderr,
         elapsed,
@@ -79,11 +79,11 @@ pub(super) fn reply_after(
         Puzzle::Turret(_) => 1,
         Puzzle::Expansion(puzzle) => puzzle.speeds().len(),
     };
-    let (outcome, extra) = match ending {
-        Ending::Finished => read_output(&stdout.text(), numbers, || puzzle.clone().solve()),
-        Ending::Crashed(fault) => (Outcome::Crashed(fault), None),
-        Ending::TimedOut => (Outcome::Stalled(limit), None),
-        Ending::Flooded => (Outcome::Flooded, None),
+    let (outcome, extra) = match termination {
+        Termination::Finished => read_output(&stdout.text(), numbers, || puzzle.clone().solve()),
+        Termination::Crashed(fault) => (Outcome::Crashed(fault), None),
+        Termination::TimedOut => (Outcome::Stalled(limit), None),
+        Termination::Flooded => (Outcome::Flooded, None),
     };
     let chatty = stdout.bytes.len().max(stderr.bytes.len()) > puzzle.size().area();
     Ok(Reply {

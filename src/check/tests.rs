@@ -19,7 +19,7 @@ impl<F: Fn(&Puzzle) -> Ending + Sync> Subject for Modelled<F> {
             Ending::Prints(answer) => Outcome::Printed(answer),
             Ending::Hangs => Outcome::Stalled(limit),
             Ending::Undefined | Ending::Stopped => {
-                Outcome::Crashed(crate::runner::Fault::of_status(1))
+                Outcome::Crashed(crate::runner::RuntimeError::of_status(1))
             }
         };
         Ok(Reply {

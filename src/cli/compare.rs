@@ -9,7 +9,7 @@ use crate::compare::{self, Comparison, NoBoard, Verdict, report};
 use crate::input::{self, Source};
 use crate::locale::t;
 use crate::puzzle::Puzzle;
-use crate::runner::{Build, Ending, Keep, Language, Options, Program, Spec};
+use crate::runner::{Build, Keep, Language, Options, Program, Spec, Termination};
 
 /// The width of a report that goes to a file or a pipe.
 const PIPED_COLUMNS: usize = 120;
@@ -110,21 +110,21 @@ fn compare_program(
         .map_err(|error| program::failure(&error, context))?;
     let found = compare::compare_run(puzzle, &run);
 
-    match &run.ending {
-        Ending::Finished => {}
-        Ending::TimedOut => context.note(&t!(
+    match &run.termination {
+        Termination::Finished => {}
+        Termination::TimedOut => context.note(&t!(
             locale,
             "compare-timed-out",
             seconds = limit.as_secs_f64()
         )),
-        Ending::Flooded => context.note(&t!(locale, "compare-flooded")),
-        Ending::Crashed(fault) => {
+        Termination::Flooded => context.note(&t!(locale, "compare-flooded")),
+        Termination::Crashed(fault) => {
             let place = fault
                 .place
                 .as_ref()
                 .map(|place| format!("\n  {place}: {}", place.code))
                 .unwrap_or_default();
-            context.note(&(t!(locale, "compare-crashed", cause = fault.words(locale)) + &place));
+            context.note(&(t!(locale, "compare-crashed", cause = fault) + &place));
         }
     }
     if let Some(place) = program

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::{Context, Failure};
 use crate::locale::t;
 use crate::runner::{self, Spec};
+use crate::view::ToMessage;
 
 const LONGEST_SECONDS: f64 = 86_400.0;
 
@@ -71,7 +72,7 @@ pub(super) fn seconds(flag: &str, text: &str, context: Context) -> Result<Durati
 }
 
 pub(super) fn failure(error: &runner::Error, context: Context) -> Failure {
-    Failure::Said(error.words(context.locale))
+    Failure::Said(context.locale.say(&error.to_message()))
 }
 
 #[cfg(test)]

@@ -30,7 +30,7 @@ use crate::input;
 use crate::mistakes::Mistake;
 use crate::moment::Moment;
 use crate::puzzle::Puzzle;
-use crate::runner::{Ending, Run, Stream};
+use crate::runner::{Run, Stream, Termination};
 
 /// Compares the boards in a log, whose lines end in line feeds, with the true game.
 pub(crate) fn compare(puzzle: &Puzzle, log: &str) -> Result<Comparison, NoBoard> {
@@ -64,7 +64,7 @@ pub(crate) fn compare_run(puzzle: &Puzzle, run: &Run) -> Result<Comparison, NoBo
             .iter()
             .rposition(|&byte| byte == b'\n')
             .map_or(0, |end| end + 1);
-        let bytes = if run.ending == Ending::Finished {
+        let bytes = if run.termination == Termination::Finished {
             &stream.bytes
         } else {
             &stream.bytes[..whole_lines]
@@ -89,9 +89,9 @@ pub(crate) fn compare_run(puzzle: &Puzzle, run: &Run) -> Result<Comparison, NoBo
         }
     }
     best.map(|mut comparison| {
-        comparison.verdict = match (comparison.verdict, &run.ending) {
-            (Verdict::Same, Ending::TimedOut | Ending::Flooded) => Verdict::RunsOn,
-            (Verdict::Same, Ending::Crashed(_)) => Verdict::WrongAnswer,
+        comparison.verdict = match (comparison.verdict, &run.termination) {
+            (Verdict::Same, Termination::TimedOut | Termination::Flooded) => Verdict::RunsOn,
+            (Verdict::Same, Termination::Crashed(_)) => Verdict::WrongAnswer,
             (verdict, _) => verdict,
         };
         comparison

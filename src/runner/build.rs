@@ -7,8 +7,8 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use super::error::CompileError;
-use super::process::{Exit, UNBUFFERED};
-use super::{Build, Error, Keep, Language, Launch, Scratch, SourceFile, java, os};
+use super::process::{Exit, Invocation, UNBUFFERED};
+use super::{Build, Error, Keep, Language, Scratch, SourceFile, java, os};
 use crate::input;
 use crate::text::{clip, printable};
 
@@ -26,20 +26,20 @@ const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype chrono cli
     set sstream stack string tuple unordered_map unordered_set utility vector";
 
 #[derive(Debug)]
-pub(super) struct Launches {
-    plain: Launch,
-    checked: Option<Launch>,
+pub(super) struct Builds {
+    plain: Invocation,
+    checked: Option<Invocation>,
 }
 
-impl Launches {
-    pub(super) fn only(plain: Launch) -> Self {
+impl Builds {
+    pub(super) fn only(plain: Invocation) -> Self {
         Self {
             plain,
             checked: None,
         }
     }
 
-    pub(super) fn of(&self, build: Build) -> &Launch {
+    pub(super) fn of(&self, build: Build) -> &Invocation {
         self.checked
             .as_ref()
             .filter(|_| build == Build::Checked)
@@ -51,7 +51,7 @@ pub(super) fn build(
     source: &mut SourceFile,
     scratch: &Scratch,
     build: Build,
-) -> Result<Launches, Error> {
+) -> Result<Builds, Error> {
     source.staged = scratch.path().join(staged_name(source));
     fs::write(&source.staged, staged_text(source))?;
     let builder = Builder {
@@ -61,10 +61,10 @@ pub(super) fn build(
     };
     match source.language {
         Language::C | Language::Cpp => builder.native(build),
-        Language::Python => builder.python().map(Launches::only),
-        Language::Java => builder.java().map(Launches::only),
-        Language::JavaScript => builder.node().map(Launches::only),
-        Language::Rust => builder.rust().map(Launches::only),
+        Language::Python => builder.python().map(Builds::only),
+        Language::Java => builder.java().map(Builds::only),
+        Language::JavaScript => builder.node().map(Builds::only),
+        Language::Rust => builder.rust().map(Builds::only),
     }
 }
 
@@ -115,8 +115,8 @@ fn staged_text(source: &SourceFile) -> String {
 }
 
 /// Being on the path is not enough: Windows and macOS ship stubs that only offer to install the real thing.
-fn find_tool(language: Language) -> Result<Launch, Error> {
-    let question: &[&str] = match language {
+fn find_tool(language: Language) -> Result<Invocation, Error> {
+    let test_arguments: &[&str] = match language {
         Language::Python => &[
             "-c",
             "import sys; assert sys.version_info[0] > 2; print(sys.executable)",
@@ -125,15 +125,15 @@ fn find_tool(language: Language) -> Result<Launch, Error> {
         _ => &["--version"],
     };
     let working = |&name: &&str| {
-        let output = Launch::new(name)
-            .args(question)
+        let output = Invocation::new(name)
+            .args(test_arguments)
             .run(Stdio::null(), BUILD_LIMIT, Keep::Tail)
             .ok()?;
         let answer = output.stdout.text();
         // A version manager's shim would cost more than the run itself, so go straight to the interpreter.
         let direct = language == Language::Python && Path::new(answer.trim()).is_file();
         matches!(output.exit, Exit::Status(status) if status.success())
-            .then(|| Launch::new(if direct { answer.trim() } else { name }))
+            .then(|| Invocation::new(if direct { answer.trim() } else { name }))
     };
     language
         .tools()
@@ -143,13 +143,13 @@ fn find_tool(language: Language) -> Result<Launch, Error> {
 }
 
 struct Builder<'a> {
-    tool: Launch,
+    tool: Invocation,
     source: &'a SourceFile,
     scratch: &'a Scratch,
 }
 
 impl Builder<'_> {
-    fn python(&self) -> Result<Launch, Error> {
+    fn python(&self) -> Result<Invocation, Error> {
         self.compile(self.tool.clone().args(["-m", "py_compile"]))?;
         Ok(self
             .tool
@@ -159,7 +159,7 @@ impl Builder<'_> {
             .with_capped_memory())
     }
 
-    fn node(&self) -> Result<Launch, Error> {
+    fn node(&self) -> Result<Invocation, Error> {
         self.compile(self.tool.clone().arg("--check"))?;
         let stack =
             os::inherited_stack_bytes().map(|bytes| format!("--stack-size={}", bytes / 2 / 1024));
@@ -171,7 +171,7 @@ impl Builder<'_> {
             .inside(&self.scratch.work()))
     }
 
-    fn java(&self) -> Result<Launch, Error> {
+    fn java(&self) -> Result<Invocation, Error> {
         let machine = [
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
@@ -185,7 +185,7 @@ impl Builder<'_> {
             .args(machine.map(|flag| format!("-J{flag}")))
             .arg("-J-XX:TieredStopAtLevel=1");
         self.compile(javac.args(["-encoding", "UTF-8", "-nowarn", "-d", "."]))?;
-        let java = Launch::new("java").args(machine).args([
+        let java = Invocation::new("java").args(machine).args([
             "-Xss64m",
             "-Xmx1g",
             "-DONLINE_JUDGE=1",
@@ -197,7 +197,7 @@ impl Builder<'_> {
             .inside(&self.scratch.work()))
     }
 
-    fn rust(&self) -> Result<Launch, Error> {
+    fn rust(&self) -> Result<Invocation, Error> {
         let stack = cfg!(all(windows, target_env = "msvc"))
             .then(|| format!("-Clink-arg=/STACK:{}", os::STACK_BYTES));
         self.executable(
@@ -209,7 +209,7 @@ impl Builder<'_> {
         )
     }
 
-    fn native(&self, build: Build) -> Result<Launches, Error> {
+    fn native(&self, build: Build) -> Result<Builds, Error> {
         let compiler = self.native_compiler()?;
         if self.source.language == Language::C {
             return self.both_builds(&compiler.arg("-std=gnu11"), build);
@@ -222,7 +222,7 @@ impl Builder<'_> {
             })
     }
 
-    fn native_compiler(&self) -> Result<Launch, Error> {
+    fn native_compiler(&self) -> Result<Invocation, Error> {
         let folder = self.scratch.path();
         fs::create_dir(folder.join("bits"))?;
         let includes: Vec<_> = STANDARD_HEADERS
@@ -250,17 +250,20 @@ impl Builder<'_> {
         );
         fs::write(&unbuffer, code)?;
 
-        let home = std::path::absolute(&self.source.path)?.with_file_name("");
+        let source_folder = std::path::absolute(&self.source.path)?.with_file_name("");
         let stack = cfg!(windows).then(|| format!("-Wl,--stack,{}", os::STACK_BYTES));
         let compiler = self
             .tool
             .clone()
             .args(["-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "."])
             .args(stack);
-        Ok(compiler.arg("-iquote").arg(home).args(unbuffer.file_name()))
+        Ok(compiler
+            .arg("-iquote")
+            .arg(source_folder)
+            .args(unbuffer.file_name()))
     }
 
-    fn both_builds(&self, compiler: &Launch, build: Build) -> Result<Launches, Error> {
+    fn both_builds(&self, compiler: &Invocation, build: Build) -> Result<Builds, Error> {
         let checked = |sanitizer: Option<&str>| {
             self.executable(
                 "checked",
@@ -275,19 +278,19 @@ impl Builder<'_> {
             // MinGW has no sanitizer library, but it has the assertions.
             let checked =
                 sanitized.and_then(|thread| thread.join().ok().flatten().or_else(|| checked(None)));
-            Ok(Launches { plain, checked })
+            Ok(Builds { plain, checked })
         })
     }
 
-    fn executable(&self, name: &str, compiler: Launch) -> Result<Launch, Error> {
+    fn executable(&self, name: &str, compiler: Invocation) -> Result<Invocation, Error> {
         let name = format!("{name}{EXE_SUFFIX}");
         self.compile(compiler.args(["-o", &name]))?;
-        Ok(Launch::new(self.scratch.path().join(name))
+        Ok(Invocation::new(self.scratch.path().join(name))
             .inside(&self.scratch.work())
             .with_capped_memory())
     }
 
-    fn compile(&self, compiler: Launch) -> Result<(), Error> {
+    fn compile(&self, compiler: Invocation) -> Result<(), Error> {
         let maths = (self.source.language == Language::C).then_some("-lm");
         let compiler = compiler
             .args(self.source.staged.file_name())
@@ -297,16 +300,16 @@ impl Builder<'_> {
         if matches!(output.exit, Exit::Status(status) if status.success()) {
             return Ok(());
         }
-        let said = input::decode(&output.stderr.bytes).unwrap_or_else(|_| output.stderr.text());
-        Err(Error::Compile(compile_error(&said, self.source)))
+        let stderr = input::decode(&output.stderr.bytes).unwrap_or_else(|_| output.stderr.text());
+        Err(Error::Compile(compile_error(&stderr, self.source)))
     }
 }
 
-fn compile_error(said: &str, source: &SourceFile) -> CompileError {
+fn compile_error(stderr: &str, source: &SourceFile) -> CompileError {
     let is_noise = |line: &&str| {
         line.trim().is_empty() || line.starts_with("    at ") || line.starts_with("Node.js v")
     };
-    let lines: Vec<&str> = said.lines().filter(|line| !is_noise(line)).collect();
+    let lines: Vec<&str> = stderr.lines().filter(|line| !is_noise(line)).collect();
     let is_error = |line: &&str| line.contains(" error: ") || line.starts_with("error");
     let first = lines.iter().position(is_error).unwrap_or(0);
     // An error inside a library's template has the user's line before it, and Python's has it in brackets.
@@ -317,7 +320,8 @@ fn compile_error(said: &str, source: &SourceFile) -> CompileError {
         .chain(&lines[first..]);
     let bracketed = || {
         source.place(
-            said.rsplit_once(", line ")?
+            stderr
+                .rsplit_once(", line ")?
                 .1
                 .trim()
                 .trim_end_matches(')')

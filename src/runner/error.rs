@@ -2,12 +2,16 @@
 
 use std::io;
 
-use super::{Language, Place};
-use crate::locale::{Locale, t};
+use super::language::Language;
+use super::source::SourceLine;
+use crate::view::{Message, ToMessage, msg};
+
+/// Enough for the first error and its context. Later errors often follow from the first.
+const MAX_QUOTED_LINES: usize = 12;
 
 #[derive(Debug)]
 pub(crate) enum Error {
-    /// The user's fault, where every other error is bad usage or a lack of the machine.
+    /// A verdict on the program. Every other error is about the command line or the machine.
     Compile(CompileError),
     Unreadable {
         name: String,
@@ -28,7 +32,7 @@ pub(crate) enum Error {
 pub(crate) struct CompileError {
     /// The compiler's own lines, from its first error on: printable, and with the user's name for the file.
     pub(crate) lines: Vec<String>,
-    pub(crate) place: Option<Place>,
+    pub(crate) place: Option<SourceLine>,
 }
 
 impl From<io::Error> for Error {
@@ -37,42 +41,38 @@ impl From<io::Error> for Error {
     }
 }
 
-impl Error {
-    /// One line, or for a compile error a heading and the compiler's first lines.
-    pub(crate) fn words(&self, locale: Locale) -> String {
+impl CompileError {
+    pub(crate) fn heading(&self) -> Message {
+        match &self.place {
+            Some(place) => msg!("runner-compile-error-at", place = place.to_string()),
+            None => msg!("runner-compile-error"),
+        }
+    }
+}
+
+/// One line, or for a compile error a heading and the compiler's first lines.
+impl ToMessage for Error {
+    fn to_message(&self) -> Message {
         match self {
-            Self::Compile(CompileError { lines, place }) => {
-                let heading = match place {
-                    Some(place) => t!(locale, "runner-compile-error-at", place = place.to_string()),
-                    None => t!(locale, "runner-compile-error"),
-                };
-                lines
-                    .iter()
-                    .take(12)
-                    .fold(heading, |text, line| text + "\n  " + line)
+            Self::Compile(error) => {
+                let lines = error.lines.iter().take(MAX_QUOTED_LINES);
+                let lines = lines.map(ToMessage::to_message);
+                Message::list([error.heading()].into_iter().chain(lines), "\n  ")
             }
             Self::Unreadable { name, cause } if cause.kind() == io::ErrorKind::NotFound => {
-                t!(locale, "runner-no-such-file", name = name)
+                msg!("runner-no-such-file", name)
             }
-            Self::Unreadable { name, cause } => {
-                t!(locale, "runner-unreadable", name = name, cause = cause)
-            }
-            Self::UnknownLanguage { name } => t!(locale, "runner-unknown-language", name = name),
+            Self::Unreadable { name, cause } => msg!("runner-unreadable", name, cause),
+            Self::UnknownLanguage { name } => msg!("runner-unknown-language", name),
             Self::MissingTool(language) => {
-                t!(
-                    locale,
-                    "runner-missing-tool",
-                    language = language.name(),
-                    tools = language.tools().join(", ")
-                )
+                let (language, tools) = (language.to_string(), language.tools().join(", "));
+                msg!("runner-missing-tool", language, tools)
             }
             Self::CannotStart { name, cause } if cause.kind() == io::ErrorKind::NotFound => {
-                t!(locale, "runner-no-such-command", name = name)
+                msg!("runner-no-such-command", name)
             }
-            Self::CannotStart { name, cause } => {
-                t!(locale, "runner-cannot-start", name = name, cause = cause)
-            }
-            Self::Io(cause) => t!(locale, "io-failed", cause = cause),
+            Self::CannotStart { name, cause } => msg!("runner-cannot-start", name, cause),
+            Self::Io(cause) => msg!("io-failed", cause),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Notices a source that reads its input from a file.
 
-use super::{Language, Place, SourceFile};
+use super::{Language, SourceFile, SourceLine};
 
 /// Calls that open a file by the name that follows.
 fn openers(language: Language) -> &'static [&'static str] {
@@ -22,7 +22,7 @@ fn openers(language: Language) -> &'static [&'static str] {
 }
 
 /// A line with one of these opens standard input, opens for writing, or chooses by where it runs.
-const HARMLESS: [&str; 15] = [
+const NOT_AN_INPUT_FILE: [&str; 15] = [
     "/dev/stdin",
     "(0)",
     "(0,",
@@ -40,7 +40,7 @@ const HARMLESS: [&str; 15] = [
     "ONLINE_JUDGE",
 ];
 
-pub(super) fn find(source: &SourceFile) -> Option<Place> {
+pub(super) fn find(source: &SourceFile) -> Option<SourceLine> {
     let code = source.code(true);
     // `const path = process.platform === 'linux' ? '/dev/stdin' : 'input.txt'` is read through a variable.
     let names_stdin = code.contains("/dev/stdin");
@@ -59,7 +59,7 @@ pub(super) fn find(source: &SourceFile) -> Option<Place> {
             && openers(source.language)
                 .iter()
                 .any(|opener| line.contains(opener))
-            && !HARMLESS.iter().any(|sign| line.contains(sign))
+            && !NOT_AN_INPUT_FILE.iter().any(|sign| line.contains(sign))
             && (!names_stdin || line.contains(".txt"))
         {
             return source.place(number);

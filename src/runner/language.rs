@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub(crate) enum Language {
     Python,
     C,
+    #[strum(to_string = "C++")]
     Cpp,
     Java,
     JavaScript,
@@ -24,17 +25,6 @@ impl Language {
             "rs" => Self::Rust,
             _ => return None,
         })
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Python => "Python",
-            Self::C => "C",
-            Self::Cpp => "C++",
-            Self::Java => "Java",
-            Self::JavaScript => "JavaScript",
-            Self::Rust => "Rust",
-        }
     }
 
     /// The compilers or interpreters to look for, in order.

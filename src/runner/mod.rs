@@ -7,12 +7,12 @@ mod build;
 mod capture;
 mod cleanup;
 mod error;
-mod fault;
 mod file_input;
 mod java;
 mod language;
 mod os;
 mod process;
+mod runtime_error;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -22,15 +22,15 @@ use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use build::Launches;
+use build::Builds;
 pub(crate) use capture::{Keep, Stream};
 use cleanup::Scratch;
 pub(crate) use error::{CompileError, Error};
-pub(crate) use fault::Fault;
 pub(crate) use language::Language;
-use process::{Exit, Launch};
-pub(crate) use source::Place;
+use process::{Exit, Invocation};
+pub(crate) use runtime_error::RuntimeError;
 use source::SourceFile;
+pub(crate) use source::SourceLine;
 
 use crate::text::{joined, printable};
 
@@ -89,10 +89,10 @@ pub(crate) struct Options {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum Termination {
     /// It exited with status 0.
     Finished,
-    Crashed(Fault),
+    Crashed(RuntimeError),
     TimedOut,
     /// It was stopped for printing more than `Keep` allows.
     Flooded,
@@ -100,19 +100,19 @@ pub(crate) enum Ending {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
-    pub(crate) ending: Ending,
+    pub(crate) termination: Termination,
     pub(crate) stdout: Stream,
     pub(crate) stderr: Stream,
-    /// Wall-clock time. A trivial input's shows how slow the machine and the language's start-up are.
+    /// Wall-clock time. On a trivial input, this is the program's start-up time.
     pub(crate) elapsed: Duration,
-    /// The sanitizer's first complaint. The program runs on after one, so it may come with any ending.
-    pub(crate) undefined: Option<Fault>,
+    /// The sanitizer's first complaint. The program runs on after one, so it may come however the run ends.
+    pub(crate) undefined: Option<RuntimeError>,
 }
 
 /// A program that is ready to run.
 #[derive(Debug)]
 pub(crate) struct Program {
-    launches: Launches,
+    builds: Builds,
     source: Option<SourceFile>,
     scratch: Scratch,
 }
@@ -122,24 +122,31 @@ impl Program {
     pub(crate) fn prepare(spec: &Spec, build: Build) -> Result<Self, Error> {
         let scratch = Scratch::new()?;
         os::set_inherited_limits();
-        let (launches, source) = match spec {
+        let name = spec.name();
+        let unreadable = |cause| Error::Unreadable { name, cause };
+        let (builds, source) = match spec {
             Spec::Command { program, arguments } => {
                 let source = spec
                     .path()
                     .and_then(|path| SourceFile::read(path).ok().flatten());
-                (Launches::only(Launch::new(program).args(arguments)), source)
+                (
+                    Builds::only(Invocation::new(program).args(arguments)),
+                    source,
+                )
             }
-            Spec::File(path) => match SourceFile::read(path)? {
+            Spec::File(path) => match SourceFile::read(path).map_err(unreadable)? {
                 Some(mut source) => (build::build(&mut source, &scratch, build)?, Some(source)),
                 None if os::is_executable(path) => (
-                    Launches::only(Launch::new(std::path::absolute(path)?).inside(&scratch.work())),
+                    Builds::only(
+                        Invocation::new(std::path::absolute(path)?).inside(&scratch.work()),
+                    ),
                     None,
                 ),
                 None => return Err(Error::UnknownLanguage { name: spec.name() }),
             },
         };
         Ok(Self {
-            launches,
+            builds,
             source,
             scratch,
         })
@@ -153,20 +160,22 @@ impl Program {
         stdin.rewind()?;
 
         let output =
-            self.launches
+            self.builds
                 .of(options.build)
                 .run(stdin.into(), options.limit, options.keep)?;
 
-        let (said, source) = (output.stderr.text(), self.source.as_ref());
-        let undefined = Fault::of_sanitizer(&said, source);
-        let ending = match output.exit {
-            Exit::Status(status) if status.success() => Ending::Finished,
-            Exit::Status(status) => Ending::Crashed(Fault::of_crash(status, &said, source)),
-            Exit::TimedOut => Ending::TimedOut,
-            Exit::Flooded => Ending::Flooded,
+        let (stderr, source) = (output.stderr.text(), self.source.as_ref());
+        let undefined = RuntimeError::of_sanitizer(&stderr, source);
+        let termination = match output.exit {
+            Exit::Status(status) if status.success() => Termination::Finished,
+            Exit::Status(status) => {
+                Termination::Crashed(RuntimeError::of_crash(status, &stderr, source))
+            }
+            Exit::TimedOut => Termination::TimedOut,
+            Exit::Flooded => Termination::Flooded,
         };
         Ok(Run {
-            ending,
+            termination,
             stdout: output.stdout,
             stderr: output.stderr,
             elapsed: output.elapsed,
@@ -188,9 +197,9 @@ impl Program {
         })
     }
 
-    /// The line on which the source opens a file for its input. It is a reading of the text, and the line may
-    /// never run, so give it as the cause only once a run has failed.
-    pub(crate) fn reads_file(&self) -> Option<Place> {
+    /// The line on which the source opens a file for its input. This is a guess from the text,
+    /// and the line may never run, so give it as the cause only once a run has failed.
+    pub(crate) fn reads_file(&self) -> Option<SourceLine> {
         self.source.as_ref().and_then(file_input::find)
     }
 }

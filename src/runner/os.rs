@@ -1,4 +1,4 @@
-//! What differs between systems. Each limit is a courtesy, so failing to set one is no error.
+//! What differs between systems. A program can run without these limits, so failing to set one is no error.
 
 use std::path::Path;
 use std::process::ExitStatus;

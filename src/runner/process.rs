@@ -22,7 +22,7 @@ pub(super) const UNBUFFERED: &str = "PYTHONUNBUFFERED";
 
 /// A command that can be run many times.
 #[derive(Clone, Debug)]
-pub(super) struct Launch {
+pub(super) struct Invocation {
     program: OsString,
     arguments: Vec<OsString>,
     folder: Option<PathBuf>,
@@ -42,7 +42,7 @@ pub(super) struct Output {
     pub(super) elapsed: Duration,
 }
 
-impl Launch {
+impl Invocation {
     pub(super) fn new(program: impl Into<OsString>) -> Self {
         Self {
             program: program.into(),
@@ -164,7 +164,7 @@ fn supervise(
     started: Instant,
     limit: Duration,
 ) -> io::Result<Exit> {
-    let (mut allowed, mut nap) = (limit, FIRST_POLL);
+    let (mut allowed, mut pause) = (limit, FIRST_POLL);
     loop {
         if pipes.open > 0 {
             pipes.wait(
@@ -173,8 +173,8 @@ fn supervise(
                     .clamp(FIRST_POLL, SLOW_POLL),
             );
         } else {
-            thread::sleep(nap);
-            nap = (nap + nap / 4).min(SLOW_POLL);
+            thread::sleep(pause);
+            pause = (pause + pause / 4).min(SLOW_POLL);
         }
         if pipes.flooded {
             return Ok(Exit::Flooded);

@@ -1,22 +1,22 @@
 //! The user's source text, and places in it.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
+use std::{fmt, fs, io};
 
-use super::{Error, Language};
+use super::language::Language;
 use crate::input;
 use crate::text::printable;
 
 /// A line of the user's source. `Display` writes `name:line`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct SourceLine {
     pub(crate) name: String,
     pub(crate) line: usize,
     /// The text of the line, trimmed and printable.
     pub(crate) code: String,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for SourceLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.name, self.line)
     }
@@ -33,15 +33,11 @@ pub(super) struct SourceFile {
 
 impl SourceFile {
     /// Gives nothing for a file that is there but in no known language.
-    pub(super) fn read(path: &Path) -> Result<Option<Self>, Error> {
-        let unreadable = |cause| Error::Unreadable {
-            name: path.display().to_string(),
-            cause,
-        };
+    pub(super) fn read(path: &Path) -> io::Result<Option<Self>> {
         let Some(language) = Language::of(path) else {
-            return path.metadata().map(|_| None).map_err(unreadable);
+            return path.metadata().map(|_| None);
         };
-        let bytes = std::fs::read(path).map_err(unreadable)?;
+        let bytes = fs::read(path)?;
         let text = input::decode_lossy(&bytes);
         let text = text.trim_start_matches('\u{feff}').to_owned();
         Ok(Some(Self {
@@ -52,9 +48,9 @@ impl SourceFile {
         }))
     }
 
-    pub(super) fn place(&self, line: usize) -> Option<Place> {
+    pub(super) fn place(&self, line: usize) -> Option<SourceLine> {
         let code = self.text.lines().nth(line.checked_sub(1)?)?;
-        Some(Place {
+        Some(SourceLine {
             name: printable(&self.path.to_string_lossy()),
             line,
             code: printable(code.trim()),
@@ -62,7 +58,7 @@ impl SourceFile {
     }
 
     /// The place that one line of a tool's message points at: `FILE:12` or `FILE", line 12`.
-    pub(super) fn place_in(&self, message: &str) -> Option<Place> {
+    pub(super) fn place_in(&self, message: &str) -> Option<SourceLine> {
         message
             .split(&*self.staged_name())
             .skip(1)

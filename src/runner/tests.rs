@@ -2,6 +2,7 @@ use std::io::Write;
 
 use super::*;
 use crate::locale::Locale;
+use crate::view::ToMessage;
 
 const OPTIONS: Options = Options {
     limit: Duration::from_mins(1),
@@ -44,16 +45,16 @@ fn doubles_and_crashes(name: &str, text: impl AsRef<[u8]>, message: &str, line: 
     for build in [Build::Checked, Build::Plain] {
         let run = program.run(b"21\n", Options { build, ..OPTIONS }).unwrap();
         assert_eq!(
-            (&run.ending, run.stdout.text().trim()),
-            (&Ending::Finished, "42"),
+            (&run.termination, run.stdout.text().trim()),
+            (&Termination::Finished, "42"),
             "{run:?}"
         );
     }
-    let Ending::Crashed(fault) = program.run(b"0\n", OPTIONS).unwrap().ending else {
+    let Termination::Crashed(error) = program.run(b"0\n", OPTIONS).unwrap().termination else {
         panic!("no crash")
     };
-    assert!(fault.words(Locale::En).contains(message), "{fault:?}");
-    let place = fault.place.unwrap();
+    assert!(error.english().contains(message), "{error:?}");
+    let place = error.place.unwrap();
     assert!(
         place.name.ends_with(name) && place.line == line,
         "{place:?}"
@@ -99,6 +100,14 @@ fn java_runs_under_any_name_in_cp949_with_a_package() {
 }
 
 #[test]
+fn a_java_exception_is_given_without_its_thread_and_package() {
+    let stderr =
+        "Exception in thread \"main\" java.lang.StackOverflowError\n\tat Main.f(Main.java:3)\n";
+    let error = RuntimeError::of_crash(std::process::ExitStatus::default(), stderr, None);
+    assert_eq!(error.english(), "StackOverflowError");
+}
+
+#[test]
 fn javascript_reads_dev_stdin() {
     let text = "const n = +require('fs').readFileSync('/dev/stdin');\nif (!n) null.x;\nconsole.log(2 * n);\n";
     doubles_and_crashes("a.js", text, "TypeError", 2);
@@ -132,8 +141,11 @@ fn compile_errors_name_the_users_file_and_line() {
             Some(2),
             "{error:?}"
         );
-        let said = error.lines.join("\n");
-        assert!(said.contains(name) && !said.contains("gridstep"), "{said}");
+        let stderr = error.lines.join("\n");
+        assert!(
+            stderr.contains(name) && !stderr.contains("gridstep"),
+            "{stderr}"
+        );
     }
 }
 
@@ -147,17 +159,15 @@ fn the_checked_build_reports_undefined_behaviour() {
     };
     let run = program.run(b"4", OPTIONS).unwrap();
     assert_eq!(
-        (run.ending, run.undefined.unwrap().place.unwrap().line),
-        (Ending::Finished, 5)
+        (run.termination, run.undefined.unwrap().place.unwrap().line),
+        (Termination::Finished, 5)
     );
-    let Ending::Crashed(fault) = program.run(b"2", OPTIONS).unwrap().ending else {
+    let Termination::Crashed(error) = program.run(b"2", OPTIONS).unwrap().termination else {
         panic!("no crash")
     };
     assert!(
-        fault
-            .words(Locale::En)
-            .starts_with("vector::operator[]: Assertion"),
-        "{fault:?}"
+        error.english().starts_with("vector::operator[]: Assertion"),
+        "{error:?}"
     );
 }
 
@@ -232,10 +242,8 @@ fn reading_a_file_is_told_from_reading_standard_input() {
 #[test]
 fn what_cannot_be_run_is_named() {
     let words = |spec| {
-        Program::prepare(&spec, Build::Plain)
-            .and_then(|p| p.run(b"", OPTIONS))
-            .unwrap_err()
-            .words(Locale::En)
+        let run = Program::prepare(&spec, Build::Plain).and_then(|p| p.run(b"", OPTIONS));
+        Locale::En.say(&run.unwrap_err().to_message())
     };
     assert_eq!(
         words(Spec::File("absent.py".into())),
@@ -273,7 +281,7 @@ mod unruly {
             &vec![b'x'; 1 << 20],
             OPTIONS,
         );
-        assert_eq!(run.ending, Ending::Finished);
+        assert_eq!(run.termination, Termination::Finished);
         assert!(run.stdout.text().ends_with("y\n42\n") && run.stdout.dropped > 0);
         assert_eq!(run.stdout.dropped + run.stdout.bytes.len(), 5_000_003);
     }
@@ -289,8 +297,8 @@ mod unruly {
             },
         );
         assert_eq!(
-            (run.ending, run.stdout.bytes.len()),
-            (Ending::Flooded, 64 << 20)
+            (run.termination, run.stdout.bytes.len()),
+            (Termination::Flooded, 64 << 20)
         );
     }
 
@@ -298,8 +306,8 @@ mod unruly {
     fn a_child_that_holds_the_pipes_does_not_hold_up_the_run() {
         let run = shell("sleep 1000 & echo 42", b"", OPTIONS);
         assert_eq!(
-            (&run.ending, run.stdout.text().trim()),
-            (&Ending::Finished, "42")
+            (&run.termination, run.stdout.text().trim()),
+            (&Termination::Finished, "42")
         );
     }
 
@@ -314,7 +322,7 @@ mod unruly {
                     ..OPTIONS
                 },
             );
-            assert_eq!(run.ending, Ending::TimedOut);
+            assert_eq!(run.termination, Termination::TimedOut);
         }
     }
 
@@ -324,10 +332,10 @@ mod unruly {
             ("kill -SEGV $$", "SIGSEGV"),
             ("exit 3", "exited with status 3"),
         ] {
-            let Ending::Crashed(fault) = shell(script, b"", OPTIONS).ending else {
+            let Termination::Crashed(error) = shell(script, b"", OPTIONS).termination else {
                 panic!("no crash")
             };
-            assert!(fault.words(Locale::En).starts_with(words), "{fault:?}");
+            assert!(error.english().starts_with(words), "{error:?}");
         }
     }
 

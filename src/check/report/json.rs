@@ -9,10 +9,9 @@ use crate::check::findings::{Finding, Status};
 use crate::check::greeting::Obstacle;
 use crate::check::subject::{Extra, Outcome};
 use crate::compare;
-use crate::locale::Locale;
 use crate::mistakes::{Mistake, Rule};
 use crate::puzzle::Kind;
-use crate::runner::{self, Place};
+use crate::runner::{self, SourceLine};
 
 impl Report {
     pub(crate) fn json(&self) -> Value {
@@ -93,11 +92,11 @@ fn ids(mistakes: &[Mistake]) -> Vec<&'static str> {
     mistakes.iter().map(|mistake| mistake.id()).collect()
 }
 
-fn fault(fault: &runner::Fault) -> Value {
-    message(&fault.words(Locale::En), fault.place.as_ref())
+fn fault(fault: &runner::RuntimeError) -> Value {
+    message(&fault.english(), fault.place.as_ref())
 }
 
-fn message(text: &str, place: Option<&Place>) -> Value {
+fn message(text: &str, place: Option<&SourceLine>) -> Value {
     json!({ "message": text, "line": place.map(|place| place.line) })
 }
 

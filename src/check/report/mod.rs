@@ -120,7 +120,7 @@ pub(crate) struct Report {
     /// A right answer with other text before it.
     pub(super) noisy: Option<Rc<Trial>>,
     /// What the sanitizer said on a board whose answer was right all the same.
-    pub(super) undefined: Option<runner::Fault>,
+    pub(super) undefined: Option<runner::RuntimeError>,
     pub(super) tried: Tried,
     pub(super) seconds: Seconds,
     /// The longest that one of the largest boards took, if all passed.
@@ -243,7 +243,7 @@ impl Report {
 }
 
 /// What the program said as it crashed, or else what the sanitizer said.
-fn complaint(case: &Trial) -> Option<&runner::Fault> {
+fn complaint(case: &Trial) -> Option<&runner::RuntimeError> {
     if let Outcome::Crashed(fault) = &case.reply.outcome {
         Some(fault)
     } else {

@@ -11,7 +11,7 @@ use crate::check::greeting::Obstacle;
 use crate::check::subject::{Extra, Outcome};
 use crate::locale::{Locale, t};
 use crate::mistakes::Rule;
-use crate::runner::{self, Language, Place};
+use crate::runner::{self, Language, SourceLine};
 use crate::text::{clip, joined, pad, printable, width};
 
 const MOST_COMPILER_LINES: usize = 14;
@@ -59,9 +59,8 @@ impl Page {
             .map(|kind| t!(self.locale, format!("puzzle-{}", kind.id())));
         let about = joined(
             puzzle
-                .as_deref()
                 .into_iter()
-                .chain(report.language.map(Language::name)),
+                .chain(report.language.as_ref().map(Language::to_string)),
             ", ",
         );
         let title = Line::of(
@@ -118,8 +117,8 @@ impl Page {
             .wrapped(self.columns, 2)
     }
 
-    fn code(self, place: Option<&Place>) -> Vec<Line> {
-        let quote = |place: &Place| {
+    fn code(self, place: Option<&SourceLine>) -> Vec<Line> {
+        let quote = |place: &SourceLine| {
             let name = format!("  {place}  ");
             let code = clip(
                 &place.code,
@@ -133,16 +132,12 @@ impl Page {
     fn troubles(self, report: &Report, findings: &[&Finding]) -> Vec<Line> {
         let locale = self.locale;
         if let Some(error) = &report.compile_error {
-            let words = runner::Error::Compile(error.clone()).words(locale);
             let quoted = error
                 .lines
                 .iter()
                 .take(MOST_COMPILER_LINES)
                 .map(|line| Line::of(PLAIN, line.clone()));
-            let heading = self.said(
-                Status::Failed,
-                words.lines().next().unwrap_or_default().to_owned(),
-            );
+            let heading = self.said(Status::Failed, locale.say(&error.heading()));
             return [heading, indented(quoted.collect(), 2)].concat();
         }
         let mut lines = self.complaints(findings, "✗");
@@ -200,7 +195,7 @@ impl Page {
         {
             lines.extend(self.said(
                 Status::Warning,
-                t!(locale, "check-undefined", message = fault.words(locale)),
+                t!(locale, "check-undefined", message = fault),
             ));
             lines.extend(self.code(fault.place.as_ref()));
         }
@@ -216,12 +211,8 @@ impl Page {
         faults.dedup_by(|later, first| {
             later == first || (later.place.is_some() && later.place == first.place)
         });
-        let lines = |fault: &runner::Fault| {
-            let words = t!(
-                self.locale,
-                "check-trouble-crashed",
-                message = fault.words(self.locale)
-            );
+        let lines = |fault: &runner::RuntimeError| {
+            let words = t!(self.locale, "check-trouble-crashed", message = fault);
             let said = Line::of(BAD, pad(mark, 2))
                 .and(PLAIN, words)
                 .wrapped(self.columns, 2);

@@ -1,67 +1,63 @@
-//! What a program said as it crashed.
+//! Reads the message and the source line of a crash from standard error.
 
 use std::process::ExitStatus;
 
-use super::{Place, SourceFile, os};
-use crate::locale::{Locale, t};
+use super::os;
+use super::source::{SourceFile, SourceLine};
+use crate::locale::Locale;
 use crate::text::{clip, printable};
+use crate::view::{Message, ToMessage, msg};
 
-const LONGEST_MESSAGE: usize = 200;
+/// A message may quote a whole board.
+const MAX_MESSAGE_COLUMNS: usize = 200;
 
+/// A crash, or undefined behaviour that the sanitizer saw.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fault {
+pub(crate) struct RuntimeError {
     cause: Cause,
-    pub(crate) place: Option<Place>,
+    pub(crate) place: Option<SourceLine>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Cause {
-    Said(String),
+    /// The program's own.
+    Message(String),
     /// A signal, or the Windows exception like it.
     Signal(&'static str),
     Status(i32),
 }
 
-impl Fault {
+impl RuntimeError {
     pub(super) fn of_crash(status: ExitStatus, stderr: &str, source: Option<&SourceFile>) -> Self {
         let lines: Vec<&str> = stderr.lines().collect();
         let known = python(&lines)
             .or_else(|| exception(&lines))
             .or_else(|| panic(&lines));
         if let Some((message, trace)) = known {
-            return Self::said(&message, &trace, source);
+            return Self::of_message(&message, &trace, source);
         }
         // The sanitizer's complaint has a line, and comes before the abort or the signal that it leads to.
-        let fault = Self::of_sanitizer(stderr, source);
-        let fault = fault
-            .or_else(|| abort(&lines).map(|(message, trace)| Self::said(&message, &trace, source)));
-        fault.unwrap_or_else(|| {
-            match (
-                os::signal_name(status),
-                lines.iter().rfind(|line| !line.trim().is_empty()),
-            ) {
-                (Some(name), _) => Self {
-                    cause: Cause::Signal(name),
-                    place: None,
-                },
-                (None, Some(last)) if last.chars().any(char::is_alphabetic) => {
-                    Self::said(last, &[last], source)
-                }
-                (None, _) => Self {
-                    cause: Cause::Status(status.code().unwrap_or(-1)),
-                    place: None,
-                },
+        if let Some(error) = Self::of_sanitizer(stderr, source) {
+            return error;
+        }
+        if let Some((message, trace)) = abort(&lines) {
+            return Self::of_message(&message, &trace, source);
+        }
+        let last_line = lines.iter().rfind(|line| !line.trim().is_empty());
+        let cause = match (os::signal_name(status), last_line) {
+            (Some(name), _) => Cause::Signal(name),
+            (None, Some(last)) if last.chars().any(char::is_alphabetic) => {
+                return Self::of_message(last, &[last], source);
             }
-        })
+            (None, _) => Cause::Status(status.code().unwrap_or(-1)),
+        };
+        Self { cause, place: None }
     }
 
     pub(super) fn of_sanitizer(stderr: &str, source: Option<&SourceFile>) -> Option<Self> {
         let (before, after) = stderr.split_once(": runtime error: ")?;
-        Some(Self::said(
-            after.lines().next()?,
-            &[before.lines().next_back()?],
-            source,
-        ))
+        let (message, place) = (after.lines().next()?, before.lines().next_back()?);
+        Some(Self::of_message(message, &[place], source))
     }
 
     #[cfg(test)]
@@ -73,51 +69,54 @@ impl Fault {
     }
 
     /// `trace` has the innermost call first.
-    fn said(message: &str, trace: &[&str], source: Option<&SourceFile>) -> Self {
+    fn of_message(message: &str, trace: &[&str], source: Option<&SourceFile>) -> Self {
         let message = source.map_or_else(|| message.to_owned(), |source| source.renamed(message));
         let place = source.and_then(|source| trace.iter().find_map(|line| source.place_in(line)));
         Self {
-            cause: Cause::Said(clip(&printable(message.trim()), LONGEST_MESSAGE)),
+            cause: Cause::Message(clip(&printable(message.trim()), MAX_MESSAGE_COLUMNS)),
             place,
         }
     }
 
-    /// One line, without the place: the program's own message if it gave one.
-    pub(crate) fn words(&self, locale: Locale) -> String {
+    /// For JSON, which is never translated.
+    pub(crate) fn english(&self) -> String {
+        Locale::En.say(&self.to_message())
+    }
+}
+
+/// One line, without the place: the program's own message if it gave one.
+impl ToMessage for RuntimeError {
+    fn to_message(&self) -> Message {
         match self.cause {
-            Cause::Said(ref message) => message.clone(),
-            Cause::Signal(
-                name @ ("SIGSEGV" | "SIGBUS" | "ACCESS_VIOLATION" | "STACK_OVERFLOW"),
-            ) => {
-                t!(locale, "runner-bad-memory", signal = name)
-            }
-            Cause::Signal(name @ ("SIGFPE" | "INTEGER_DIVIDE_BY_ZERO")) => {
-                t!(locale, "runner-division", signal = name)
-            }
-            Cause::Signal(name) => t!(locale, "runner-signal", signal = name),
-            Cause::Status(status) => t!(locale, "runner-status", status = status),
+            Cause::Message(ref message) => message.to_message(),
+            Cause::Signal(signal) => match signal {
+                "SIGSEGV" | "SIGBUS" | "ACCESS_VIOLATION" | "STACK_OVERFLOW" => {
+                    msg!("runner-bad-memory", signal)
+                }
+                "SIGFPE" | "INTEGER_DIVIDE_BY_ZERO" => msg!("runner-division", signal),
+                _ => msg!("runner-signal", signal),
+            },
+            Cause::Status(status) => msg!("runner-status", status),
         }
     }
 }
 
 /// A message, and the lines that may hold its place.
-type Found<'a> = Option<(String, Vec<&'a str>)>;
+type Traceback<'a> = Option<(String, Vec<&'a str>)>;
 
-fn python<'a>(lines: &[&'a str]) -> Found<'a> {
+fn python<'a>(lines: &[&'a str]) -> Traceback<'a> {
     let frame = lines
         .iter()
         .rposition(|line| line.starts_with("  File \""))?;
     let message = lines[frame..]
         .iter()
         .find(|line| !line.is_empty() && !line.starts_with(' '))?;
-    Some((
-        (*message).to_owned(),
-        lines[..=frame].iter().rev().copied().collect(),
-    ))
+    let trace = lines[..=frame].iter().rev().copied().collect();
+    Some(((*message).to_owned(), trace))
 }
 
 /// Java and Node give the message, then a line a call that starts with `at`.
-fn exception<'a>(lines: &[&'a str]) -> Found<'a> {
+fn exception<'a>(lines: &[&'a str]) -> Traceback<'a> {
     let is_frame = |line: &&str| line.starts_with("\tat ") || line.starts_with("    at ");
     let first = lines.iter().position(is_frame)?;
     let is_message = |line: &&&str| line.contains("Error") || line.contains("Exception");
@@ -126,13 +125,11 @@ fn exception<'a>(lines: &[&'a str]) -> Found<'a> {
         .split_once("in thread \"")
         .and_then(|(_, rest)| rest.split_once("\" "))
         .map_or(*message, |s| s.1);
-    Some((
-        message.trim_start_matches("java.locale.").to_owned(),
-        lines[first..].to_vec(),
-    ))
+    let message = message.trim_start_matches("java.lang.");
+    Some((message.to_owned(), lines[first..].to_vec()))
 }
 
-fn panic<'a>(lines: &[&'a str]) -> Found<'a> {
+fn panic<'a>(lines: &[&'a str]) -> Traceback<'a> {
     let at = lines
         .iter()
         .position(|line| line.contains(" panicked at "))?;
@@ -140,7 +137,7 @@ fn panic<'a>(lines: &[&'a str]) -> Found<'a> {
 }
 
 /// A failed assertion, an uncaught C++ exception, or a Rust stack overflow.
-fn abort<'a>(lines: &[&'a str]) -> Found<'a> {
+fn abort<'a>(lines: &[&'a str]) -> Traceback<'a> {
     let signs = [
         "Assertion",
         "assertion",
