@@ -37,6 +37,7 @@ mod moment;
 mod puzzle;
 mod puzzles;
 mod random;
+mod report;
 mod runner;
 #[cfg(test)]
 mod samples;

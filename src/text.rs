@@ -77,7 +77,6 @@ pub(crate) fn wrap(text: &str, room: usize, measure: impl Fn(&str) -> usize) -> 
 }
 
 /// Wraps styled pieces of text as one paragraph, for a terminal.
-#[allow(dead_code)]
 pub(crate) fn wrap_styled<S: Clone>(
     pieces: &[(S, String)],
     columns: usize,

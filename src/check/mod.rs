@@ -30,7 +30,7 @@ use greeting::Greeting;
 use indicatif::ProgressBar;
 use inquiry::{Inquiry, Largest};
 use lab::{Lab, Trial, smallest};
-pub(crate) use report::{Page, Report, Verdict};
+pub(crate) use report::{Report, Verdict};
 use saved::Folder;
 
 use crate::compare::{self, Comparison};

@@ -61,6 +61,11 @@ fn with_faults(kind: Kind, faults: &[Fault]) -> Report {
     examined(kind, |puzzle| play(puzzle, faults))
 }
 
+fn text(report: &Report, locale: Locale) -> String {
+    let page = || crate::report::Page::new(locale, 80);
+    anstream::adapter::strip_str(&(report.opening(page()) + &report.close(page()))).to_string()
+}
+
 fn broken(report: &Report) -> BTreeSet<Rule> {
     report
         .findings
@@ -81,12 +86,7 @@ fn named(report: &Report) -> BTreeSet<Mistake> {
 fn misdiagnosis(kind: Kind, fault: Fault) -> Option<String> {
     let report = with_faults(kind, &[fault]);
     for locale in [Locale::En, Locale::Ko] {
-        let page = Page {
-            locale,
-            columns: 80,
-        };
-        let text = anstream::adapter::strip_str(&(page.opening(&report) + &page.close(&report)))
-            .to_string();
+        let text = text(&report, locale);
         assert!(
             text.lines().count() <= 22 && text.lines().all(|line| crate::text::width(line) <= 80),
             "{text}"
@@ -360,14 +360,8 @@ fn ending_with_the_last_players_queue_fails_only_that_rule() {
 
 #[test]
 fn marks_of_a_later_turn_say_that_the_numbers_are_not() {
-    let says = |fault| {
-        Page {
-            locale: Locale::En,
-            columns: 80,
-        }
-        .opening(&with_faults(Kind::Turret, &[fault]))
-        .contains("starting powers")
-    };
+    let says =
+        |fault| text(&with_faults(Kind::Turret, &[fault]), Locale::En).contains("starting powers");
     assert_eq!(
         [Fault::FirstAttackForgotten, Fault::BoostMissing].map(says),
         [true, false]
@@ -414,14 +408,5 @@ fn a_saved_case_that_alone_fails_is_reported_and_drawn() {
     };
     let report = examined_after(Kind::Turret, saved.clone(), program);
     assert_eq!(cases(&report), saved);
-    let page = Page {
-        locale: Locale::En,
-        columns: 80,
-    };
-    assert!(
-        (page.opening(&report) + &page.close(&report))
-            .matches("77")
-            .count()
-            >= 36
-    );
+    assert!(text(&report, Locale::En).matches("77").count() >= 36);
 }

@@ -9,9 +9,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::context::columns;
 use super::{Context, Failure, Outcome, program, view};
-use crate::check::{self, Page, Report, Settings, Verdict};
+use crate::check::{self, Report, Settings, Verdict};
 use crate::input::{Source, stamp};
 use crate::locale::t;
+use crate::report::Page;
 use crate::runner::Spec;
 
 const WATCH_POLL: Duration = Duration::from_millis(150);
@@ -81,10 +82,7 @@ fn check_once(
     json: bool,
     context: Context,
 ) -> Result<Report, Failure> {
-    let page = Page {
-        locale: context.locale,
-        columns: columns(&io::stdout()).unwrap_or(80),
-    };
+    let page = || Page::new(context.locale, columns(&io::stdout()).unwrap_or(80));
     let print = |text: &str| {
         anstream::stdout()
             .write_all(text.as_bytes())
@@ -101,7 +99,7 @@ fn check_once(
     let mut printed = Ok(());
     let report = check::check(spec, settings, &progress, |report| {
         if !json {
-            printed = progress.suspend(|| print(&page.opening(report)));
+            printed = progress.suspend(|| print(&report.opening(page())));
         }
     });
     progress.finish_and_clear();
@@ -110,7 +108,7 @@ fn check_once(
     print(&if json {
         format!("{}\n", report.json())
     } else {
-        page.close(&report)
+        report.close(page())
     })?;
     Ok(report)
 }

@@ -9,6 +9,7 @@ use crate::mistakes::Mistake;
 use crate::moment::Moment;
 use crate::puzzle::{Answer, Kind};
 use crate::puzzles::expansion::Land;
+use crate::view::{Label, Tile, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -156,6 +157,19 @@ pub(crate) enum Value {
 }
 
 impl Value {
+    pub(super) fn tile(self, strongest: u32) -> Tile {
+        match self {
+            Self::Power(0) => Tile::number(Tone::Hole, 0),
+            Self::Power(power) => {
+                let heat = u64::from(power) * 255 / u64::from(strongest.max(power));
+                Tile::number(Tone::Heat(heat as u8), power)
+            }
+            Self::Land(Land::Empty) => Tile::new(Tone::Empty, Label::Glyph('.')),
+            Self::Land(Land::Wall) => Tile::new(Tone::Obstacle, Label::Glyph('#')),
+            Self::Land(Land::Castle(player)) => Tile::number(Tone::team(player), player),
+        }
+    }
+
     pub(super) fn new(kind: Kind, code: i32) -> Self {
         match (kind, code) {
             (Kind::Turret, power) => Self::Power(power as u32),

@@ -1,18 +1,19 @@
 //! One finding on the page: its heading, its board, and the two answers with their arithmetic.
 
-use super::layout::{BAD, BOLD, DIM, DOUBT, GOOD, Line, PLAIN, beside, indented, widest};
-use super::page::{Page, seconds};
+use super::page::seconds;
 use super::picture;
 use crate::check::boards::{is_drawn, last_board};
 use crate::check::findings::{Finding, Proof};
 use crate::check::story::{self, Fork, Story};
 use crate::check::subject::Outcome;
 use crate::grid::Cell;
-use crate::locale::t;
+use crate::locale::{Locale, t};
 use crate::mistakes::{Fault, Mistake};
 use crate::moment::Moment;
 use crate::puzzle::Puzzle;
 use crate::puzzles::expansion::Land;
+use crate::report::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARNING};
+use crate::report::{Line, Page, beside, indented, widest};
 use crate::text::{joined, pad, width};
 
 /// With less room than this beside a board, the words go under it.
@@ -20,8 +21,21 @@ const LEAST_BESIDE: usize = 46;
 /// How many wrong cells of a printed board are listed.
 const MOST_CELLS: usize = 4;
 
-impl Page {
-    pub(super) fn finding(self, finding: &Finding) -> Vec<Line> {
+impl Finding {
+    pub(super) fn show(&self, page: &mut Page) {
+        let (locale, columns) = (page.locale, page.columns);
+        page.lines.extend(Layout { locale, columns }.finding(self));
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Layout {
+    locale: Locale,
+    columns: usize,
+}
+
+impl Layout {
+    fn finding(self, finding: &Finding) -> Vec<Line> {
         let (story, room) = (Story::of(finding), self.columns.saturating_sub(2));
         let picture = self.picture(finding, &story);
         let left = widest(&picture) + 2;
@@ -40,7 +54,7 @@ impl Page {
             return Vec::new();
         };
         let (mark, style) = if finding.is_warning() {
-            ("!", DOUBT)
+            ("!", WARNING)
         } else {
             ("✗", BAD)
         };
@@ -53,10 +67,11 @@ impl Page {
                 t!(self.locale, "check-unnamed", rule = rule.words(self.locale)),
             ));
         }
-        headings
-            .into_iter()
-            .flat_map(|words| lead.clone().then(words).wrapped(self.columns, lead.width()))
-            .collect()
+        let mut page = Page::new(self.locale, self.columns);
+        for words in headings {
+            page.hang(lead.clone(), words);
+        }
+        page.lines
     }
 
     fn picture(self, finding: &Finding, story: &Story) -> Vec<Line> {
@@ -158,21 +173,18 @@ impl Page {
         };
         let [label_width, answer_width] =
             [&labels, &answers].map(|pair| width(&pair[0]).max(width(&pair[1])) + 2);
-        let mut lines = Vec::new();
+        let mut page = Page::new(locale, columns);
         for (((label, answer), sum), style) in
             labels.iter().zip(&answers).zip(sums).zip([GOOD, BAD])
         {
-            let line =
-                Line::of(PLAIN, pad(label, label_width)).and(style, pad(answer, answer_width));
-            let hang = if sum.is_some() && label_width + answer_width < columns / 2 {
-                line.width()
-            } else {
-                label_width
-            };
-            lines.extend(
-                line.and(PLAIN, sum.unwrap_or_default())
-                    .wrapped(columns, hang),
-            );
+            let label = Line::of(PLAIN, pad(label, label_width));
+            let answer = Line::of(style, pad(answer, answer_width));
+            match sum {
+                Some(sum) if label_width + answer_width < columns / 2 => {
+                    page.hang(label.then(answer), Line::of(PLAIN, sum));
+                }
+                _ => page.hang(label, answer.and(PLAIN, sum.unwrap_or_default())),
+            }
         }
         let remark = match &finding.proof {
             Proof::Arithmetic(faults) => {
@@ -188,19 +200,16 @@ impl Page {
                 .attack(story)
                 .filter(|_| finding.rule.is_some() && finding.log.is_none()),
         };
-        lines.extend(
-            remark
-                .into_iter()
-                .chain(self.log(finding))
-                .flat_map(|remark| Line::of(PLAIN, remark).wrapped(columns, 0)),
-        );
+        for remark in remark.into_iter().chain(self.log(finding)) {
+            page.hang(Line::default(), Line::of(PLAIN, remark));
+        }
         if let Some(legend) = self.legend(finding, story) {
             if story.attack.as_ref().is_some_and(|attack| attack.turn > 1) {
-                lines.extend(Line::of(DIM, t!(locale, "check-legend-later")).wrapped(columns, 0));
+                page.say(DIM, &crate::view::msg!("check-legend-later"));
             }
-            lines.extend(legend.wrapped(columns, 0));
+            page.hang(Line::default(), legend);
         }
-        lines
+        page.lines
     }
 
     /// How the answer, or the first number in it that is wrong, adds up.
@@ -362,13 +371,8 @@ impl Page {
             .as_ref()
             .filter(|_| is_drawn(&finding.case.puzzle))?;
         let has_splash = !attack.splashed.is_empty() || finding.blast.is_some();
-        let splashed = has_splash.then(|| {
-            format!(
-                "  {} {}",
-                picture::SPLASHED.0,
-                t!(self.locale, "check-legend-splashed")
-            )
-        });
+        let splashed =
+            has_splash.then(|| format!("  {} {}", "*", t!(self.locale, "check-legend-splashed")));
         Some(Line::of(
             DIM,
             t!(self.locale, "check-legend", turn = attack.turn) + &splashed.unwrap_or_default(),

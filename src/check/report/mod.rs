@@ -2,7 +2,6 @@
 
 mod case;
 mod json;
-mod layout;
 mod page;
 mod picture;
 
@@ -10,8 +9,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
-
-pub(crate) use page::Page;
 
 use super::boards::bulk;
 use super::findings::{Finding, Proof, Status};

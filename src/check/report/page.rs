@@ -1,396 +1,264 @@
-//! The report as a page, in two parts: what the small boards showed, and the close once the largest have run.
+//! The report as text. It has two parts, so that the first is read while the largest boards run.
 
 use std::time::Duration;
 
 use anstyle::Style;
 
-use super::layout::{BAD, BOLD, DIM, DOUBT, GOOD, LINK, Line, PLAIN, indented};
 use super::{Report, Tried, Verdict, complaint};
 use crate::check::findings::{Finding, Status};
 use crate::check::greeting::Obstacle;
 use crate::check::subject::{Extra, Outcome};
-use crate::locale::{Locale, t};
+use crate::locale::t;
 use crate::mistakes::Rule;
-use crate::runner::{self, Language, SourceLine};
-use crate::text::{clip, joined, pad, printable, width};
+use crate::report::style::{BAD, BOLD, DIM, GOOD, LINK, PLAIN, WARNING};
+use crate::report::{Line, Page, indented};
+use crate::runner::SourceLine;
+use crate::text::{clip, joined, pad, width};
+use crate::view::{Message, msg};
 
-const MOST_COMPILER_LINES: usize = 14;
+/// With the heading and the verdict, these fit a terminal of 24 rows.
+const MAX_COMPILER_LINES: usize = 14;
+/// A source line beside a long path may run past the edge, rather than be cut to nothing.
+const MIN_CODE_COLUMNS: usize = 20;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Page {
-    pub(crate) locale: Locale,
-    pub(crate) columns: usize,
-}
-
+/// Two decimal places, or three where two would give 0.
 pub(super) fn seconds(time: Duration) -> String {
-    let text = if time < Duration::from_millis(10) {
-        format!("{:.3}", time.as_secs_f64())
-    } else {
-        format!("{:.2}", time.as_secs_f64())
-    };
+    let places = if time.as_millis() < 10 { 3 } else { 2 };
+    let text = format!("{:.places$}", time.as_secs_f64());
     text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
-fn mark(status: Status) -> (&'static str, Style) {
-    match status {
-        Status::Passed => ("✓", GOOD),
-        Status::Failed => ("✗", BAD),
-        Status::Warning => ("!", DOUBT),
-        Status::Unknown => ("?", DOUBT),
+impl Status {
+    pub(super) fn mark(self) -> (Style, &'static str) {
+        match self {
+            Self::Passed => (GOOD, "✓ "),
+            Self::Failed => (BAD, "✗ "),
+            Self::Warning => (WARNING, "! "),
+            Self::Unknown => (WARNING, "? "),
+        }
+    }
+
+    fn sign(self) -> Line {
+        Line::of(self.mark().0, self.mark().1)
+    }
+
+    fn say(self, page: &mut Page, message: &Message) {
+        page.hang(self.sign(), page.text(PLAIN, message));
     }
 }
 
-/// Paragraphs with a blank line after each.
-fn text(paragraphs: impl IntoIterator<Item = Vec<Line>>) -> String {
-    let paragraphs = paragraphs.into_iter().filter(|lines| !lines.is_empty());
-    joined(paragraphs.map(|lines| joined(lines, "\n") + "\n"), "\n")
-}
-
-/// The rule on which the largest boards have a say, so that it is reported last.
-fn is_late(finding: &Finding) -> bool {
-    finding.rule == Some(Rule::Limits)
-}
-
-impl Page {
+impl Report {
     /// The program, any trouble in running it, the checklist, and a case for each broken rule.
-    pub(crate) fn opening(self, report: &Report) -> String {
-        let puzzle = report
-            .kind
-            .map(|kind| t!(self.locale, format!("puzzle-{}", kind.id())));
-        let about = joined(
-            puzzle
-                .into_iter()
-                .chain(report.language.as_ref().map(Language::to_string)),
-            ", ",
-        );
-        let title = Line::of(
-            BOLD,
-            clip(&report.name, self.columns.saturating_sub(width(&about) + 2)),
-        )
-        .and(DIM, format!("  {about}"));
-        let early: Vec<&Finding> = report
-            .findings
-            .iter()
-            .filter(|finding| !is_late(finding))
-            .collect();
-        let head = [
-            vec![title],
-            self.troubles(report, &early),
-            self.checklist(report, early.is_empty()),
-        ]
-        .concat();
-        // With no case before it, the last rule follows on from the checklist.
-        let gap = if early.is_empty() && report.compile_error.is_none() {
-            ""
-        } else {
-            "\n"
-        };
-        text(
-            [head]
-                .into_iter()
-                .chain(early.iter().map(|finding| self.finding(finding))),
-        ) + gap
+    pub(crate) fn opening(&self, mut page: Page) -> String {
+        let puzzle = (self.kind).map(|it| t!(page.locale, format!("puzzle-{}", it.id())));
+        let language = self.language.map(|language| language.to_string());
+        let about = joined(puzzle.into_iter().chain(language), ", ");
+        let name = clip(&self.name, page.columns.saturating_sub(width(&about) + 2));
+        let title = Line::of(BOLD, name).and(DIM, format!("  {about}"));
+        page.lines.push(title.trimmed());
+
+        let findings = self.findings_about_limits(false);
+        self.troubles(&mut page, &findings);
+        if self.has_checklist() && findings.is_empty() {
+            page.gap();
+            let name_width = self.name_width(&page);
+            for rule in self.rules_but_limits() {
+                self.row(&mut page, rule, name_width);
+            }
+        } else if self.has_checklist() {
+            self.short_checklist(&mut page);
+        }
+        for finding in &findings {
+            page.gap();
+            finding.show(&mut page);
+        }
+        // With no case in between, the row for the limits continues the checklist.
+        if !findings.is_empty() || self.compile_error.is_some() {
+            page.gap();
+        }
+        page.to_string()
     }
 
     /// The limits, the verdict, and how to see each case.
-    pub(crate) fn close(self, report: &Report) -> String {
-        let late = report.findings.iter().filter(|finding| is_late(finding));
-        let mut limits: Vec<Vec<Line>> = late
-            .map(|finding| [self.finding(finding), self.complaints(&[finding], "")].concat())
-            .collect();
-        let mut summary = self.summary(report);
-        if limits.is_empty() && report.tried.probes > 0 && !report.is_hopeless {
-            let row = self.row(report, Rule::Limits, report.findings.is_empty());
-            if report.findings.is_empty() {
-                limits.push(row);
-            } else {
-                summary = [row, summary].concat();
-            }
+    pub(crate) fn close(&self, mut page: Page) -> String {
+        let findings = self.findings_about_limits(true);
+        for finding in &findings {
+            finding.show(&mut page);
+            runtime_errors(&mut page, &[finding], &Line::of(PLAIN, "  "));
+            page.gap();
         }
-        text(limits.into_iter().chain([summary]))
+        if self.has_checklist() && self.findings.is_empty() {
+            let name_width = self.name_width(&page);
+            self.row(&mut page, Rule::Limits, name_width);
+            page.gap();
+        } else if self.has_checklist() && findings.is_empty() {
+            self.row(&mut page, Rule::Limits, 0);
+        }
+        self.summary(&mut page);
+        self.saved_cases(&mut page);
+        page.to_string()
     }
 
-    fn said(self, status: Status, words: String) -> Vec<Line> {
-        let (mark, style) = mark(status);
-        Line::of(style, format!("{mark} "))
-            .and(PLAIN, words)
-            .wrapped(self.columns, 2)
+    fn findings_about_limits(&self, wanted: bool) -> Vec<&Finding> {
+        let is_wanted = |finding: &&Finding| (finding.rule == Some(Rule::Limits)) == wanted;
+        self.findings.iter().filter(is_wanted).collect()
     }
 
-    fn code(self, place: Option<&SourceLine>) -> Vec<Line> {
-        let quote = |place: &SourceLine| {
-            let name = format!("  {place}  ");
-            let code = clip(
-                &place.code,
-                self.columns.saturating_sub(width(&name)).max(20),
-            );
-            Line::of(LINK, name).and(PLAIN, code)
+    fn rules_but_limits(&self) -> impl Iterator<Item = Rule> {
+        let rules = self.rules().iter().copied();
+        rules.filter(|&rule| rule != Rule::Limits)
+    }
+
+    fn has_checklist(&self) -> bool {
+        self.tried.probes > 0 && !self.is_hopeless
+    }
+
+    /// What is wrong with the program apart from its answers.
+    fn troubles(&self, page: &mut Page, findings: &[&Finding]) {
+        if let Some(error) = &self.compile_error {
+            Status::Failed.say(page, &error.heading());
+            let lines = error.lines.iter().take(MAX_COMPILER_LINES);
+            let lines = lines.map(|line| Line::of(PLAIN, line)).collect();
+            return page.lines.extend(indented(lines, 2));
+        }
+        let crashed = runtime_errors(page, findings, &Status::Failed.sign());
+        let hang = |finding: &&Finding| match finding.case.reply.outcome {
+            Outcome::Stalled(time) => Some(msg!("check-trouble-stalled", seconds = seconds(time))),
+            Outcome::Flooded => Some(msg!("check-trouble-flooded")),
+            _ => None,
         };
-        place.map(quote).into_iter().collect()
-    }
-
-    fn troubles(self, report: &Report, findings: &[&Finding]) -> Vec<Line> {
-        let locale = self.locale;
-        if let Some(error) = &report.compile_error {
-            let quoted = error
-                .lines
-                .iter()
-                .take(MOST_COMPILER_LINES)
-                .map(|line| Line::of(PLAIN, line.clone()));
-            let heading = self.said(Status::Failed, locale.say(&error.heading()));
-            return [heading, indented(quoted.collect(), 2)].concat();
+        if let Some(hang) = findings.iter().find_map(hang) {
+            Status::Failed.say(page, &hang);
         }
-        let mut lines = self.complaints(findings, "✗");
-        let hang = findings
-            .iter()
-            .find_map(|finding| match finding.case.reply.outcome {
-                Outcome::Stalled(time) => {
-                    Some(t!(locale, "check-trouble-stalled", seconds = seconds(time)))
-                }
-                Outcome::Flooded => Some(t!(locale, "check-trouble-flooded")),
-                _ => None,
-            });
-        lines.extend(
-            hang.into_iter()
-                .flat_map(|words| self.said(Status::Failed, words)),
-        );
-        lines.extend(match &report.obstacle {
-            Some(Obstacle::ReadsFile(place)) => [
-                self.said(Status::Failed, t!(locale, "check-reads-file")),
-                self.code(Some(place)),
-            ]
-            .concat(),
-            Some(Obstacle::ExpectsCount) => {
-                self.said(Status::Failed, t!(locale, "check-expects-count"))
+        match &self.obstacle {
+            Some(Obstacle::ReadsFile(place)) => {
+                Status::Failed.say(page, &msg!("check-reads-file"));
+                quote(page, Some(place));
             }
+            Some(Obstacle::ExpectsCount) => Status::Failed.say(page, &msg!("check-expects-count")),
             Some(Obstacle::UnknownPuzzle) => {
-                self.said(Status::Unknown, t!(locale, "check-unknown-puzzle"))
+                Status::Unknown.say(page, &msg!("check-unknown-puzzle"));
             }
             Some(Obstacle::NeverFinishes) => {
-                self.said(Status::Unknown, t!(locale, "check-never-finishes"))
+                Status::Unknown.say(page, &msg!("check-never-finishes"));
             }
-            None if report.is_hopeless => self.said(Status::Failed, t!(locale, "check-hopeless")),
-            None => Vec::new(),
-        });
-        let extra = report.noisy.as_ref().and_then(|case| {
-            Some(match case.reply.extra.as_ref()? {
-                Extra::Text(line) => t!(locale, "check-extra-output", line = line),
-                Extra::Form(output) => t!(
-                    locale,
-                    "check-wrong-form",
-                    output = output,
-                    right = case.right
-                ),
-            })
-        });
-        lines.extend(
-            extra
-                .into_iter()
-                .flat_map(|words| self.said(Status::Failed, words)),
-        );
-        if let Some(fault) = report
-            .undefined
-            .as_ref()
-            .filter(|_| findings.iter().all(|it| complaint(&it.case).is_none()))
-        {
-            lines.extend(self.said(
-                Status::Warning,
-                t!(locale, "check-undefined", message = fault),
-            ));
-            lines.extend(self.code(fault.place.as_ref()));
+            None if self.is_hopeless => Status::Failed.say(page, &msg!("check-hopeless")),
+            None => {}
         }
-        lines
+        if let Some(case) = &self.noisy {
+            let message = case.reply.extra.as_ref().map(|extra| match extra {
+                Extra::Text(line) => msg!("check-extra-output", line),
+                Extra::Form(output) => msg!("check-wrong-form", output, right = case.right),
+            });
+            message.inspect(|message| Status::Failed.say(page, message));
+        }
+        if let Some(error) = self.undefined.as_ref().filter(|_| !crashed) {
+            Status::Warning.say(page, &msg!("check-undefined", message = error));
+            quote(page, error.place.as_ref());
+        }
     }
 
-    /// Each different thing that the program or the sanitizer said, with its line.
-    fn complaints(self, findings: &[&Finding], mark: &str) -> Vec<Line> {
-        let mut faults: Vec<_> = findings
-            .iter()
-            .filter_map(|finding| complaint(&finding.case))
-            .collect();
-        faults.dedup_by(|later, first| {
-            later == first || (later.place.is_some() && later.place == first.place)
-        });
-        let lines = |fault: &runner::RuntimeError| {
-            let words = t!(self.locale, "check-trouble-crashed", message = fault);
-            let said = Line::of(BAD, pad(mark, 2))
-                .and(PLAIN, words)
-                .wrapped(self.columns, 2);
-            [said, self.code(fault.place.as_ref())].concat()
-        };
-        faults.into_iter().flat_map(lines).collect()
-    }
-
-    /// A row a rule when there is room, and otherwise their names in columns.
-    fn checklist(self, report: &Report, is_roomy: bool) -> Vec<Line> {
-        if report.tried.probes == 0 || report.is_hopeless {
-            return Vec::new();
-        }
-        let rules: Vec<Rule> = report
-            .rules()
-            .iter()
-            .copied()
-            .filter(|&rule| rule != Rule::Limits)
-            .collect();
-        if is_roomy {
-            let rows = rules.iter().flat_map(|&rule| self.row(report, rule, true));
-            return [Line::default()].into_iter().chain(rows).collect();
-        }
-        let cell = self.name_width(report) + 3;
-        let across = rules
+    /// The rules' names in columns, which leaves the screen to the cases.
+    fn short_checklist(&self, page: &mut Page) {
+        let rules: Vec<Rule> = self.rules_but_limits().collect();
+        let (locale, name_width) = (page.locale, self.name_width(page) + 2);
+        let rows = rules
             .len()
-            .div_ceil(rules.len().div_ceil((self.columns / cell).max(1)));
-        let entry = |line: Line, &rule: &Rule| {
-            let (status, name) = (report.status(rule), rule.name(self.locale));
-            let (mark, style) = mark(status);
-            line.and(style, format!("{mark} ")).and(
-                if status == Status::Failed {
-                    style
-                } else {
-                    PLAIN
-                },
-                pad(&name, cell - 2),
-            )
+            .div_ceil((page.columns / (name_width + 2)).max(1));
+        let entry = |&rule: &Rule| {
+            let status = self.status(rule);
+            let style = if status == Status::Failed { BAD } else { PLAIN };
+            status
+                .sign()
+                .and(style, pad(&rule.name(locale), name_width))
         };
-        let mut lines: Vec<Line> = rules
-            .chunks(across)
-            .map(|row| row.iter().fold(Line::default(), entry))
-            .collect();
-        if rules
-            .iter()
-            .any(|&rule| report.status(rule) == Status::Unknown)
-        {
-            let key = Line::of(DIM, format!("(? {})", t!(self.locale, "check-hidden")));
-            match lines.pop_if(|last| last.width() + key.width() <= self.columns) {
-                Some(last) => lines.push(last.then(key)),
-                None => lines.push(key),
-            }
+        let rows = rules.chunks(rules.len().div_ceil(rows));
+        let mut lines: Vec<Line> = rows.map(|row| row.iter().map(entry).collect()).collect();
+        if (rules.iter()).any(|&rule| self.status(rule) == Status::Unknown) {
+            let key = Line::of(DIM, format!("(? {})", t!(locale, "check-hidden")));
+            let last = lines.pop_if(|last| last.width() + key.width() <= page.columns);
+            lines.push(last.unwrap_or_default().then(key));
         }
-        lines
+        page.lines.extend(lines.into_iter().map(Line::trimmed));
     }
 
-    fn name_width(self, report: &Report) -> usize {
-        report
-            .rules()
-            .iter()
-            .map(|rule| width(&rule.name(self.locale)))
-            .max()
-            .unwrap_or(0)
-            + 1
+    fn name_width(&self, page: &Page) -> usize {
+        let widths = (self.rules().iter()).map(|rule| width(&rule.name(page.locale)));
+        widths.max().unwrap_or(0)
     }
 
-    fn row(self, report: &Report, rule: Rule, is_aligned: bool) -> Vec<Line> {
-        let (status, name) = (report.status(rule), rule.name(self.locale));
-        let words = match (status, report.slowest) {
-            (Status::Unknown, _) => t!(self.locale, "check-hidden"),
-            (_, Some(time)) if rule == Rule::Limits => {
-                t!(self.locale, "check-slowest", seconds = seconds(time))
-            }
-            _ => rule.words(self.locale),
+    /// One rule, with its status and what it says.
+    fn row(&self, page: &mut Page, rule: Rule, name_width: usize) {
+        let (status, locale) = (self.status(rule), page.locale);
+        let words = match self.slowest.filter(|_| rule == Rule::Limits) {
+            _ if status == Status::Unknown => t!(locale, "check-hidden"),
+            Some(time) => t!(locale, "check-slowest", seconds = seconds(time)),
+            None => rule.words(locale),
         };
-        let (mark, style) = mark(status);
-        let name = pad(
-            &name,
-            if is_aligned {
-                self.name_width(report)
-            } else {
-                width(&name) + 1
-            } + 1,
-        );
-        let hang = width(&name) + 2;
-        Line::of(style, format!("{mark} "))
-            .and(PLAIN, name)
-            .and(DIM, words)
-            .wrapped(self.columns, hang)
+        let name = pad(&rule.name(locale), name_width) + "  ";
+        page.hang(status.sign().and(PLAIN, name), Line::of(DIM, words));
     }
 
-    fn summary(self, report: &Report) -> Vec<Line> {
-        let (locale, verdict) = (self.locale, report.verdict());
+    fn summary(&self, page: &mut Page) {
         let Tried {
-            saved,
-            saved_passing,
             probes,
             random,
             large,
-        } = report.tried;
-        let words = match (
-            verdict,
-            report
-                .noisy
-                .as_ref()
-                .and_then(|case| case.reply.extra.as_ref()),
-        ) {
-            (Verdict::ExtraOutput, Some(Extra::Form(_))) => t!(locale, "check-only-the-form"),
-            _ => t!(locale, format!("check-verdict-{}", verdict.id())),
+            ..
+        } = self.tried;
+        let extra = (self.noisy.as_ref()).and_then(|case| case.reply.extra.as_ref());
+        let mut line = match (self.verdict(), extra) {
+            (Verdict::Passed, _) => page.text(GOOD, &msg!("check-verdict-passed")),
+            (Verdict::ExtraOutput, Some(Extra::Form(_))) => {
+                page.text(BAD, &msg!("check-only-the-form"))
+            }
+            (verdict, _) => page.text(BAD, &msg!(format!("check-verdict-{}", verdict.id()))),
         };
-        let style = if verdict == Verdict::Passed {
-            GOOD
-        } else {
-            BAD
-        };
-        let mut line = Line::of(style, words);
         if probes > 0 {
-            line = line.and(
-                DIM,
-                format!(
-                    "  {}",
-                    t!(
-                        locale,
-                        "check-tried",
-                        probes = probes,
-                        random = random,
-                        large = large
-                    )
-                ),
-            );
+            let tried = page.text(DIM, &msg!("check-tried", probes, random, large));
+            line = line.and(DIM, "  ").then(tried);
         }
-        let mut lines = line.wrapped(self.columns, 0);
+        page.hang(Line::default(), line);
+    }
+
+    fn saved_cases(&self, page: &mut Page) {
+        let (passing, saved) = (self.tried.saved_passing, self.tried.saved);
         if saved > 0 {
-            lines.extend(
-                Line::of(
-                    DIM,
-                    t!(
-                        locale,
-                        "check-tried-saved",
-                        passing = saved_passing,
-                        saved = saved
-                    ),
-                )
-                .wrapped(self.columns, 0),
-            );
+            page.say(DIM, &msg!("check-tried-saved", passing, saved));
         }
-        if let Some((folder, cause)) = &report.unsaved {
-            lines.extend(self.said(
-                Status::Warning,
-                t!(
-                    locale,
-                    "check-unsaved",
-                    folder = folder.display(),
-                    cause = cause
-                ),
-            ));
+        if let Some((folder, cause)) = &self.unsaved {
+            let folder = folder.display();
+            Status::Warning.say(page, &msg!("check-unsaved", folder, cause));
         }
-        if let Some(folder) = report.saved.first().and_then(|saved| saved.path.parent()) {
-            let folder = printable(&folder.to_string_lossy());
-            lines.extend(
-                Line::of(
-                    PLAIN,
-                    t!(
-                        locale,
-                        "check-saved",
-                        folder = folder,
-                        count = report.saved.len()
-                    ),
-                )
-                .wrapped(self.columns, 0),
-            );
-            lines.extend(
-                report
-                    .saved
-                    .iter()
-                    .map(|saved| Line::of(LINK, format!("  {}", saved.command()))),
-            );
+        if let Some(folder) = self.saved.first().and_then(|saved| saved.path.parent()) {
+            let (folder, count) = (folder.display(), self.saved.len());
+            page.say(PLAIN, &msg!("check-saved", folder, count));
         }
-        lines
+        for saved in &self.saved {
+            let command = format!("  {}", saved.command());
+            page.lines.push(Line::of(LINK, command));
+        }
+    }
+}
+
+/// Shows each different crash or sanitizer message, with its source line. Says whether there was one.
+fn runtime_errors(page: &mut Page, findings: &[&Finding], label: &Line) -> bool {
+    let errors = (findings.iter()).filter_map(|finding| complaint(&finding.case));
+    let mut errors: Vec<_> = errors.collect();
+    errors.dedup_by(|a, b| a == b || (a.place.is_some() && a.place == b.place));
+    for message in &errors {
+        let text = page.text(PLAIN, &msg!("check-trouble-crashed", message));
+        page.hang(label.clone(), text);
+        quote(page, message.place.as_ref());
+    }
+    !errors.is_empty()
+}
+
+fn quote(page: &mut Page, place: Option<&SourceLine>) {
+    if let Some(place) = place {
+        let name = Line::of(LINK, format!("  {place}  "));
+        let room = page.columns.saturating_sub(name.width());
+        let code = clip(&place.code, room.max(MIN_CODE_COLUMNS));
+        page.lines.push(name.and(PLAIN, code).trimmed());
     }
 }

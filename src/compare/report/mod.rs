@@ -1,23 +1,19 @@
 //! A comparison in words, or as JSON.
 
-mod boards;
 mod story;
 
-use anstyle::{AnsiColor, Style};
 use serde_json::json;
 
 use super::truth::Schedule;
-use super::{Comparison, NoBoard, Verdict};
+use super::{Comparison, Difference, NoBoard, Value, Verdict};
 use crate::grid::Cell;
 use crate::locale::{Locale, t};
 use crate::moment::Moment;
 use crate::puzzle::{Kind, Puzzle};
-use crate::text::{pad, width};
-
-const BOLD: Style = Style::new().bold();
-const DIM: Style = Style::new().dimmed();
-const WRONG: Style = AnsiColor::Red.on_default().bold();
-const RIGHT: Style = AnsiColor::Green.on_default().bold();
+use crate::report::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARNING};
+use crate::report::{Diff, Line, Page, TextBoard};
+use crate::text::pad;
+use crate::view::msg;
 
 pub(crate) fn json(comparison: &Comparison) -> serde_json::Value {
     let mut object = json!({ "verdict": comparison.verdict.id() });
@@ -53,28 +49,44 @@ pub(crate) fn text(
     locale: Locale,
     columns: usize,
 ) -> String {
-    let mut page = Page {
-        locale,
-        columns,
-        lines: Vec::new(),
+    let mut page = Page::new(locale, columns);
+    let (style, sign) = match comparison.verdict {
+        Verdict::Same => (GOOD, "✓ "),
+        _ => (BAD, "✗ "),
     };
-    let (style, sign) = if comparison.verdict == Verdict::Same {
-        (RIGHT, "✓ ")
-    } else {
-        (WRONG, "✗ ")
-    };
-    page.hang(sign, style, &headline(comparison, locale), style);
+    page.hang(
+        Line::of(style, sign),
+        Line::of(style, headline(comparison, locale)),
+    );
     if let Some(difference) = &comparison.difference {
         page.gap();
-        boards::side_by_side(&mut page, comparison, difference);
+        side_by_side(&mut page, comparison, difference);
         story::tell(&mut page, puzzle, comparison, difference);
     } else {
-        page.say(&closing(puzzle, comparison, locale));
+        say(&mut page, &closing(puzzle, comparison, locale));
     }
     name_mistakes(&mut page, comparison);
     page.gap();
-    page.hang("", DIM, &tally(comparison, locale), DIM);
-    page.lines.join("\n") + "\n"
+    page.hang(Line::default(), Line::of(DIM, tally(comparison, locale)));
+    page.to_string()
+}
+
+fn side_by_side(page: &mut Page, comparison: &Comparison, difference: &Difference) {
+    let (size, board) = (comparison.size, comparison.focus());
+    let printed = |cell| board.value(cell).tile(1);
+    let expected = |cell: Cell| {
+        let code = difference.expected[cell.row * size.cols + cell.col];
+        Value::new(comparison.kind, code).tile(1)
+    };
+    let boards = [
+        (
+            msg!("compare-yours", line = board.line),
+            TextBoard::new(size, &printed),
+        ),
+        (msg!("compare-true"), TextBoard::new(size, &expected)),
+    ];
+    let cells = &board.differing().collect::<Vec<_>>();
+    Diff { boards, cells }.draw(page);
 }
 
 /// Says what was looked for, and how to print it.
@@ -98,43 +110,13 @@ pub(crate) fn no_board(puzzle: &Puzzle, missing: NoBoard, name: &str, locale: Lo
     lines.join("\n")
 }
 
-/// Lines of a report.
-struct Page {
-    locale: Locale,
-    columns: usize,
-    lines: Vec<String>,
+fn heading(page: &mut Page, text: &str) {
+    page.gap();
+    page.hang(Line::default(), Line::of(BOLD, text));
 }
 
-impl Page {
-    fn gap(&mut self) {
-        self.lines.push(String::new());
-    }
-
-    fn heading(&mut self, text: &str) {
-        self.gap();
-        self.hang("", BOLD, text, BOLD);
-    }
-
-    fn say(&mut self, text: &str) {
-        self.hang("  ", Style::new(), text, Style::new());
-    }
-
-    /// Wraps the text beside its label.
-    fn hang(&mut self, label: &str, label_style: Style, text: &str, style: Style) {
-        let room = self.columns.saturating_sub(width(label)).max(20);
-        let mut rows: Vec<String> = Vec::new();
-        for word in text.split(' ') {
-            match rows.last_mut() {
-                Some(row) if width(row) + width(word) < room => row.extend([" ", word]),
-                _ => rows.push(word.to_owned()),
-            }
-        }
-        let mut lead = format!("{label_style}{label}{label_style:#}");
-        for row in rows {
-            self.lines.push(format!("{lead}{style}{row}{style:#}"));
-            lead = pad("", width(label));
-        }
-    }
+fn say(page: &mut Page, text: &str) {
+    page.hang(Line::of(PLAIN, "  "), Line::of(PLAIN, text));
 }
 
 fn headline(comparison: &Comparison, locale: Locale) -> String {
@@ -236,7 +218,10 @@ fn name_mistakes(page: &mut Page, comparison: &Comparison) {
     if mistakes.is_empty() {
         return;
     }
-    page.heading(&t!(locale, "compare-mistakes", count = mistakes.len()));
+    heading(
+        page,
+        &t!(locale, "compare-mistakes", count = mistakes.len()),
+    );
     let widest = mistakes
         .iter()
         .map(|mistake| mistake.id().len())
@@ -245,10 +230,8 @@ fn name_mistakes(page: &mut Page, comparison: &Comparison) {
     for mistake in mistakes {
         let label = format!("  {}  ", pad(mistake.id(), widest));
         page.hang(
-            &label,
-            AnsiColor::Yellow.on_default().bold(),
-            &mistake.words(locale),
-            Style::new(),
+            Line::of(WARNING, label),
+            Line::of(PLAIN, mistake.words(locale)),
         );
     }
 }

@@ -1,8 +1,6 @@
 //! What the true game did between the last right board and the first wrong one.
 
-use anstyle::Style;
-
-use super::{BOLD, DIM, Page, closing, exactly_when};
+use super::{closing, exactly_when, heading, say};
 use crate::compare::truth::turn_of;
 use crate::compare::{Comparison, Difference, Value, Verdict};
 use crate::grid::Cell;
@@ -12,6 +10,8 @@ use crate::moment::Moment;
 use crate::puzzle::Puzzle;
 use crate::puzzles::expansion::{self, Land};
 use crate::puzzles::turret::{self, Phase, Turn};
+use crate::report::style::{BOLD, DIM, PLAIN};
+use crate::report::{Line, Page};
 use crate::text::{pad, width};
 
 const MOST_CELLS: usize = 6;
@@ -30,17 +30,20 @@ pub(super) fn tell(
         Puzzle::Expansion(puzzle) => expansion_story(page, puzzle, comparison, difference),
     }
     if comparison.focus().moment == Moment::End {
-        page.say(&closing(puzzle, comparison, locale));
+        say(page, &closing(puzzle, comparison, locale));
         if comparison.verdict == Verdict::Differs {
-            page.say(&t!(locale, "compare-print-more"));
+            say(page, &t!(locale, "compare-print-more"));
         }
     }
     if let Some(moment) = difference.equals {
-        page.say(&t!(
-            locale,
-            "compare-equals",
-            when = exactly_when(moment, locale)
-        ));
+        say(
+            page,
+            &t!(
+                locale,
+                "compare-equals",
+                when = exactly_when(moment, locale)
+            ),
+        );
     }
 }
 
@@ -75,19 +78,15 @@ fn cells(
         .unwrap_or(0);
     for cell in &shown {
         page.hang(
-            &pad(&label(cell), widest + 2),
-            Style::new(),
-            &cause(*cell),
-            DIM,
+            Line::of(PLAIN, pad(&label(cell), widest + 2)),
+            Line::of(DIM, cause(*cell)),
         );
     }
     let more = board.differing().count() - shown.len();
     if more > 0 {
         page.hang(
-            "  ",
-            DIM,
-            &t!(locale, "compare-more-cells", count = more),
-            DIM,
+            Line::of(DIM, "  "),
+            Line::of(DIM, t!(locale, "compare-more-cells", count = more)),
         );
     }
 }
@@ -106,11 +105,10 @@ fn turret_story(
     ) else {
         cells(page, comparison, difference, |_| String::new());
         page.gap();
-        return page.say(&messages::turret::ending(
-            locale,
-            comparison.turns,
-            puzzle.turns(),
-        ));
+        return say(
+            page,
+            &messages::turret::ending(locale, comparison.turns, puzzle.turns()),
+        );
     };
     let done = match difference.since {
         Moment::Phase { turn, phase } if turn == difference.turn => Some(phase),
@@ -124,7 +122,10 @@ fn turret_story(
         turret_cause(locale, &turn, last, cell)
     });
 
-    page.heading(&t!(locale, "compare-story-turn", turn = difference.turn));
+    heading(
+        page,
+        &t!(locale, "compare-story-turn", turn = difference.turn),
+    );
     let name = |phase| format!("  {}  ", messages::turret::phase_name(locale, phase));
     let widest = phases
         .iter()
@@ -137,10 +138,8 @@ fn turret_story(
     {
         let sentences = messages::turret::why(locale, &turn, phase);
         page.hang(
-            &pad(&name(phase), widest),
-            BOLD,
-            &as_prose(&sentences),
-            Style::new(),
+            Line::of(BOLD, pad(&name(phase), widest)),
+            Line::of(PLAIN, as_prose(&sentences)),
         );
     }
 }
@@ -210,7 +209,10 @@ fn expansion_story(
     };
     let Some(round) = turn_of(board.moment) else {
         page.gap();
-        return page.say(&messages::expansion::ending(locale, history.unreached()));
+        return say(
+            page,
+            &messages::expansion::ending(locale, history.unreached()),
+        );
     };
 
     let last = moves_at(board.moment);
@@ -227,13 +229,16 @@ fn expansion_story(
     if moves.len() > MOST_MOVES && moves.iter().any(|made| concerns(made.player())) {
         moves.retain(|made| concerns(made.player()));
     }
-    page.heading(&t!(locale, "compare-story-round", round = round));
+    heading(page, &t!(locale, "compare-story-round", round = round));
     for made in moves {
-        page.say(&as_prose(&messages::expansion::why(
-            locale,
-            made,
-            history.speed(made.player()),
-        )));
+        say(
+            page,
+            &as_prose(&messages::expansion::why(
+                locale,
+                made,
+                history.speed(made.player()),
+            )),
+        );
     }
 }
 
