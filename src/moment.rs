@@ -44,6 +44,32 @@ impl From<Moment> for crate::puzzles::Moment {
 }
 
 impl Moment {
+    pub(crate) fn of(moment: crate::puzzles::Moment, kind: crate::puzzle::Kind) -> Self {
+        match moment {
+            crate::puzzles::Moment::Start => Self::Start,
+            crate::puzzles::Moment::Step { turn, part, .. }
+                if kind == crate::puzzle::Kind::Turret =>
+            {
+                let phase = Phase::ALL[usize::from(part).clamp(1, Phase::ALL.len()) - 1];
+                Self::Phase { turn, phase }
+            }
+            crate::puzzles::Moment::Step {
+                turn,
+                part,
+                wave: Some(wave),
+            } => Self::Wave {
+                round: turn,
+                player: part,
+                wave,
+            },
+            crate::puzzles::Moment::Step { turn, part, .. } => Self::Move {
+                round: turn,
+                player: part,
+            },
+            crate::puzzles::Moment::End => Self::End,
+        }
+    }
+
     /// The end of a turn or a round, in either puzzle.
     pub(crate) fn end_of_turn(turn: u32) -> Self {
         Self::Move {

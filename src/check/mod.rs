@@ -42,7 +42,7 @@ use crate::runner::{Build, Error, Keep, Options, Program, Spec};
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
     pub(crate) locale: Locale,
-    pub(crate) only: Option<Kind>,
+    pub(crate) only: Option<crate::puzzles::PuzzleRef>,
     /// How long to try random boards.
     pub(crate) budget: Duration,
     pub(crate) timeout: Option<Duration>,
@@ -61,6 +61,7 @@ pub(crate) fn check(
         budget,
         timeout,
     } = settings;
+    let only = only.and_then(Kind::of);
     let mut report = Report::new(spec.name(), only);
     progress.set_message(t!(locale, "check-stage-build"));
     let started = Instant::now();
@@ -133,7 +134,7 @@ fn first_wrong_board(
             keep: Keep::Log,
         },
     )?;
-    Ok(compare::compare_run(&case.puzzle, &run)
+    Ok(compare::compare_run(&case.puzzle.clone().into_ref(), &run)
         .ok()
         .filter(|found| found.verdict == compare::Verdict::Differs))
 }

@@ -45,7 +45,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let budget = program::seconds("--budget", &args.budget, context)?;
     let settings = Settings {
         locale,
-        only,
+        only: only.map(crate::puzzle::Kind::to_ref),
         budget,
         timeout: args.program.timeout(context)?,
     };

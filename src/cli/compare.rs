@@ -8,7 +8,7 @@ use super::{Context, Failure, Outcome, context, program};
 use crate::compare::{self, Comparison, NoBoard, Verdict, report};
 use crate::input::{self, Source};
 use crate::locale::t;
-use crate::puzzle::Puzzle;
+use crate::puzzles::CaseRef;
 use crate::runner::{Build, Keep, Language, Options, Program, Spec, Termination};
 
 /// The width of a report that goes to a file or a pipe.
@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         super::view::need_terminal(context)?;
     }
     let case = context.read_case(&source, args.case)?;
-    let puzzle = &case.puzzle();
+    let puzzle = &case.case;
     let comparison = match &spec {
         Some(spec) => compare_program(puzzle, spec, &args.program, context)?,
         None => compare_log(puzzle, &log, context)?,
@@ -83,7 +83,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     Ok(outcome)
 }
 
-fn compare_log(puzzle: &Puzzle, log: &Source, context: Context) -> Result<Comparison, Failure> {
+fn compare_log(puzzle: &CaseRef, log: &Source, context: Context) -> Result<Comparison, Failure> {
     let bytes = log.bytes().map_err(|error| Failure::input(log, error))?;
     let text = input::decode(&bytes).map_err(|error| Failure::input(log, error))?;
     compare::compare(puzzle, &text)
@@ -91,7 +91,7 @@ fn compare_log(puzzle: &Puzzle, log: &Source, context: Context) -> Result<Compar
 }
 
 fn compare_program(
-    puzzle: &Puzzle,
+    puzzle: &CaseRef,
     spec: &Spec,
     args: &program::Args,
     context: Context,
@@ -141,6 +141,6 @@ fn compare_program(
     found.map_err(|missing| no_board(puzzle, missing, &name, context))
 }
 
-fn no_board(puzzle: &Puzzle, missing: NoBoard, name: &str, context: Context) -> Failure {
+fn no_board(puzzle: &CaseRef, missing: NoBoard, name: &str, context: Context) -> Failure {
     Failure::Said(report::no_board(puzzle, missing, name, context.locale))
 }

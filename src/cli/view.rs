@@ -60,13 +60,14 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
 }
 
 /// Opens the viewer on a file's first case, at a moment.
-pub(super) fn open_at(path: &Path, at: Moment, context: Context) -> Result<Outcome, Failure> {
-    open(launch(
-        read(&Source::new(Some(path)), context)?,
-        0,
-        at,
-        context,
-    ))
+pub(super) fn open_at(
+    path: &Path,
+    at: crate::puzzles::Moment,
+    context: Context,
+) -> Result<Outcome, Failure> {
+    let shelf = read(&Source::new(Some(path)), context)?;
+    let at = Moment::of(at, shelf.cases()[0].puzzle.kind());
+    open(launch(shelf, 0, at, context))
 }
 
 /// Opens the viewer on a case, with the boards that the user's program printed beside it.
@@ -76,12 +77,8 @@ pub(super) fn open_beside(
     comparison: Comparison,
     context: Context,
 ) -> Result<Outcome, Failure> {
-    let launch = launch(
-        Shelf::of_case(source, case),
-        0,
-        comparison.focus().moment,
-        context,
-    );
+    let at = Moment::of(comparison.focus().moment, case.puzzle().kind());
+    let launch = launch(Shelf::of_case(source, case), 0, at, context);
     open(Launch {
         comparison: Some(comparison),
         ..launch

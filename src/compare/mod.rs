@@ -23,17 +23,23 @@ use std::ops::ControlFlow;
 use align::{Alignment, Outcome};
 use grids::Grids;
 use naming::{Evidence, Then};
-pub(crate) use outcome::{Board, Comparison, Difference, NoBoard, Value, Verdict};
+use outcome::Value;
+pub(crate) use outcome::{Board, Comparison, Difference, NoBoard, Verdict};
 use truth::Truth;
 
 use crate::input;
 use crate::mistakes::Mistake;
 use crate::moment::Moment;
 use crate::puzzle::Puzzle;
+use crate::puzzles::CaseRef;
 use crate::runner::{Run, Stream, Termination};
 
 /// Compares the boards in a log, whose lines end in line feeds, with the true game.
-pub(crate) fn compare(puzzle: &Puzzle, log: &str) -> Result<Comparison, NoBoard> {
+pub(crate) fn compare(case: &CaseRef, log: &str) -> Result<Comparison, NoBoard> {
+    compare_puzzle(&Puzzle::of(case).ok_or(NoBoard { set_aside: 0 })?, log)
+}
+
+fn compare_puzzle(puzzle: &Puzzle, log: &str) -> Result<Comparison, NoBoard> {
     let truth = Truth::of(puzzle);
     let mut grids = Grids::find(puzzle, &truth, log);
     let answer = answer::find(log, &truth, &mut grids);
@@ -56,7 +62,7 @@ pub(crate) fn compare(puzzle: &Puzzle, log: &str) -> Result<Comparison, NoBoard>
 }
 
 /// Compares what a program printed on either stream. Run it with `Keep::Log`.
-pub(crate) fn compare_run(puzzle: &Puzzle, run: &Run) -> Result<Comparison, NoBoard> {
+pub(crate) fn compare_run(case: &CaseRef, run: &Run) -> Result<Comparison, NoBoard> {
     let text = |stream: &Stream| {
         // A program that was stopped may be in the middle of a number.
         let whole_lines = stream
@@ -72,10 +78,10 @@ pub(crate) fn compare_run(puzzle: &Puzzle, run: &Run) -> Result<Comparison, NoBo
         input::decode_lossy(bytes).into_owned()
     };
     let stdout = text(&run.stdout);
-    let mut best = compare(puzzle, &stdout);
+    let mut best = compare(case, &stdout);
     if !run.stderr.bytes.is_empty() {
         let answer = stdout.trim_end().lines().next_back().unwrap_or_default();
-        let other = compare(puzzle, &format!("{}\n{answer}", text(&run.stderr)));
+        let other = compare(case, &format!("{}\n{answer}", text(&run.stderr)));
         // The earliest fault wins, and then the most boards.
         let weight = |found: &Result<Comparison, NoBoard>| {
             let found = found.as_ref().ok()?;

@@ -101,7 +101,8 @@ impl Comparison {
         } = self.entries[index];
         let (kind, size, range) = (self.kind, self.size, start..start + self.size.area());
         Board {
-            moment,
+            moment: moment.into(),
+            due: moment,
             line: line as usize,
             kind,
             size,
@@ -124,7 +125,8 @@ impl Comparison {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Board<'a> {
     /// The moment that was due. It is `Moment::End` for every board after the game's end.
-    pub(crate) moment: Moment,
+    pub(crate) moment: crate::puzzles::Moment,
+    pub(crate) due: Moment,
     /// Its first line in the log, from 1.
     pub(crate) line: usize,
     kind: Kind,
@@ -134,7 +136,13 @@ pub(crate) struct Board<'a> {
 }
 
 impl Board<'_> {
-    pub(crate) fn value(&self, cell: Cell) -> Value {
+    /// The tile of each cell, as the puzzle would show it.
+    pub(crate) fn tiles(self) -> impl Fn(Cell) -> Tile {
+        let largest = self.cells.iter().copied().max().unwrap_or(0);
+        move |cell| self.value(cell).tile(largest as u32)
+    }
+
+    pub(super) fn value(&self, cell: Cell) -> Value {
         Value::new(self.kind, self.cells[cell.row * self.size.cols + cell.col])
     }
 
@@ -150,7 +158,7 @@ impl Board<'_> {
 
 /// What the user printed in a cell. `Display` writes it as the judge's input would.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Value {
+pub(super) enum Value {
     /// 0 for a broken turret, however it was printed.
     Power(u32),
     Land(Land),
@@ -159,12 +167,12 @@ pub(crate) enum Value {
 impl Value {
     pub(super) fn tile(self, strongest: u32) -> Tile {
         match self {
-            Self::Power(0) => Tile::number(Tone::Hole, 0),
+            Self::Power(0) => Tile::new(Tone::Hole, Label::Glyph('∙')),
             Self::Power(power) => {
                 let heat = u64::from(power) * 255 / u64::from(strongest.max(power));
                 Tile::number(Tone::Heat(heat as u8), power)
             }
-            Self::Land(Land::Empty) => Tile::new(Tone::Empty, Label::Glyph('.')),
+            Self::Land(Land::Empty) => Tile::new(Tone::Empty, Label::Glyph('∙')),
             Self::Land(Land::Wall) => Tile::new(Tone::Obstacle, Label::Glyph('#')),
             Self::Land(Land::Castle(player)) => Tile::number(Tone::team(player), player),
         }

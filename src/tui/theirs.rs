@@ -24,7 +24,7 @@ impl Theirs {
     }
 
     fn position(&self, game: &Game, index: usize) -> Position {
-        game.position_of(self.comparison.board(index).moment)
+        game.position_of(self.comparison.board(index).due)
     }
 
     /// The latest board printed by a position, and whether it was due just there. Of several, a wrong one.
@@ -32,7 +32,7 @@ impl Theirs {
         let latest = self
             .comparison
             .boards()
-            .rposition(|board| game.position_of(board.moment) <= now)?;
+            .rposition(|board| game.position_of(board.due) <= now)?;
         let due = self.position(game, latest);
         let wrong = self.differing.get(
             self.differing

@@ -150,11 +150,13 @@ impl Report {
     }
 
     /// The first saved case, the step to open it at, and the program's own boards if it printed wrong ones.
-    pub(crate) fn first_case(&self) -> Option<(&Path, Moment, Option<&Comparison>)> {
+    pub(crate) fn first_case(
+        &self,
+    ) -> Option<(&Path, crate::puzzles::Moment, Option<&Comparison>)> {
         self.saved.first().map(|saved| {
             (
                 saved.path.as_path(),
-                saved.moment,
+                saved.moment.into(),
                 self.findings[0].log.as_ref(),
             )
         })
@@ -212,7 +214,7 @@ impl Report {
                 .as_ref()
                 .filter(|_| !matches!(finding.proof, Proof::Arithmetic(_)));
             let printed = printed
-                .map(|log| log.focus().moment)
+                .map(|log| log.focus().due)
                 .filter(|moment| matches!(moment, Moment::Phase { .. } | Moment::Move { .. }));
             let moment = printed.unwrap_or_else(|| Story::of(finding).moment);
             match folder.save(finding.rule.map_or("case", Rule::id), &finding.case) {

@@ -10,6 +10,7 @@ use crate::grid::Cell;
 use crate::locale::{Locale, t};
 use crate::moment::Moment;
 use crate::puzzle::{Kind, Puzzle};
+use crate::puzzles::CaseRef;
 use crate::report::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARNING};
 use crate::report::{Diff, Line, Page, TextBoard};
 use crate::text::pad;
@@ -25,7 +26,7 @@ pub(crate) fn json(comparison: &Comparison) -> serde_json::Value {
         let board = comparison.focus();
         object["turn"] = difference.turn.into();
         object["cells"] = json!(board.differing().map(Cell::one_based).collect::<Vec<_>>());
-        if let Moment::Phase { phase, .. } = board.moment {
+        if let Moment::Phase { phase, .. } = board.due {
             object["phase"] = phase.id().into();
         }
         object["line"] = board.line.into();
@@ -44,12 +45,15 @@ pub(crate) fn json(comparison: &Comparison) -> serde_json::Value {
 
 /// The whole report, with colour codes, fitted to that many columns.
 pub(crate) fn text(
-    puzzle: &Puzzle,
+    case: &CaseRef,
     comparison: &Comparison,
     locale: Locale,
     columns: usize,
 ) -> String {
     let mut page = Page::new(locale, columns);
+    let Some(puzzle) = &Puzzle::of(case) else {
+        return String::new();
+    };
     let (style, sign) = match comparison.verdict {
         Verdict::Same => (GOOD, "✓ "),
         _ => (BAD, "✗ "),
@@ -73,7 +77,7 @@ pub(crate) fn text(
 
 fn side_by_side(page: &mut Page, comparison: &Comparison, difference: &Difference) {
     let (size, board) = (comparison.size, comparison.focus());
-    let printed = |cell| board.value(cell).tile(1);
+    let printed = board.tiles();
     let expected = |cell: Cell| {
         let code = difference.expected[cell.row * size.cols + cell.col];
         Value::new(comparison.kind, code).tile(1)
@@ -90,8 +94,8 @@ fn side_by_side(page: &mut Page, comparison: &Comparison, difference: &Differenc
 }
 
 /// Says what was looked for, and how to print it.
-pub(crate) fn no_board(puzzle: &Puzzle, missing: NoBoard, name: &str, locale: Locale) -> String {
-    let size = puzzle.size();
+pub(crate) fn no_board(case: &CaseRef, missing: NoBoard, name: &str, locale: Locale) -> String {
+    let size = case.size();
     let mut lines = vec![t!(locale, "compare-no-board", name = name, size = size)];
     if missing.set_aside > 0 {
         lines.push(t!(
@@ -100,7 +104,7 @@ pub(crate) fn no_board(puzzle: &Puzzle, missing: NoBoard, name: &str, locale: Lo
             count = missing.set_aside
         ));
     }
-    lines.push(t!(locale, format!("compare-print-{}", puzzle.kind().id())));
+    lines.push(t!(locale, format!("compare-print-{}", case.puzzle().id())));
     let (rows, cols) = ("for (int i = 0; i < N; i++)", "for (int j = 0; j < M; j++)");
     lines.extend([
         "  Python  for row in board: print(*row)".to_owned(),
@@ -121,7 +125,7 @@ fn say(page: &mut Page, text: &str) {
 
 fn headline(comparison: &Comparison, locale: Locale) -> String {
     let board = comparison.focus();
-    let when = when(comparison, board.moment, locale);
+    let when = when(comparison, board.due, locale);
     match comparison.verdict {
         Verdict::Same => t!(locale, "compare-same", count = comparison.matched),
         Verdict::Differs => t!(

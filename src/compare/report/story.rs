@@ -29,7 +29,7 @@ pub(super) fn tell(
         Puzzle::Turret(puzzle) => turret_story(page, puzzle, comparison, difference),
         Puzzle::Expansion(puzzle) => expansion_story(page, puzzle, comparison, difference),
     }
-    if comparison.focus().moment == Moment::End {
+    if comparison.focus().due == Moment::End {
         say(page, &closing(puzzle, comparison, locale));
         if comparison.verdict == Verdict::Differs {
             say(page, &t!(locale, "compare-print-more"));
@@ -100,7 +100,7 @@ fn turret_story(
     let locale = page.locale;
     let mut engine = turret::Engine::new(puzzle);
     let (Moment::Phase { phase: last, .. }, Some(turn)) = (
-        comparison.focus().moment,
+        comparison.focus().due,
         std::iter::from_fn(|| engine.step()).find(|turn| turn.number() == difference.turn),
     ) else {
         cells(page, comparison, difference, |_| String::new());
@@ -207,7 +207,7 @@ fn expansion_story(
         }
         _ => 0,
     };
-    let Some(round) = turn_of(board.moment) else {
+    let Some(round) = turn_of(board.due) else {
         page.gap();
         return say(
             page,
@@ -215,7 +215,7 @@ fn expansion_story(
         );
     };
 
-    let last = moves_at(board.moment);
+    let last = moves_at(board.due);
     let mut moves: Vec<_> = ((moves_at(difference.since) + 1).min(last)..=last)
         .filter_map(|n| history.get(n))
         .collect();

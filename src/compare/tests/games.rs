@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 
 use super::printer::{Printer, Shown, When};
 use crate::compare::truth::{Truth, WALL, turn_of};
-use crate::compare::{Comparison, Verdict, compare};
+use crate::compare::{Comparison, Verdict, compare_puzzle};
 use crate::grid::Cell;
 use crate::mistakes::{Ending, Fault};
 use crate::moment::Moment;
@@ -224,7 +224,7 @@ fn check_fault(seed: u64, turns: impl RangeBounds<u32>) -> Result<(), TestCaseEr
         };
         let log = printer.log(&puzzle, &played.game, random);
         let context = format!("{fault:?} {printer:?}\nexpected {expected:?}\n{puzzle}\n{log}");
-        let Ok(found) = compare(&puzzle, &log) else {
+        let Ok(found) = compare_puzzle(&puzzle, &log) else {
             return Err(TestCaseError::fail(format!("no board: {context}")));
         };
         let all = Fault::all(puzzle.kind());
@@ -275,7 +275,7 @@ proptest! {
         let game = printer.boards(&puzzle, &[]);
         prop_assume!(game.0.len() > 1);
         let log = printer.log(&puzzle, &game, random);
-        prop_assert_eq!(compare(&puzzle, &log).map(|found| found.verdict), Ok(Verdict::Same), "{}\n{}", puzzle, log);
+        prop_assert_eq!(compare_puzzle(&puzzle, &log).map(|found| found.verdict), Ok(Verdict::Same), "{}\n{}", puzzle, log);
     }
 
     #[test]
@@ -295,8 +295,8 @@ proptest! {
         let turret = Puzzle::Turret(turret::TurretCase::new(&vec![vec![7; cols]; rows], 2).unwrap());
         let land = Puzzle::Expansion(expansion::ExpansionCase::new(&[&"1."[..cols], &".."[..cols]][..rows], &[1]).unwrap());
         for puzzle in [turret, land] {
-            if let Ok(found) = compare(&puzzle, &log) {
-                let text = crate::compare::report::text(&puzzle, &found, crate::locale::Locale::Ko, 40);
+            if let Ok(found) = compare_puzzle(&puzzle, &log) {
+                let text = crate::compare::report::text(&puzzle.clone().into_ref(), &found, crate::locale::Locale::Ko, 40);
                 prop_assert_eq!(text.contains('✓'), found.verdict == Verdict::Same);
             }
         }

@@ -45,16 +45,16 @@ fn answer() -> String {
 }
 
 fn verdict_of(input: &str, log: &str) -> Verdict {
-    compare(&puzzle(input), log)
+    compare_puzzle(&puzzle(input), log)
         .unwrap_or_else(|_| panic!("no board in\n{log}"))
         .verdict
 }
 
 fn first_wrong(input: &str, log: &str) -> (Moment, Vec<[usize; 2]>) {
-    let found = compare(&puzzle(input), log).unwrap();
+    let found = compare_puzzle(&puzzle(input), log).unwrap();
     assert_eq!(found.verdict, Verdict::Differs);
     (
-        found.focus().moment,
+        found.focus().due,
         found.focus().differing().map(Cell::one_based).collect(),
     )
 }
@@ -89,7 +89,8 @@ fn rarer_row_styles_are_read() {
     ];
     for style in styles {
         let log = turns_as(1..=3, style);
-        let found = compare(&puzzle(TURRETS), &log).map(|found| (found.verdict, found.matched));
+        let found =
+            compare_puzzle(&puzzle(TURRETS), &log).map(|found| (found.verdict, found.matched));
         assert_eq!(found, Ok((Verdict::Same, 3)), "{log}");
     }
 }
@@ -154,10 +155,10 @@ fn a_wrong_board_is_compared_with_the_one_due_even_if_it_equals_another() {
 #[test]
 fn boards_after_the_first_wrong_one_keep_their_moments_and_cells() {
     let log = turns([1]) + &turns([2, 3]).replace(" 0\n", " 5\n");
-    let found = compare(&puzzle(TURRETS), &log).unwrap();
+    let found = compare_puzzle(&puzzle(TURRETS), &log).unwrap();
     let boards: Vec<_> = found
         .boards()
-        .map(|b| (truth::turn_of(b.moment), b.line, b.differing().collect()))
+        .map(|b| (truth::turn_of(b.due), b.line, b.differing().collect()))
         .collect();
     let corner = vec![Cell::new(0, 3)];
     assert_eq!(
@@ -223,7 +224,7 @@ fn a_name_is_dropped_when_later_boards_show_a_look_alike() {
     // A diagonal step and one step too many both fill the corner, and part ways in the corridor.
     let input = puzzle("2 7 1\n1\n1.#####\n#......\n");
     let names = |second| {
-        compare(&input, &format!("11#####\n#1.....\n11#####\n{second}\n"))
+        compare_puzzle(&input, &format!("11#####\n#1.....\n11#####\n{second}\n"))
             .unwrap()
             .mistakes
     };
@@ -271,7 +272,7 @@ fn a_fault_with_no_name_is_found_among_flags_in_the_first_turn() {
 #[test]
 fn other_grids_alone_are_no_board() {
     assert_eq!(
-        compare(&puzzle(TURRETS), "0 1 1 0\n0 1 0 0\n\n0 1 2 1\n1 2 3 2\n").unwrap_err(),
+        compare_puzzle(&puzzle(TURRETS), "0 1 1 0\n0 1 0 0\n\n0 1 2 1\n1 2 3 2\n").unwrap_err(),
         NoBoard { set_aside: 2 }
     );
 }
@@ -283,10 +284,15 @@ fn a_large_board_is_shown_around_its_differences() {
     let input = format!("200 300 1\n1\n{}\n", rows.join("\n"));
     rows[150].replace_range(249..252, "111");
     let (puzzle, log) = (puzzle(&input), rows.join("\n"));
-    let found = compare(&puzzle, &log).unwrap();
+    let found = compare_puzzle(&puzzle, &log).unwrap();
     for locale in [Locale::En, Locale::Ko] {
-        let text =
-            anstream::adapter::strip_str(&report::text(&puzzle, &found, locale, 80)).to_string();
+        let text = anstream::adapter::strip_str(&report::text(
+            &puzzle.clone().into_ref(),
+            &found,
+            locale,
+            80,
+        ))
+        .to_string();
         assert!(
             text.lines().count() < 32 && text.lines().all(|line| width(line) <= 80),
             "{text}"

@@ -4,16 +4,18 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{board, centred};
-use crate::compare::{Board, Value};
+use crate::compare::Board;
 use crate::locale::t;
 use crate::messages;
 use crate::moment::Moment;
+use crate::puzzles::expansion::Land;
 use crate::scene::{Label, Role, Scene, Tile};
 use crate::timeline::Timeline;
 use crate::tui::app::App;
 use crate::tui::camera::Viewport;
 use crate::tui::layout::{self, Panes};
 use crate::tui::theirs::Theirs;
+use crate::view::{self, Tone};
 
 pub(super) fn draw(
     buffer: &mut Buffer,
@@ -50,10 +52,14 @@ pub(super) fn draw(
     board::draw(buffer, panes.board, &title, app, &ours, &viewport);
 
     let strongest = game.measures(timeline.position().step)[0];
+    let tiles = printed.tiles();
     let yours = Scene::of_tiles(game.size(), game.label_width(), |cell| {
-        let tile = match printed.value(cell) {
-            Value::Power(power) => Tile::of_power(power, strongest),
-            Value::Land(land) => Tile::of_land(land),
+        let tile = match (tiles(cell).tone, tiles(cell).label) {
+            (Tone::Team { team, .. }, _) => Tile::of_land(Land::Castle(team)),
+            (Tone::Empty, _) => Tile::of_land(Land::Empty),
+            (Tone::Obstacle, _) => Tile::of_land(Land::Wall),
+            (_, view::Label::Number(power)) => Tile::of_power(power as u32, strongest),
+            (_, view::Label::Glyph(_)) => Tile::of_power(0, strongest),
         };
         marked(tile, printed.differs_at(cell), Role::Wrong)
     });

@@ -90,8 +90,11 @@ fn nothing_a_user_does_panics() {
         let (mut viewer, random) = (Viewer::of(text), &mut Random::new(seed));
         viewer.app.locale = random.pick(&[Locale::En, Locale::Ko]);
         viewer.app.look.ascii = random.chance(30);
-        let printed =
-            crate::compare::compare(viewer.app.tab().puzzle(), &text.replace('7', "8")).ok();
+        let printed = crate::compare::compare(
+            &viewer.app.tab().puzzle().clone().into_ref(),
+            &text.replace('7', "8"),
+        )
+        .ok();
         viewer.app.tab_mut().printed = printed
             .filter(|_| random.chance(40))
             .map(theirs::Theirs::new);

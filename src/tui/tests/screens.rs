@@ -225,7 +225,8 @@ fn the_inspector_tells_a_cells_story() {
 fn printed_boards_stand_beside_the_true_ones() {
     let log = "0 13 20 15 0\n30 0 0 23 18\n31 19 0 0 0\n0 0 77 0 22\n";
     let mut viewer = Viewer::of(DETOUR);
-    let comparison = crate::compare::compare(viewer.app.tab().puzzle(), log).unwrap();
+    let comparison =
+        crate::compare::compare(&viewer.app.tab().puzzle().clone().into_ref(), log).unwrap();
     viewer.app.tab_mut().printed = Some(theirs::Theirs::new(comparison));
     viewer
         .shows("printed no board")

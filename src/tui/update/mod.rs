@@ -160,7 +160,7 @@ impl App {
         };
         match theirs
             .next_difference(timeline.game(), timeline.position(), way)
-            .map(|board| board.moment)
+            .map(|board| board.due)
         {
             Some(moment) => _ = self.seek(Seek::To(moment)),
             None => self.say(t!(self.locale, "notice-no-difference")),
