@@ -66,7 +66,7 @@ pub(super) fn open_at(
     context: Context,
 ) -> Result<Outcome, Failure> {
     let shelf = read(&Source::new(Some(path)), context)?;
-    let at = Moment::of(at, shelf.cases()[0].puzzle.kind());
+    let at = Moment::of(at, shelf.cases()[0].puzzle().kind());
     open(launch(shelf, 0, at, context))
 }
 
