@@ -24,7 +24,6 @@ pub mod turret {
 mod check;
 mod cli;
 mod compare;
-mod edit;
 mod examples;
 mod export;
 mod grid;
@@ -42,7 +41,6 @@ mod runner;
 #[cfg(test)]
 mod samples;
 mod save;
-mod scene;
 mod text;
 mod timeline;
 mod trace;

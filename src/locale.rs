@@ -9,7 +9,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::puzzles::{self, catalogues};
 use crate::text::{joined, printable};
-use crate::view::Message;
+use crate::view::{Emphasis, Message};
 
 /// A message in words: `t!(locale, "key", name = value)`.
 macro_rules! t {
@@ -69,11 +69,49 @@ impl Locale {
             Message::Joined(parts, separator) => {
                 joined(parts.iter().map(|part| self.say(part)), separator)
             }
-            Message::Keyed(key, values) => self.translate(key, values),
+            Message::Keyed(key, values) => self.translate(
+                key,
+                values.iter().map(|(name, value)| (*name, self.say(value))),
+            ),
+            Message::Styled(_, message) => self.say(message),
         }
     }
 
-    fn translate(self, key: &str, values: &[(&str, Message)]) -> String {
+    /// The words of `say`, in pieces that each have their emphasis.
+    pub(crate) fn pieces(self, message: &Message) -> Vec<(Option<Emphasis>, String)> {
+        match message {
+            Message::Plain(_) | Message::Cell(_) => vec![(None, self.say(message))],
+            Message::Styled(outer, message) => {
+                let pieces = self.pieces(message).into_iter();
+                pieces
+                    .map(|(inner, text)| (inner.or(Some(*outer)), text))
+                    .collect()
+            }
+            Message::Joined(parts, separator) => {
+                let parts: Vec<_> = parts.iter().map(|part| self.pieces(part)).collect();
+                parts.join(&(None, (*separator).to_owned()))
+            }
+            Message::Keyed(key, values) => {
+                // A styled value goes through Fluent as its number between two NULs, which no printable text holds.
+                let placeholders =
+                    values
+                        .iter()
+                        .enumerate()
+                        .map(|(index, (name, value))| match value {
+                            Message::Plain(_) | Message::Cell(_) => (*name, self.say(value)),
+                            _ => (*name, format!("\0{index}\0")),
+                        });
+                let words = self.translate(key, placeholders);
+                let piece = |(place, text): (usize, &str)| match text.parse::<usize>() {
+                    Ok(index) if place % 2 == 1 => self.pieces(&values[index].1),
+                    _ => vec![(None, text.to_owned())],
+                };
+                words.split('\0').enumerate().flat_map(piece).collect()
+            }
+        }
+    }
+
+    fn translate<'a>(self, key: &str, values: impl Iterator<Item = (&'a str, String)>) -> String {
         let bundle = &*BUNDLES[self as usize];
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message for {key}");
@@ -84,10 +122,14 @@ impl Locale {
         for (name, value) in values {
             // Fluent's numbers are floats, which would round a large number.
             // Only 1 needs to be a number, to select the singular.
-            match self.say(value) {
-                text if text == "1" => arguments.set(*name, FluentValue::from(1)),
-                text => arguments.set(*name, text),
-            }
+            arguments.set(
+                name,
+                if value == "1" {
+                    FluentValue::from(1)
+                } else {
+                    value.into()
+                },
+            );
         }
         let mut errors = Vec::new();
         let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors);

@@ -1,5 +1,7 @@
 //! A point in a game, named as a person would name it.
 
+#![allow(dead_code)]
+
 use crate::puzzles::turret::Phase;
 
 /// Each names the board just after the thing happened. Turns, rounds, players and waves count from 1.

@@ -44,6 +44,20 @@ pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &
     items.into_iter().join(separator)
 }
 
+/// A number in about four columns: 9999, 10k, 499k, 16M, 1e9.
+pub(crate) fn short(number: u64) -> String {
+    match number {
+        0..10_000 => number.to_string(),
+        10_000..1_000_000 => format!("{}k", number / 1000),
+        1_000_000..1_000_000_000 => format!("{}M", number / 1_000_000),
+        _ => format!(
+            "{}e{}",
+            number / 10_u64.pow(number.ilog10()),
+            number.ilog10()
+        ),
+    }
+}
+
 /// Breaks text into lines no wider than `room`, and gives each line's place in the text.
 ///
 /// Lines break at spaces, so that Korean words stay whole. Only a word wider than the room is split.

@@ -45,7 +45,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let budget = program::seconds("--budget", &args.budget, context)?;
     let settings = Settings {
         locale,
-        only: only.map(crate::puzzle::Kind::to_ref),
+        only,
         budget,
         timeout: args.program.timeout(context)?,
     };

@@ -51,9 +51,7 @@ fn with_command_or_file(script: &str) -> String {
 fn with_example_names(script: &str) -> String {
     const FILTER: &str = "    $completions.Where{";
     let names = joined(
-        examples::ALL
-            .iter()
-            .map(|example| format!("'{}'", example.name)),
+        examples::all().map(|example| format!("'{}'", example.get().name)),
         ", ",
     );
     let examples = format!(

@@ -8,7 +8,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::input::{self, Document, FileCase, Source};
 use crate::locale::{Locale, t};
-use crate::puzzle::Kind;
+use crate::puzzles::PuzzleRef;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Outcome {
@@ -44,7 +44,7 @@ impl From<io::Error> for Failure {
 pub(super) struct Context {
     pub(super) locale: Locale,
     /// The `--puzzle` flag.
-    pub(super) only: Option<Kind>,
+    pub(super) only: Option<PuzzleRef>,
 }
 
 impl Context {
@@ -52,7 +52,7 @@ impl Context {
     pub(super) fn read(self, source: &Source) -> Result<Document, Failure> {
         let document = source
             .bytes()
-            .and_then(|bytes| input::read(bytes, self.only.map(Kind::to_ref)));
+            .and_then(|bytes| input::read(bytes, self.only));
         let document = document.map_err(|error| Failure::input(source, error))?;
         for note in &document.notes {
             self.note(&format!("{}: {}", source.name(), note.words(self.locale)));

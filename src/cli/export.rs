@@ -8,11 +8,12 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::place::{When, Which};
 use super::{Context, Failure, Outcome};
-use crate::export::{self, Animation, Look, Progress, WIDTHS};
+use crate::export::{self, Animation, Options, Progress, WIDTHS};
 use crate::locale::{Locale, t};
-use crate::moment::Moment;
+use crate::puzzles::Moment;
 use crate::save::{self, Replace};
-use crate::timeline::{Now, Seek, Timeline};
+use crate::timeline::{Seek, Timeline};
+use crate::view::Theme;
 
 /// Browsers slow down any frame that is shorter than a fiftieth of a second.
 const SPEEDS: RangeInclusive<f64> = 0.1..=50.0;
@@ -38,7 +39,8 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let locale = context.locale;
     let animation = args.animation(locale)?;
-    let look = Look {
+    let options = Options {
+        theme: &Theme::DARK,
         locale,
         width: within(locale, "--width", args.width, &WIDTHS)?,
     };
@@ -52,20 +54,25 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         return Err(Failure::Said(t!(locale, "export-no-input")));
     }
 
-    let mut timeline = Timeline::of(args.which.puzzle(context)?);
+    let mut timeline = Timeline::of(&*args.which.case(context)?);
     let (bytes, sampling) = if let Some(animation) = animation {
         // A game of no turns still has its start and its answer.
         if *animation.turns.start() > 1 {
             played(locale, &timeline, *animation.turns.start())?;
         }
         let bar = progress_bar(locale);
-        export::gif(timeline, look, &animation, |Progress { done, frames }| {
-            bar.set_length(frames as u64);
-            bar.set_position(done as u64);
-        })?
+        export::gif(
+            timeline,
+            options,
+            &animation,
+            |Progress { done, frames }| {
+                bar.set_length(frames as u64);
+                bar.set_position(done as u64);
+            },
+        )?
     } else {
         args.seek(&mut timeline, context)?;
-        (export::still(&timeline, look)?, None)
+        (export::still(&timeline, options)?, None)
     };
     save::write_atomically(&args.output, &bytes, replace)
         .map_err(|error| args.cannot_save(locale, &error))?;
@@ -126,33 +133,31 @@ impl Args {
 
     /// Goes to the step that a PNG shows, which is the answer unless one is named.
     fn seek(&self, timeline: &mut Timeline, context: Context) -> Result<(), Failure> {
-        let locale = context.locale;
-        let moment = self
-            .when
-            .moment(timeline.game().kind(), locale)?
-            .unwrap_or(Moment::End);
-        if let Moment::Phase { turn, .. } | Moment::Move { round: turn, .. } = moment {
-            played(locale, timeline, turn)?;
-        }
+        let (locale, puzzle, parts) = (
+            context.locale,
+            timeline.game().puzzle,
+            timeline.game().parts(),
+        );
+        let moment = self.when.moment(puzzle, locale)?.unwrap_or(Moment::End);
+        moment
+            .turn()
+            .map_or(Ok(()), |turn| played(locale, timeline, turn))?;
         timeline.seek(Seek::To(moment));
-        if let (Moment::Move { round, player }, Now::Expansion(now), Some(_)) =
-            (moment, timeline.now(), &self.when.step)
-        {
-            let players = now.history.players().count();
-            if usize::from(player) > players {
+        if let (Moment::Step { turn, part, .. }, Some(_)) = (moment, &self.when.step) {
+            // Only a puzzle whose parts can be missing or idle has these messages.
+            if part > parts {
                 return Err(Failure::Said(t!(
                     locale,
-                    "export-no-such-player",
-                    player = player,
-                    players = players
+                    format!("export-no-such-part-{}", puzzle.id()),
+                    part,
+                    parts
                 )));
-            }
-            if timeline.game().moment_at(timeline.position()) != moment {
+            } else if timeline.moment() != moment {
                 context.note(&t!(
                     locale,
-                    "export-no-move",
-                    player = player,
-                    round = round
+                    format!("export-idle-part-{}", puzzle.id()),
+                    part,
+                    turn
                 ));
             }
         }
@@ -185,13 +190,16 @@ fn turns(text: &str) -> Option<RangeInclusive<u32>> {
 }
 
 fn played(locale: Locale, timeline: &Timeline, turn: u32) -> Result<(), Failure> {
-    let (kind, last) = (timeline.game().kind(), timeline.game().turns());
+    let (word, last) = (
+        timeline.game().puzzle.info().turn_word,
+        timeline.game().turns(),
+    );
     if turn <= last {
         return Ok(());
     }
     Err(Failure::Said(t!(
         locale,
-        format!("export-beyond-{}", kind.id()),
+        format!("export-beyond-{word}"),
         turn = turn,
         last = last
     )))

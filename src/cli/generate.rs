@@ -66,12 +66,7 @@ fn flag_of(puzzle: PuzzleRef) -> &'static str {
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let locale = context.locale;
-    let Ok(puzzle) = args
-        .kind
-        .into_iter()
-        .chain(context.only.map(crate::puzzle::Kind::to_ref))
-        .all_equal_value()
-    else {
+    let Ok(puzzle) = args.kind.into_iter().chain(context.only).all_equal_value() else {
         return Err(Failure::Said(t!(locale, "gen-one-puzzle")));
     };
     // The standard library seeds its hashers from the system. Nine digits are few enough to type again.

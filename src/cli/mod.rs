@@ -19,7 +19,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use crate::locale::{Locale, t};
-use crate::puzzle::Kind;
 use crate::puzzles::{self, PuzzleRef};
 use context::{Context, Failure, Outcome};
 
@@ -31,8 +30,8 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     view: view::Args,
-    #[arg(long, global = true)]
-    puzzle: Option<Kind>,
+    #[arg(long, global = true, value_parser = puzzle_parser())]
+    puzzle: Option<PuzzleRef>,
     #[arg(long, global = true)]
     lang: Option<Locale>,
 }

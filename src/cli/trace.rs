@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::{Context, Failure, Outcome};
 use crate::input::Source;
 use crate::locale::t;
-use crate::trace::{write_json, write_text};
+use crate::trace::write_text;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -31,17 +31,18 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
             .take(if args.case.is_some() { 1 } else { count })
     {
         context.note_unjudged(&source, &case);
+        let case = case.case;
         if args.json {
-            write_json(&mut out, case.puzzle(), number)?;
+            case.trace_json(number, &mut out)?;
         } else if count == 1 {
-            write_text(&mut out, case.puzzle(), context.locale)?;
+            write_text(&mut out, &*case, context.locale)?;
         } else {
             writeln!(
                 out,
                 "== {} ==",
                 t!(context.locale, "trace-case", number = number, count = count)
             )?;
-            write_text(&mut out, case.puzzle(), context.locale)?;
+            write_text(&mut out, &*case, context.locale)?;
             writeln!(out)?;
         }
     }

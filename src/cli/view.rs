@@ -8,9 +8,8 @@ use super::{Context, Failure, Outcome};
 use crate::compare::Comparison;
 use crate::input::{FileCase, Source};
 use crate::locale::t;
-use crate::moment::Moment;
-use crate::puzzle::Kind;
-use crate::tui::{self, Colours, Launch, Look, Shelf};
+use crate::puzzles::{self, Moment};
+use crate::tui::{self, Capabilities, Colours, Launch, OpenCases};
 
 const FIRST_SPEED: u32 = 4;
 
@@ -31,28 +30,31 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
-    let (shelf, index) = if let Some(example) = args.which.example(context)? {
-        Shelf::of_example(example)
+    let (cases, index) = if let Some(example) = args.which.example(context)? {
+        (OpenCases::of_examples(example.puzzle), example.index)
     } else {
-        let shelf = if args.which.file.is_none() && !stdin_has_input() {
-            Shelf::of_examples(context.only.unwrap_or(Kind::Turret))
+        let with_examples = context
+            .only
+            .filter(|puzzle| !puzzle.info().examples.is_empty());
+        let cases = if args.which.file.is_none() && !stdin_has_input() {
+            OpenCases::of_examples(with_examples.unwrap_or(puzzles::ALL[0]))
         } else {
             read(&Source::new(args.which.file.as_deref()), context)?
         };
-        let index = context.case_index(args.which.case, shelf.cases().len())?;
-        (shelf, index)
+        let index = context.case_index(args.which.case, cases.all.len())?;
+        (cases, index)
     };
     let at = args
         .when
-        .moment(shelf.cases()[index].puzzle().kind(), context.locale)?
+        .moment(cases.all[index].case.puzzle(), context.locale)?
         .unwrap_or(Moment::Start);
-    let launch = launch(shelf, index, at, context);
-    let look = Look {
-        colours: args.colors.unwrap_or(launch.look.colours),
+    let launch = launch(cases, index, at, context);
+    let capabilities = Capabilities {
+        colours: args.colors.unwrap_or(launch.capabilities.colours),
         ascii: args.ascii,
     };
     open(Launch {
-        look,
+        capabilities,
         playing: args.play,
         speed: args.speed.unwrap_or(launch.speed),
         ..launch
@@ -60,14 +62,13 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
 }
 
 /// Opens the viewer on a file's first case, at a moment.
-pub(super) fn open_at(
-    path: &Path,
-    at: crate::puzzles::Moment,
-    context: Context,
-) -> Result<Outcome, Failure> {
-    let shelf = read(&Source::new(Some(path)), context)?;
-    let at = Moment::of(at, shelf.cases()[0].puzzle().kind());
-    open(launch(shelf, 0, at, context))
+pub(super) fn open_at(path: &Path, at: Moment, context: Context) -> Result<Outcome, Failure> {
+    open(launch(
+        read(&Source::new(Some(path)), context)?,
+        0,
+        at,
+        context,
+    ))
 }
 
 /// Opens the viewer on a case, with the boards that the user's program printed beside it.
@@ -77,8 +78,12 @@ pub(super) fn open_beside(
     comparison: Comparison,
     context: Context,
 ) -> Result<Outcome, Failure> {
-    let at = Moment::of(comparison.focus().moment, case.puzzle().kind());
-    let launch = launch(Shelf::of_case(source, case), 0, at, context);
+    let launch = launch(
+        OpenCases::of_case(source, case.case),
+        0,
+        comparison.focus().moment,
+        context,
+    );
     open(Launch {
         comparison: Some(comparison),
         ..launch
@@ -95,12 +100,12 @@ fn stdin_has_input() -> bool {
     !io::stdin().is_terminal()
 }
 
-fn read(source: &Source, context: Context) -> Result<Shelf, Failure> {
+fn read(source: &Source, context: Context) -> Result<OpenCases, Failure> {
     // With nowhere to draw, waiting on standard input would only hide the real mistake.
     if *source == Source::Stdin {
         need_terminal(context)?;
     }
-    Shelf::read(source, context.only).map_err(|error| Failure::input(source, error))
+    OpenCases::read(source, context.only).map_err(|error| Failure::input(source, error))
 }
 
 pub(super) fn need_terminal(context: Context) -> Result<(), Failure> {
@@ -110,8 +115,8 @@ pub(super) fn need_terminal(context: Context) -> Result<(), Failure> {
         .ok_or_else(|| Failure::Said(t!(context.locale, "no-terminal")))
 }
 
-fn launch(shelf: Shelf, index: usize, at: Moment, Context { locale, only }: Context) -> Launch {
-    let look = Look {
+fn launch(cases: OpenCases, index: usize, at: Moment, Context { locale, only }: Context) -> Launch {
+    let capabilities = Capabilities {
         colours: Colours::detect(|name| std::env::var(name).unwrap_or_default()),
         ascii: false,
     };
@@ -119,8 +124,8 @@ fn launch(shelf: Shelf, index: usize, at: Moment, Context { locale, only }: Cont
     Launch {
         locale,
         only,
-        look,
-        shelf,
+        capabilities,
+        cases,
         index,
         at,
         comparison: None,

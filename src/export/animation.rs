@@ -3,22 +3,22 @@
 use std::io;
 use std::ops::RangeInclusive;
 
-use super::Look;
+use super::Options;
 use super::canvas::Canvas;
-use super::colours::Census;
+use super::colours::ColourCounts;
+use super::frame_plan::{FramePlan, Sampling};
 use super::layout::USUAL_WIDTH;
 use super::painter::Painter;
-use super::reel::{Reel, Sampling};
-use crate::puzzle::Kind;
 use crate::timeline::Timeline;
+use crate::view::BoardKind;
 
 /// What blogs and chat programs take, less a margin.
-const MOST_BYTES: f64 = 4_800_000.0;
+const MAX_BYTES: f64 = 4_800_000.0;
 /// The pixels painted and cells read for all the frames together, which is what the time goes on.
-const MOST_WORK: usize = 100_000_000;
-const MOST_FRAMES: usize = 300;
+const MAX_WORK: usize = 100_000_000;
+const MAX_FRAMES: usize = 300;
 /// The start, the first and last turns, and the answer.
-const LEAST_FRAMES: usize = 4;
+const MIN_FRAMES: usize = 4;
 
 /// What to show of a game.
 #[derive(Clone, Debug)]
@@ -38,66 +38,65 @@ pub(crate) struct Progress {
 /// The file's bytes, and how the game was sampled if it had to be.
 pub(crate) fn gif(
     mut timeline: Timeline,
-    look: Look,
+    options: Options,
     animation: &Animation,
     mut report: impl FnMut(Progress),
 ) -> io::Result<(Vec<u8>, Option<Sampling>)> {
-    let size = |width| Painter::new(&timeline, Look { width, ..look }, None).size();
+    let size = |width| Painter::new(&timeline, Options { width, ..options }, None).size();
     // A pixel for every cell of a large board is worth its cost in one picture, but not in a hundred.
-    let usual = (timeline.game().kind() == Kind::Expansion && size(None).0 > 1000)
+    let usual = (timeline.game().geometry().kind == BoardKind::Regions && size(None).0 > 1000)
         .then_some(USUAL_WIDTH as u32);
-    let look = Look {
-        width: look.width.or(usual),
-        ..look
+    let options = Options {
+        width: options.width.or(usual),
+        ..options
     };
     // The budgets are for the usual size. Someone who asks for a larger picture still wants the same frames.
-    let [usual_area, area] = [usual, look.width]
+    let [usual_area, area] = [usual, options.width]
         .map(size)
         .map(|(width, height)| (width * height) as usize);
-    let most_bytes = MOST_BYTES * (area as f64 / usual_area as f64).max(1.0);
-    let mut most =
-        (MOST_WORK / (usual_area + timeline.game().size().area())).clamp(LEAST_FRAMES, MOST_FRAMES);
+    let most_bytes = MAX_BYTES * (area as f64 / usual_area as f64).max(1.0);
+    let mut most = (MAX_WORK / (usual_area + timeline.game().geometry().size.area()))
+        .clamp(MIN_FRAMES, MAX_FRAMES);
     'attempt: loop {
-        let Reel { shots, sampling } =
-            Reel::new(&timeline, &animation.turns, most, animation.speed);
+        let FramePlan { frames, sampling } =
+            FramePlan::new(&timeline, &animation.turns, most, animation.speed);
         let mut painter = Painter::new(
             &timeline,
-            look,
-            sampling.map(|sampling| sampling.words(look.locale)),
+            options,
+            sampling.map(|sampling| sampling.words(options.locale)),
         );
-        let mut film = Film::new(painter.size())?;
-        for (done, shot) in (1..).zip(&shots) {
-            timeline.seek(shot.seek);
-            film.add(painter.paint(&timeline), shot.delay)?;
+        let mut writer = GifWriter::new(painter.size())?;
+        for (done, frame) in (1..).zip(&frames) {
+            timeline.seek(frame.seek);
+            writer.add(painter.paint(&timeline), frame.delay)?;
             report(Progress {
                 done,
-                frames: shots.len(),
+                frames: frames.len(),
             });
-            // A reel that is plainly going to be too large is given up early. The first frames are the dearest.
-            let spent = film.bytes() as f64 / most_bytes;
-            if spent > (0.2 + 1.2 * done as f64 / shots.len() as f64).min(1.0)
-                && most > LEAST_FRAMES
+            // A GIF that is plainly going to be too large is given up early. The first frames cost the most.
+            let spent = writer.bytes() as f64 / most_bytes;
+            if spent > (0.2 + 1.2 * done as f64 / frames.len() as f64).min(1.0) && most > MIN_FRAMES
             {
                 // Frames that are further apart differ more, so fewer will fit than this rate says.
                 most = ((0.8 * done as f64 / spent) as usize)
                     .min(most * 3 / 4)
-                    .max(LEAST_FRAMES);
+                    .max(MIN_FRAMES);
                 continue 'attempt;
             }
         }
         return Ok((
-            film.encoder.into_inner().map_err(io::Error::other)?,
+            writer.encoder.into_inner().map_err(io::Error::other)?,
             sampling,
         ));
     }
 }
 
-struct Film {
+struct GifWriter {
     encoder: gif::Encoder<Vec<u8>>,
     shown: Option<Canvas>,
 }
 
-impl Film {
+impl GifWriter {
     fn new((width, height): (i32, i32)) -> io::Result<Self> {
         let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &[])
             .map_err(io::Error::other)?;
@@ -117,15 +116,15 @@ impl Film {
     /// Whatever is as it was in the frame before is left transparent, which costs next to nothing.
     fn add(&mut self, canvas: Canvas, delay: u16) -> io::Result<()> {
         let (new, old) = (canvas.pixels(), self.shown.as_ref().map(Canvas::pixels));
-        let mut census = Census::default();
+        let mut counts = ColourCounts::default();
         let mut runs = Vec::new();
         let mut start = 0;
         for run in new.chunk_by(|a, b| a == b) {
             let changed = old.is_none_or(|old| old[start..][..run.len()] != *run);
-            runs.push((run.len(), changed.then(|| census.add(run[0], run.len()))));
+            runs.push((run.len(), changed.then(|| counts.add(run[0], run.len()))));
             start += run.len();
         }
-        let (palette, places) = census.palette();
+        let (palette, places) = counts.palette();
         let unchanged = palette.len() as u8;
         let mut buffer = Vec::with_capacity(new.len());
         for (length, number) in runs {

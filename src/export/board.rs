@@ -1,38 +1,32 @@
-//! The board: tiles and the laser's ribbon, or a mosaic where cells are tiny, and the rulers.
+//! The board: tiles and a path's ribbon, or a mosaic where cells are tiny, and the rulers.
 
-use super::canvas::{Pen, Rect, Sheet};
+use super::canvas::{Rect, TextCanvas, TextStyle};
 use super::font;
 use super::layout::Layout;
-use crate::grid::{Cell, Direction, Size};
-use crate::scene::palette::{self, BACKGROUND, MUTED};
-use crate::scene::{Arrow, Label, Role, Scene, Tile, Window};
+use crate::grid::{Cell, Direction, Hop, Size};
+use crate::view::{Board, Effect, Label, StepView, Tile, Tone, Window};
 
 /// Smaller text is left out.
-const LEAST_TEXT: f32 = 7.0;
+const MIN_TEXT: f32 = 7.0;
 
-pub(super) fn draw(sheet: &mut Sheet, layout: &Layout, scene: &Scene) {
-    rulers(sheet, layout);
+pub(super) fn draw(out: &mut TextCanvas, layout: &Layout, view: &StepView) {
+    rulers(out, layout);
     if layout.is_mosaic() {
-        return mosaic(sheet, layout, scene);
+        return mosaic(out, layout, &*view.board);
     }
     let tiles = Tiles::new(layout);
-    let mut arrows = Vec::new();
     for cell in layout.size.cells() {
-        let tile = scene.tile(cell);
-        tiles.draw(sheet, cell, &tile);
-        arrows.extend(tile.arrow.map(|arrow| (cell, arrow)));
+        tiles.draw(out, cell, &view.board.tile(cell));
     }
-    for (cell, arrow) in arrows {
-        tiles.link(sheet, cell, arrow);
-    }
+    Effect::hops(&view.effects).for_each(|hop| tiles.link(out, hop));
 }
 
-/// A role's colour and texture, on the board or in the legend.
-pub(super) fn face(sheet: &mut Sheet, rect: Rect, role: Role) {
-    let (swatch, side) = (palette::swatch(role), rect.width.min(rect.height));
-    sheet.canvas.rounded(rect, side / 7, swatch.paper);
-    if role == Role::Unreachable {
-        sheet.canvas.hatch(rect, (side / 4).max(4), swatch.ink);
+/// A tone's colour and texture, on the board or in the legend.
+pub(super) fn face(out: &mut TextCanvas, rect: Rect, tone: Tone) {
+    let (swatch, side) = (out.theme.swatch(tone), rect.width.min(rect.height));
+    out.canvas.rounded(rect, side / 7, swatch.bg);
+    if tone == Tone::Unreachable {
+        out.canvas.hatch(rect, (side / 4).max(4), swatch.fg);
     }
 }
 
@@ -48,7 +42,7 @@ struct Tiles<'a> {
 impl<'a> Tiles<'a> {
     fn new(layout: &'a Layout) -> Self {
         let (across, down) = layout.pitch();
-        // Wide gaps carry the laser's arrows.
+        // Wide gaps carry a path's arrows.
         let gap = (across.min(down) / if layout.digits > 1 { 7 } else { 13 }).max(1);
         let (wide, high) = ((across - gap) as f32, (down - gap) as f32);
         let roomy = high >= 34.0;
@@ -81,14 +75,14 @@ impl<'a> Tiles<'a> {
         )
     }
 
-    fn draw(&self, sheet: &mut Sheet, cell: Cell, tile: &Tile) {
-        let (rect, ink) = (self.rect(cell), palette::swatch(tile.role).ink);
-        face(sheet, rect, tile.role);
-        if self.text < LEAST_TEXT || tile.role == Role::Unreachable {
+    fn draw(&self, out: &mut TextCanvas, cell: Cell, tile: &Tile) {
+        let (rect, colour) = (self.rect(cell), out.theme.swatch(tile.tone).fg);
+        face(out, rect, tile.tone);
+        if self.text < MIN_TEXT || tile.tone == Tone::Unreachable {
             return;
         }
-        let detail = tile.detail.filter(|_| self.roomy);
-        let symbol = tile.role.symbol().filter(|_| rect.height >= 18);
+        let detail = tile.detail.as_ref().filter(|_| self.roomy);
+        let symbol = tile.mark.filter(|_| rect.height >= 18);
         // The label makes way for the detail, or in a small cell for the symbol.
         let height = match (detail, symbol) {
             (Some(_), _) => 0.46,
@@ -96,31 +90,31 @@ impl<'a> Tiles<'a> {
             _ => 0.5,
         };
         match tile.label {
-            Label::Glyph(glyph) => sheet.mark(
+            Label::Glyph(glyph) => out.mark(
                 glyph,
                 rect.centre(),
-                Pen {
+                TextStyle {
                     size: self.text * 0.8,
-                    ink,
+                    colour,
                 },
             ),
             Label::Number(_) => {
                 let label = tile.label.to_string();
                 let size = font::fit(&label, self.text, rect.width as f32 * 0.9);
-                sheet.write_centred(&label, rect.at(0.5, height), Pen { size, ink });
+                out.write_centred(&label, rect.at(0.5, height), TextStyle { size, colour });
             }
         }
-        let small = Pen {
-            size: (rect.height as f32 * 0.23).max(LEAST_TEXT + 1.0),
-            ink,
+        let small = TextStyle {
+            size: (rect.height as f32 * 0.23).max(MIN_TEXT + 1.0),
+            colour,
         };
-        if let Some(detail) = detail.map(|detail| detail.to_string()) {
-            let size = font::fit(&detail, small.size, rect.width as f32 * 0.9);
-            sheet.write_centred(&detail, rect.at(0.5, 0.79), Pen { size, ink });
+        if let Some(detail) = detail {
+            let size = font::fit(detail, small.size, rect.width as f32 * 0.9);
+            out.write_centred(detail, rect.at(0.5, 0.79), TextStyle { size, colour });
         }
         if let Some(symbol) = symbol {
             let inset = small.size * 0.66;
-            sheet.mark(
+            out.mark(
                 symbol,
                 (rect.x as f32 + inset, rect.y as f32 + inset),
                 small,
@@ -128,31 +122,36 @@ impl<'a> Tiles<'a> {
         }
     }
 
-    /// Joins a cell to the next on the laser's path. Over an edge the ribbon runs out, and in again opposite.
-    fn link(
-        &self,
-        sheet: &mut Sheet,
-        cell: Cell,
-        Arrow {
-            direction,
-            wraps_to,
-        }: Arrow,
-    ) {
-        let (down, right) = direction.offset();
-        let out = (down as i32, right as i32);
-        match wraps_to {
-            None => ribbon(sheet, self.rect(cell), out, self.gap, direction),
-            Some(entry) => {
-                let length = self.layout.px(13.0) + self.gap / 2;
-                ribbon(sheet, self.rect(cell), out, length, direction);
-                ribbon(sheet, self.rect(entry), (-out.0, -out.1), length, direction);
-            }
+    /// Joins a cell to the next on a path. Over an edge the ribbon runs out, and in again opposite.
+    fn link(&self, out: &mut TextCanvas, hop: Hop) {
+        let (down, right) = hop.direction.offset();
+        let (down, right) = (down as i32, right as i32);
+        let length = if hop.wraps {
+            self.layout.px(13.0) + self.gap / 2
+        } else {
+            self.gap
+        };
+        ribbon(
+            out,
+            self.rect(hop.from),
+            (down, right),
+            length,
+            hop.direction,
+        );
+        if hop.wraps {
+            ribbon(
+                out,
+                self.rect(hop.to),
+                (-down, -right),
+                length,
+                hop.direction,
+            );
         }
     }
 }
 
-/// A piece of the laser that sticks out from one edge of a tile.
-fn ribbon(sheet: &mut Sheet, tile: Rect, edge: (i32, i32), length: i32, heading: Direction) {
+/// A piece of a path that sticks out from one edge of a tile.
+fn ribbon(out: &mut TextCanvas, tile: Rect, edge: (i32, i32), length: i32, heading: Direction) {
     let breadth = tile.height / 2;
     let (x, y) = (
         tile.x + (tile.width - breadth) / 2,
@@ -164,75 +163,76 @@ fn ribbon(sheet: &mut Sheet, tile: Rect, edge: (i32, i32), length: i32, heading:
         (1, _) => Rect::new(x, tile.bottom(), breadth, length),
         _ => Rect::new(x, tile.y - length, breadth, length),
     };
-    let swatch = palette::swatch(Role::Path);
-    sheet.canvas.fill(rect, swatch.paper);
-    let size = (breadth as f32 * 0.56).max(LEAST_TEXT);
-    sheet.mark(
+    let swatch = out.theme.swatch(Tone::Path);
+    out.canvas.fill(rect, swatch.bg);
+    let size = (breadth as f32 * 0.56).max(MIN_TEXT);
+    out.mark(
         heading.arrow(),
         rect.centre(),
-        Pen {
+        TextStyle {
             size,
-            ink: swatch.ink,
+            colour: swatch.fg,
         },
     );
 }
 
-fn mosaic(sheet: &mut Sheet, layout: &Layout, scene: &Scene) {
+fn mosaic(out: &mut TextCanvas, layout: &Layout, cells: &dyn Board) {
     let (board, Size { rows, cols }) = (layout.board, layout.size);
     let (wide, high) = (board.width as usize, board.height as usize);
     let block = Size::new(rows.div_ceil(high), cols.div_ceil(wide));
     let blocks = Size::new(rows.div_ceil(block.rows), cols.div_ceil(block.cols));
-    let patches = scene.patches(Window {
+    let patches = cells.patches(Window {
         origin: Cell::default(),
         block,
         blocks,
     });
+    let theme = out.theme;
     let columns: Vec<usize> = (0..wide).map(|x| x * blocks.cols / wide).collect();
     for y in 0..high {
         let row = y * blocks.rows / high;
-        for (pixel, &col) in sheet
+        for (pixel, &col) in out
             .canvas
             .span(board.y + y as i32, board.x, board.right())
             .iter_mut()
             .zip(&columns)
         {
-            *pixel = palette::pixel(patches[Cell::new(row, col)]);
+            *pixel = theme.pixel(patches[Cell::new(row, col)]);
         }
     }
 }
 
-fn rulers(sheet: &mut Sheet, layout: &Layout) {
+fn rulers(out: &mut TextCanvas, layout: &Layout) {
     let (board, Size { rows, cols }) = (layout.board, layout.size);
-    let ink = MUTED.toward(BACKGROUND, 40);
-    let pen = Pen {
+    let colour = out.theme.muted.toward(out.theme.background, 40);
+    let style = TextStyle {
         size: 11.5 * layout.scale,
-        ink,
+        colour,
     };
     let clearance = layout.px(if layout.digits > 1 { 17.0 } else { 7.0 }) as f32;
     for number in ticks(
         cols,
         board.width,
-        font::measure(&cols.to_string(), pen.size) * 1.5,
+        font::measure(&cols.to_string(), style.size) * 1.5,
     ) {
         let x = layout.cell(Cell::new(0, number - 1)).centre().0;
-        sheet.write_centred(
+        out.write_centred(
             &number.to_string(),
-            (x, board.y as f32 - clearance - pen.size / 2.0),
-            pen,
+            (x, board.y as f32 - clearance - style.size / 2.0),
+            style,
         );
     }
-    for number in ticks(rows, board.height, pen.size * 1.3) {
+    for number in ticks(rows, board.height, style.size * 1.3) {
         let (text, y) = (
             number.to_string(),
             layout.cell(Cell::new(number - 1, 0)).centre().1,
         );
-        sheet.write(
+        out.write(
             &text,
             (
-                board.x as f32 - clearance - font::measure(&text, pen.size),
+                board.x as f32 - clearance - font::measure(&text, style.size),
                 y,
             ),
-            pen,
+            style,
         );
     }
 }

@@ -1,9 +1,9 @@
 //! Pixels, with smooth boxes and text.
 
-use super::font::{self, CAP_HEIGHT, Stamp, Stamps};
-use crate::scene::palette::{BACKGROUND, Rgb};
+use super::font::{self, Bitmap, CAP_HEIGHT, GlyphCache};
+use crate::view::{Rgb, Theme};
 
-/// The shades of a smooth edge. More would cost bytes and a GIF's few colours, and look no better.
+/// The shades of a smooth edge. More would cost bytes and a GIF's few colours, and options no better.
 const SHADES: u8 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,10 +46,10 @@ impl Rect {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Pen {
+pub(super) struct TextStyle {
     /// Pixels to the em.
     pub(super) size: f32,
-    pub(super) ink: Rgb,
+    pub(super) colour: Rgb,
 }
 
 /// Whatever falls outside is cut off.
@@ -59,10 +59,10 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    pub(super) fn new(width: i32, height: i32) -> Self {
+    pub(super) fn new(width: i32, height: i32, colour: Rgb) -> Self {
         Self {
             width,
-            pixels: vec![BACKGROUND; (width * height) as usize],
+            pixels: vec![colour; (width * height) as usize],
         }
     }
 
@@ -139,42 +139,47 @@ impl Canvas {
         }
     }
 
-    fn stamp(&mut self, stamp: &Stamp, left: i32, top: i32, ink: Rgb) {
-        for (y, row) in (top..).zip(stamp.coverage.chunks(stamp.width.max(1) as usize)) {
+    fn bitmap(&mut self, bitmap: &Bitmap, left: i32, top: i32, colour: Rgb) {
+        for (y, row) in (top..).zip(bitmap.coverage.chunks(bitmap.width.max(1) as usize)) {
             for (x, &share) in (left..).zip(row) {
-                self.blend(x, y, ink, share);
+                self.blend(x, y, colour, share);
             }
         }
     }
 }
 
 /// A canvas that can be written on.
-pub(super) struct Sheet<'a> {
+pub(super) struct TextCanvas<'a> {
     pub(super) canvas: Canvas,
-    pub(super) stamps: &'a mut Stamps,
+    pub(super) theme: &'static Theme,
+    pub(super) glyphs: &'a mut GlyphCache,
 }
 
-impl Sheet<'_> {
+impl TextCanvas<'_> {
     /// Writes from `x`, with the middle of a digit at `y`, and gives the place where the text ends.
-    pub(super) fn write(&mut self, text: &str, (mut x, y): (f32, f32), pen: Pen) -> f32 {
-        let baseline = (y + pen.size * CAP_HEIGHT / 2.0).round() as i32;
+    pub(super) fn write(&mut self, text: &str, (mut x, y): (f32, f32), style: TextStyle) -> f32 {
+        let baseline = (y + style.size * CAP_HEIGHT / 2.0).round() as i32;
         for c in text.chars() {
-            let stamp = self.stamps.get(c, pen.size, x.fract());
-            self.canvas
-                .stamp(stamp, x as i32 + stamp.left, baseline + stamp.top, pen.ink);
-            x += font::advance(c, pen.size);
+            let bitmap = self.glyphs.get(c, style.size, x.fract());
+            self.canvas.bitmap(
+                bitmap,
+                x as i32 + bitmap.left,
+                baseline + bitmap.top,
+                style.colour,
+            );
+            x += font::advance(c, style.size);
         }
         x
     }
 
-    pub(super) fn write_centred(&mut self, text: &str, (x, y): (f32, f32), pen: Pen) {
-        self.write(text, (x - font::measure(text, pen.size) / 2.0, y), pen);
+    pub(super) fn write_centred(&mut self, text: &str, (x, y): (f32, f32), style: TextStyle) {
+        self.write(text, (x - font::measure(text, style.size) / 2.0, y), style);
     }
 
     /// A symbol centred on its own outline, wherever it would sit in a line of text.
-    pub(super) fn mark(&mut self, symbol: char, (x, y): (f32, f32), pen: Pen) {
+    pub(super) fn mark(&mut self, symbol: char, (x, y): (f32, f32), style: TextStyle) {
         // The font's asterisk is a superscript, and its sums' signs are small.
-        let size = pen.size
+        let size = style.size
             * if symbol == '*' {
                 1.6
             } else if "+=~^".contains(symbol) {
@@ -182,13 +187,13 @@ impl Sheet<'_> {
             } else {
                 1.0
             };
-        let stamp = self.stamps.get(symbol, size, 0.0);
+        let bitmap = self.glyphs.get(symbol, size, 0.0);
         let corner = |centre: f32, extent: i32| (centre - extent as f32 / 2.0).round() as i32;
-        self.canvas.stamp(
-            stamp,
-            corner(x, stamp.width),
-            corner(y, stamp.height),
-            pen.ink,
+        self.canvas.bitmap(
+            bitmap,
+            corner(x, bitmap.width),
+            corner(y, bitmap.height),
+            style.colour,
         );
     }
 }

@@ -2,21 +2,21 @@
 
 use std::collections::HashMap;
 
-use crate::scene::palette::Rgb;
+use crate::view::Rgb;
 
 /// One of a GIF's 256 places is kept for "unchanged".
-const MOST: usize = 255;
+const MAX_COLOURS: usize = 255;
 /// A colour that fills a run of this many pixels is a cell's own, and not the shade of an edge.
 const FLAT_RUN: usize = 6;
 
 /// The colours seen in a frame, numbered in the order that they came.
 #[derive(Default)]
-pub(super) struct Census {
+pub(super) struct ColourCounts {
     numbers: HashMap<Rgb, u32>,
     weights: Vec<(Rgb, u64)>,
 }
 
-impl Census {
+impl ColourCounts {
     /// Counts a run of pixels, and gives its colour's number.
     pub(super) fn add(&mut self, colour: Rgb, run: usize) -> u32 {
         let number = *self.numbers.entry(colour).or_insert_with(|| {
@@ -35,7 +35,7 @@ impl Census {
         let mut palette = Vec::new();
         let mut places = vec![0; self.weights.len()];
         let mut errors = vec![distance(Rgb(0, 0, 0), Rgb(255, 255, 255)) + 1; self.weights.len()];
-        while palette.len() < MOST.min(self.weights.len()) {
+        while palette.len() < MAX_COLOURS.min(self.weights.len()) {
             let worst = self
                 .weights
                 .iter()

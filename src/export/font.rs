@@ -44,31 +44,16 @@ pub(super) fn fit(text: &str, size: f32, room: f32) -> f32 {
     size.min(room / measure(text, 1.0))
 }
 
-/// Breaks at spaces. A word that is wider than the room is cut short with an ellipsis.
-pub(super) fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if measure(&format!("{line} {word}"), size) <= room => {
-                line.extend([" ", word]);
-            }
-            _ if measure(word, size) <= room => lines.push(word.to_owned()),
-            _ => {
-                let mut used = advance('…', size);
-                let fits = |&c: &char| {
-                    used += advance(c, size);
-                    used <= room
-                };
-                lines.push(word.chars().take_while(fits).chain(['…']).collect());
-            }
-        }
-    }
-    lines
+pub(super) fn wrap(text: &str, size: f32, room: f32) -> impl Iterator<Item = &str> {
+    let lines = crate::text::wrap(text, room as usize, |piece| {
+        measure(piece, size).ceil() as usize
+    });
+    lines.into_iter().map(|line| &text[line])
 }
 
 /// How much of each pixel a glyph covers. `left` and `top` count from the pen on the baseline.
 #[derive(Default)]
-pub(super) struct Stamp {
+pub(super) struct Bitmap {
     pub(super) left: i32,
     pub(super) top: i32,
     pub(super) width: i32,
@@ -76,26 +61,26 @@ pub(super) struct Stamp {
     pub(super) coverage: Vec<f32>,
 }
 
-/// The stamps cut so far. An animation draws the same few digits many thousand times.
+/// The glyphs drawn so far. An animation draws the same few digits many thousand times.
 #[derive(Default)]
-pub(super) struct Stamps(HashMap<(char, u32, u8), Stamp>);
+pub(super) struct GlyphCache(HashMap<(char, u32, u8), Bitmap>);
 
-impl Stamps {
+impl GlyphCache {
     /// `shift` is how far into its pixel the pen stands.
-    pub(super) fn get(&mut self, c: char, size: f32, shift: f32) -> &Stamp {
+    pub(super) fn get(&mut self, c: char, size: f32, shift: f32) -> &Bitmap {
         let shift = (shift * SUBPIXELS) as u8;
         self.0.entry((c, size.to_bits(), shift)).or_insert_with(|| {
             let scale = size * ems(FONT.height_unscaled());
             let glyph = glyph_id(c)
                 .with_scale_and_position(scale, point(f32::from(shift) / SUBPIXELS, 0.0));
             let Some(outline) = FONT.outline_glyph(glyph) else {
-                return Stamp::default();
+                return Bitmap::default();
             };
             let bounds = outline.px_bounds();
             let (width, height) = (bounds.width() as i32, bounds.height() as i32);
             let mut coverage = vec![0.0; (width * height) as usize];
             outline.draw(|x, y, share| coverage[(y * width as u32 + x) as usize] = share);
-            Stamp {
+            Bitmap {
                 left: bounds.min.x as i32,
                 top: bounds.min.y as i32,
                 width,

@@ -7,15 +7,15 @@ use crate::grid::{Cell, Size};
 pub(super) const USUAL_WIDTH: i32 = 640;
 const WIDEST_UNASKED: i32 = 1920;
 /// Below this scale the captions would not be legible, so they wrap instead of shrinking.
-const LEAST_SCALE: f32 = 0.72;
+const MIN_SCALE: f32 = 0.72;
 const MARGIN: f32 = 22.0;
 const HEADER: f32 = 92.0;
-/// Room for row numbers, and for the laser where it leaves the board.
+/// Room for row numbers, and for a path where it leaves the board.
 const GUTTERS: (f32, f32) = (50.0, 28.0);
 /// A board of one row or column is stretched to this.
 const THINNEST_BOARD: f32 = 28.0;
 /// Smaller cells are drawn as a mosaic, with no gaps.
-const LEAST_TILE: i32 = 7;
+const MIN_TILE: i32 = 7;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
@@ -30,7 +30,7 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn new(size: Size, digits: usize, width: Option<u32>) -> Self {
         let width = width.map_or_else(|| natural_width(size, digits), |width| width as i32);
-        let scale = (width as f32 / USUAL_WIDTH as f32).max(LEAST_SCALE);
+        let scale = (width as f32 / USUAL_WIDTH as f32).max(MIN_SCALE);
         let px = |length: f32| (length * scale) as i32;
         let room = width - px(GUTTERS.0) - px(GUTTERS.1);
         let (rows, cols) = (size.rows as i32, size.cols as i32);
@@ -93,7 +93,7 @@ impl Layout {
 
     pub(super) fn is_mosaic(&self) -> bool {
         let (across, down) = self.pitch();
-        across.min(down) < LEAST_TILE
+        across.min(down) < MIN_TILE
     }
 }
 

@@ -1,14 +1,13 @@
-//! Scenes to PNG and GIF.
+//! Steps as PNG, and games as GIF.
 
 mod animation;
 mod board;
 mod canvas;
-mod caption;
 mod colours;
 mod font;
+mod frame_plan;
 mod layout;
 mod painter;
-mod reel;
 
 use std::io;
 use std::ops::RangeInclusive;
@@ -17,21 +16,23 @@ pub(crate) use animation::{Animation, Progress, gif};
 
 use crate::locale::Locale;
 use crate::timeline::Timeline;
+use crate::view::Theme;
 use painter::Painter;
 
 /// The widths that a picture may have, in pixels.
 pub(crate) const WIDTHS: RangeInclusive<u32> = 300..=4000;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Look {
+pub(crate) struct Options {
     pub(crate) locale: Locale,
+    pub(crate) theme: &'static Theme,
     /// One of `WIDTHS`. Without it, the board chooses.
     pub(crate) width: Option<u32>,
 }
 
 /// The present position as a PNG.
-pub(crate) fn still(timeline: &Timeline, look: Look) -> io::Result<Vec<u8>> {
-    let canvas = Painter::new(timeline, look, None).paint(timeline);
+pub(crate) fn still(timeline: &Timeline, options: Options) -> io::Result<Vec<u8>> {
+    let canvas = Painter::new(timeline, options, None).paint(timeline);
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, canvas.width() as u32, canvas.height() as u32);
     encoder.set_color(png::ColorType::Rgb);

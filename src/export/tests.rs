@@ -1,67 +1,63 @@
-use super::caption::Caption;
-use super::colours::Census;
+use super::colours::ColourCounts;
+use super::frame_plan::FramePlan;
 use super::layout::Layout;
-use super::reel::Reel;
 use super::*;
-use crate::examples::{self, Example};
 use crate::grid::Size;
-use crate::moment::Moment;
-use crate::puzzle::Puzzle;
+use crate::puzzles::Moment;
+use crate::puzzles::{CaseRef, Position, catalogues};
 use crate::puzzles::{expansion, turret};
-use crate::scene::Scene;
-use crate::scene::palette::{self, Rgb};
-use crate::timeline::{Position, Seek, Way};
+use crate::timeline::{Seek, Way};
+use crate::view::Rgb;
 
 fn example(name: &str) -> Timeline {
-    Timeline::of(Example::named(name).unwrap().puzzle())
+    Timeline::of(&*crate::samples::example(name))
 }
 
-fn positions(timeline: &Timeline, reel: &Reel) -> Vec<Position> {
+fn positions(timeline: &Timeline, frame_plan: &FramePlan) -> Vec<Position> {
     let mut timeline = timeline.clone();
-    let visit = |shot: &reel::Shot| {
-        timeline.seek(shot.seek);
+    let visit = |frame: &frame_plan::Frame| {
+        timeline.seek(frame.seek);
         timeline.position()
     };
-    reel.shots.iter().map(visit).collect()
+    frame_plan.frames.iter().map(visit).collect()
 }
 
 #[test]
 fn the_font_has_every_character_of_every_caption() {
-    let catalogues = [
-        include_str!("../../assets/messages/en/game.ftl"),
-        include_str!("../../assets/messages/ko/game.ftl"),
-        include_str!("../../assets/messages/en/export.ftl"),
-        include_str!("../../assets/messages/ko/export.ftl"),
-    ];
-    let mut text = catalogues.concat().replace('\n', "");
-    for example in examples::ALL {
-        let mut timeline = Timeline::of(example.puzzle());
-        while timeline.seek(Seek::Step(Way::On)) && timeline.position().step < 20 {
-            for locale in [Locale::En, Locale::Ko] {
-                let caption = Caption::new(locale, &timeline.now(), &timeline.game().answer());
-                text.extend(
-                    [caption.title, caption.subtitle]
-                        .into_iter()
-                        .chain(caption.sentences),
-                );
-                text.extend(caption.steps.into_iter().map(|(name, _)| name));
-                text.extend(
-                    caption
+    let mut text = String::new();
+    for locale in [Locale::En, Locale::Ko] {
+        for example in crate::examples::all() {
+            let mut timeline = Timeline::of(&*example.case());
+            let mut messages: Vec<_> = example
+                .puzzle
+                .legend()
+                .into_iter()
+                .filter(|entry| entry.is_main)
+                .map(|entry| entry.meaning)
+                .collect();
+            for step in (0..20).chain([usize::MAX]) {
+                timeline.seek(Seek::ToStep(step));
+                let view = timeline.view();
+                messages.extend(view.caption.sentences);
+                messages.extend(view.caption.parts.into_iter().map(|(name, _)| name));
+                messages.extend(
+                    view.caption
                         .cards
                         .into_iter()
-                        .flat_map(|card| [card.label, card.value, card.aside]),
+                        .flat_map(|card| [Some(card.label), card.value, card.aside])
+                        .flatten(),
+                );
+                text.extend(
+                    view.board
+                        .size()
+                        .cells()
+                        .filter_map(|cell| view.board.tile(cell).mark),
                 );
             }
-            let scene = Scene::new(&timeline.now());
-            text.extend(
-                timeline
-                    .game()
-                    .size()
-                    .cells()
-                    .filter_map(|cell| scene.tile(cell).symbol()),
-            );
+            text.extend(messages.iter().map(|message| locale.say(message)));
         }
     }
+    text.extend(catalogues!("messages": "export").concat().split('\n'));
     assert_eq!(
         text.chars()
             .filter(|&c| font::glyph_id(c).0 == 0)
@@ -76,20 +72,21 @@ fn every_tile_has_the_colour_of_the_scene() {
         let mut timeline = example(name);
         let mut painter = Painter::new(
             &timeline,
-            Look {
+            Options {
+                theme: &Theme::DARK,
                 locale: Locale::En,
                 width: Some(640),
             },
             None,
         );
-        let layout = Layout::new(timeline.game().size(), digits, Some(640));
+        let layout = Layout::new(timeline.game().geometry().size, digits, Some(640));
         for _ in 0..15 {
-            timeline.seek(Seek::Step(Way::On));
-            let (canvas, scene) = (painter.paint(&timeline), Scene::new(&timeline.now()));
+            timeline.seek(Seek::Step(Way::Forward));
+            let (canvas, scene) = (painter.paint(&timeline), timeline.view().board);
             for cell in layout.size.cells() {
                 let (rect, paper) = (
                     layout.cell(cell),
-                    palette::swatch(scene.tile(cell).role).paper,
+                    Theme::DARK.swatch(scene.tile(cell).tone).bg,
                 );
                 let rows = canvas
                     .pixels()
@@ -107,14 +104,15 @@ fn every_tile_has_the_colour_of_the_scene() {
 
 #[test]
 fn the_judges_largest_turret_board_keeps_its_numbers_at_the_least_width() {
-    let mut timeline = Timeline::of(Puzzle::Turret(
+    let mut timeline = Timeline::of(&*CaseRef::new(
         turret::TurretCase::new(&[[5000; 10]; 10], 0).unwrap(),
     ));
     timeline.seek(Seek::To(Moment::Start));
     let width = Some(*WIDTHS.start());
     let canvas = Painter::new(
         &timeline,
-        Look {
+        Options {
+            theme: &Theme::DARK,
             locale: Locale::En,
             width,
         },
@@ -157,9 +155,9 @@ fn any_board_fits_inside_any_width() {
 #[test]
 fn odd_games_are_drawn_at_every_step() {
     let turrets =
-        |rows: &[&[u32]], turns| Puzzle::Turret(turret::TurretCase::new(rows, turns).unwrap());
+        |rows: &[&[u32]], turns| CaseRef::new(turret::TurretCase::new(rows, turns).unwrap());
     let castles = |rows: &[&str], speeds: &[u64]| {
-        Puzzle::Expansion(expansion::ExpansionCase::new(rows, speeds).unwrap())
+        CaseRef::new(expansion::ExpansionCase::new(rows, speeds).unwrap())
     };
     for puzzle in [
         turrets(&[&[0]], 0),
@@ -168,10 +166,11 @@ fn odd_games_are_drawn_at_every_step() {
         castles(&["#"], &[1]),
         castles(&[&format!("1{}9", ".".repeat(3998))], &[10_u64.pow(18); 9]),
     ] {
-        let mut timeline = Timeline::of(puzzle);
+        let mut timeline = Timeline::of(&*puzzle);
         let mut painter = Painter::new(
             &timeline,
-            Look {
+            Options {
+                theme: &Theme::DARK,
                 locale: Locale::Ko,
                 width: Some(300),
             },
@@ -179,23 +178,28 @@ fn odd_games_are_drawn_at_every_step() {
         );
         for step in 0..=timeline.game().last_step() {
             timeline.seek(Seek::ToStep(step));
-            assert!(painter.paint(&timeline).pixels().contains(&palette::TEXT));
+            assert!(
+                painter
+                    .paint(&timeline)
+                    .pixels()
+                    .contains(&Theme::DARK.text)
+            );
         }
-        let reel = Reel::new(&timeline, &(1..=u32::MAX), 4, None);
+        let frame_plan = FramePlan::new(&timeline, &(1..=u32::MAX), 4, None);
         assert_eq!(
-            positions(&timeline, &reel).last(),
+            positions(&timeline, &frame_plan).last(),
             Some(&timeline.position())
         );
     }
 }
 
 #[test]
-fn a_reel_keeps_its_limit_and_its_order_and_admits_any_step_left_out() {
+fn a_frame_plan_keeps_its_limit_and_its_order_and_admits_any_step_left_out() {
     for timeline in ["long-siege", "citadel", "huge-speed"].map(example) {
         let game = timeline.game();
         for most in [4, 5, 9, 30, 60, 300] {
-            let reel = Reel::new(&timeline, &(1..=u32::MAX), most, Some(50.0));
-            let shown = positions(&timeline, &reel);
+            let frame_plan = FramePlan::new(&timeline, &(1..=u32::MAX), most, Some(50.0));
+            let shown = positions(&timeline, &frame_plan);
             assert!(
                 shown.len() <= most && shown.is_sorted_by(|a, b| a < b),
                 "{most}: {shown:?}"
@@ -205,10 +209,10 @@ fn a_reel_keeps_its_limit_and_its_order_and_admits_any_step_left_out() {
                 [Moment::Start, Moment::End]
             );
             assert_eq!(
-                reel.sampling.is_none(),
+                frame_plan.sampling.is_none(),
                 (0..game.last_step()).all(|step| shown.contains(&Position::at(step)))
             );
-            assert!(reel.shots.iter().all(|shot| shot.delay >= 2));
+            assert!(frame_plan.frames.iter().all(|frame| frame.delay >= 2));
         }
     }
 }
@@ -216,7 +220,7 @@ fn a_reel_keeps_its_limit_and_its_order_and_admits_any_step_left_out() {
 #[test]
 fn a_long_move_is_shown_spreading() {
     let timeline = example("huge-speed");
-    let shown = positions(&timeline, &Reel::new(&timeline, &(1..=1), 12, None));
+    let shown = positions(&timeline, &FramePlan::new(&timeline, &(1..=1), 12, None));
     assert!(
         shown
             .iter()
@@ -229,9 +233,9 @@ fn a_long_move_is_shown_spreading() {
 
 #[test]
 fn flat_colours_stay_exact_among_thousands_of_shades() {
-    let mut census = Census::default();
+    let mut counts = ColourCounts::default();
     for shade in 0..4096_u32 {
-        census.add(
+        counts.add(
             Rgb(
                 (shade >> 8) as u8 * 17,
                 (shade >> 4 & 15) as u8 * 17,
@@ -245,9 +249,9 @@ fn flat_colours_stay_exact_among_thousands_of_shades() {
         .collect();
     let numbers: Vec<_> = flat
         .iter()
-        .map(|&colour| census.add(colour, 1000))
+        .map(|&colour| counts.add(colour, 1000))
         .collect();
-    let (palette, places) = census.palette();
+    let (palette, places) = counts.palette();
     assert_eq!(palette.len(), 255);
     assert_eq!(
         numbers
@@ -260,17 +264,11 @@ fn flat_colours_stay_exact_among_thousands_of_shades() {
 
 #[test]
 fn wrapped_lines_fit_their_room() {
-    let lines = font::wrap(
-        &format!("a short start {} end", "9".repeat(80)),
-        14.0,
-        100.0,
-    );
+    let text = format!("a short start {} end", "9".repeat(80));
+    let lines: Vec<&str> = font::wrap(&text, 14.0, 100.0).collect();
     assert!(
         lines.iter().all(|line| font::measure(line, 14.0) <= 100.0),
         "{lines:?}"
     );
-    assert!(
-        lines[0] == "a short start" && lines[1].ends_with('…'),
-        "{lines:?}"
-    );
+    assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
 }

@@ -5,24 +5,35 @@
 
 #![allow(dead_code)]
 
+mod edit;
+mod example;
 pub(crate) mod expansion;
+mod kit;
 mod moment;
+mod replay;
 mod request;
+mod trace;
 pub(crate) mod turret;
 
 use std::any::Any;
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::io::{self, Write};
 use std::ops::Deref;
 use std::sync::Arc;
 
+pub(crate) use edit::{Editable, Field};
+pub(crate) use example::Example;
+use example::examples;
 pub(crate) use moment::Moment;
+pub(crate) use replay::{Events, OnProgress, Position, Replay};
 pub(crate) use request::{Generator, Request};
+pub(crate) use trace::Trace;
 
 use crate::grid::{Cell, Size};
 use crate::random::Random;
 use crate::text::joined;
-use crate::view::{Message, Tile, ToMessage};
+use crate::view::{BoardKind, LegendEntry, Message, Tile, ToMessage};
 
 /// The one list of puzzles. The viewer opens on the first.
 pub(crate) static ALL: &[PuzzleRef] = &[&turret::Turret, &expansion::Expansion];
@@ -37,6 +48,9 @@ pub(crate) trait Puzzle: Sync {
     fn id(&self) -> &'static str {
         self.info().id
     }
+
+    /// What the tiles mean.
+    fn legend(&self) -> Vec<LegendEntry>;
 
     /// A random case within the judge's limits, or why the request cannot be met.
     fn generate(&self, request: &Request, random: &mut Random) -> Result<CaseRef, Message>;
@@ -61,6 +75,11 @@ pub(crate) struct Info {
     pub(crate) turn_word: TurnWord,
     /// What `--step` calls each part of a turn, in order.
     pub(crate) parts: &'static [&'static str],
+    /// The part, from 1, that best stands for its whole turn.
+    pub(crate) main_part: u8,
+    pub(crate) board: BoardKind,
+    /// The viewer opens on the first.
+    pub(crate) examples: &'static [Example],
     pub(crate) generator: Generator,
     /// Its Fluent messages, in English and in Korean.
     pub(crate) messages: [&'static str; 2],
@@ -91,6 +110,9 @@ pub(crate) trait Case: DynEq + fmt::Display + fmt::Debug + Send + Sync {
 
     fn size(&self) -> Size;
 
+    /// The third number of the header, after N and M.
+    fn third_number(&self) -> usize;
+
     /// A cell of the starting board.
     fn tile(&self, cell: Cell) -> Tile;
 
@@ -104,6 +126,19 @@ pub(crate) trait Case: DynEq + fmt::Display + fmt::Debug + Send + Sync {
 
     /// Takes the case, so that a large board with no other owner is played in place.
     fn solve(self: Arc<Self>) -> Answer;
+
+    /// Plays the whole game for the viewer and for pictures, unless `on_progress` cancels it.
+    fn replay(&self, on_progress: OnProgress) -> Option<Box<dyn Replay>>;
+
+    fn trace(&self, out: &mut dyn Trace) -> io::Result<()>;
+
+    /// Writes a line of JSON for each turn or step, with `number` as its `case`.
+    /// The fields are promised: add to them, and never change them.
+    fn trace_json(&self, number: usize, out: &mut dyn Write) -> io::Result<()>;
+
+    fn editable(&self) -> Option<&dyn Editable> {
+        None
+    }
 }
 
 /// Equality and hashing for trait objects. Any type that derives `Eq` and `Hash` has it.
@@ -178,3 +213,6 @@ impl ToMessage for Answer {
         self.to_string().to_message()
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -29,7 +29,6 @@ impl<'a> TextBoard<'a> {
     ///    0 38 18        1..#
     ///   49  0  7        .#22
     /// ```
-    #[allow(dead_code)]
     pub(crate) fn write_plain(self, out: &mut impl Write, indent: &str) -> io::Result<()> {
         let digits = (!self.is_map()).then(|| self.label_width(self.size.cells()));
         let mut text = String::new();

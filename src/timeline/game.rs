@@ -1,244 +1,135 @@
-//! Either puzzle's history as one run of steps. Step 0 is the starting board, and the last step is the answer.
+//! Any puzzle's replay, with the arithmetic of steps, turns and events.
 
-use std::cmp::Ordering;
+use std::ops::{Deref, Range};
 
-use super::events::Events;
-use crate::grid::{Cell, Size};
-use crate::moment::Moment;
-use crate::puzzle::{Answer, Kind, Puzzle};
-use crate::puzzles::turret::Phase;
-use crate::puzzles::{expansion, turret};
+use crate::puzzles::{Case, Events, Moment, OnProgress, Position, PuzzleRef, Replay};
+use crate::view::{Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Position {
-    pub(crate) step: usize,
-    /// The waves played so far, when the step is only partly done.
-    pub(crate) wave: Option<u32>,
-}
-
-impl Position {
-    pub(crate) const fn at(step: usize) -> Self {
-        Self { step, wave: None }
-    }
-}
-
-impl Ord for Position {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let key = |position: &Self| (position.step, position.wave.unwrap_or(u32::MAX));
-        key(self).cmp(&key(other))
-    }
-}
-
-impl PartialOrd for Position {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-#[derive(Debug)]
-pub(super) enum History {
-    Turret(turret::History),
-    Expansion(expansion::History),
-}
-
-#[derive(Debug)]
 pub(crate) struct Game {
-    pub(super) history: History,
-    events: Events,
+    pub(crate) puzzle: PuzzleRef,
+    replay: Box<dyn Replay>,
+    pub(crate) events: Vec<Events>,
 }
 
-pub(super) fn step_of(turn: u32, phase: Phase) -> usize {
-    (turn as usize - 1) * Phase::ALL.len() + phase as usize + 1
-}
+impl Deref for Game {
+    type Target = dyn Replay;
 
-/// The turn and phase of a step after the start.
-pub(super) fn phase_of(step: usize) -> (u32, Phase) {
-    (
-        ((step - 1) / Phase::ALL.len()) as u32 + 1,
-        Phase::ALL[(step - 1) % Phase::ALL.len()],
-    )
+    fn deref(&self) -> &Self::Target {
+        &*self.replay
+    }
 }
 
 impl Game {
-    /// Plays the whole game. `go_on` hears the share that is done, and may call the recording off.
-    pub(crate) fn record(puzzle: Puzzle, go_on: impl FnMut(f32) -> bool) -> Option<Self> {
-        let history = match puzzle {
-            Puzzle::Turret(puzzle) => History::Turret(turret::History::record(puzzle, go_on)?),
-            Puzzle::Expansion(puzzle) => {
-                History::Expansion(expansion::History::record(puzzle, go_on)?)
-            }
-        };
+    /// Plays the whole game, unless `on_progress` cancels it.
+    pub(crate) fn play(case: &dyn Case, on_progress: OnProgress) -> Option<Self> {
+        let replay = case.replay(on_progress)?;
         Some(Self {
-            events: Events::of(&history),
-            history,
+            puzzle: case.puzzle(),
+            events: replay.events(),
+            replay,
         })
     }
 
-    pub(crate) fn kind(&self) -> Kind {
-        match self.history {
-            History::Turret(_) => Kind::Turret,
-            History::Expansion(_) => Kind::Expansion,
-        }
-    }
-
-    pub(crate) fn size(&self) -> Size {
-        match &self.history {
-            History::Turret(history) => history.case().size(),
-            History::Expansion(history) => history.size(),
-        }
-    }
-
-    /// The digits of the widest number that a cell ever shows.
-    pub(crate) fn label_width(&self) -> u16 {
-        match &self.history {
-            History::Turret(history) => history.digits(),
-            History::Expansion(_) => 1,
-        }
-    }
-
-    pub(crate) fn answer(&self) -> Answer {
-        Answer(match &self.history {
-            History::Turret(history) => vec![history.answer().into()],
-            History::Expansion(history) => history.answer().map(u64::from).collect(),
-        })
-    }
-
-    pub(crate) fn events(&self) -> &Events {
-        &self.events
-    }
-
-    /// The turns or rounds that are played.
+    /// The turns that are played.
     pub(crate) fn turns(&self) -> u32 {
-        match &self.history {
-            History::Turret(history) => history.turns(),
-            History::Expansion(history) => history.round_of(history.moves()),
-        }
+        self.turn_of(self.steps())
     }
 
+    /// The step that shows the answer.
     pub(crate) fn last_step(&self) -> usize {
-        self.end_of_turn(self.turns()) + 1
+        self.steps() + 1
     }
 
-    /// The last step of a turn or round. Turn 0 is the start.
-    pub(crate) fn end_of_turn(&self, turn: u32) -> usize {
-        match &self.history {
-            History::Turret(history) => turn.min(history.turns()) as usize * Phase::ALL.len(),
-            History::Expansion(history) => history.moves_until(turn, u8::MAX),
-        }
-    }
-
+    /// The start is in turn 0, and the answer in the last turn.
     pub(crate) fn turn_of(&self, step: usize) -> u32 {
-        let step = step.min(self.last_step() - 1);
-        match &self.history {
-            History::Turret(_) => step.div_ceil(Phase::ALL.len()) as u32,
-            History::Expansion(history) => history.round_of(step),
+        match step.min(self.steps()) {
+            0 => 0,
+            step => self.turn_and_part(step).0,
         }
     }
 
-    /// How many places a step has to stop at before it is done.
-    pub(super) fn inner_waves(&self, step: usize) -> u32 {
-        if step == 0 || step >= self.last_step() {
-            return 0;
-        }
-        match &self.history {
-            History::Turret(history) => match phase_of(step) {
-                (turn, Phase::Attack) => history.summary(turn).search_waves.into(),
-                _ => 0,
-            },
-            History::Expansion(history) => {
-                history.time_after(step) - history.time_after(step - 1) - 1
+    pub(crate) fn end_of_turn(&self, turn: u32) -> usize {
+        self.steps_until(turn, u8::MAX)
+    }
+
+    /// How many steps are played once a part of a turn is over.
+    fn steps_until(&self, turn: u32, part: u8) -> usize {
+        let (mut low, mut high) = (0, self.steps());
+        while low < high {
+            let middle = (low + high).div_ceil(2);
+            if self.turn_and_part(middle) <= (turn, part) {
+                low = middle;
+            } else {
+                high = middle - 1;
             }
         }
+        low
     }
 
-    pub(super) fn partway(&self, step: usize, wave: u32) -> Position {
+    /// At how many waves a step can be paused before it is over.
+    pub(crate) fn inner_waves(&self, step: usize) -> u32 {
+        if (1..=self.steps()).contains(&step) {
+            self.waves(step)
+        } else {
+            0
+        }
+    }
+
+    /// A wave that the step does not have is the end of the step.
+    pub(crate) fn partway(&self, step: usize, wave: u32) -> Position {
         Position {
             step,
             wave: (1..=self.inner_waves(step)).contains(&wave).then_some(wave),
         }
     }
 
-    /// A moment past the end is the end, and one of the other puzzle is the end of that turn.
+    /// A moment past the last turn is the end.
     pub(crate) fn position_of(&self, moment: Moment) -> Position {
-        let turn = match moment {
-            Moment::Start => 0,
-            Moment::Phase { turn, .. }
-            | Moment::Move { round: turn, .. }
-            | Moment::Wave { round: turn, .. } => turn,
-            Moment::End => u32::MAX,
-        };
-        Position::at(match (&self.history, moment) {
-            _ if turn == 0 => 0,
-            _ if turn > self.turns() => self.last_step(),
-            (History::Turret(_), Moment::Phase { phase, .. }) => step_of(turn, phase),
-            (History::Expansion(history), Moment::Move { player, .. }) => {
-                history.moves_until(turn, player)
+        match moment {
+            Moment::Start => Position::at(0),
+            Moment::Step { turn, part, wave } if turn <= self.turns() => {
+                let step = self.steps_until(turn, part);
+                let is_played = step > 0 && self.turn_and_part(step) == (turn, part);
+                self.partway(step, wave.filter(|_| is_played).unwrap_or(0))
             }
-            (History::Expansion(history), Moment::Wave { player, wave, .. }) => {
-                let step = history.moves_until(turn, player);
-                let moved = history
-                    .get(step)
-                    .is_some_and(|made| (made.round, made.player) == (turn, player));
-                return self.partway(step, if moved { wave } else { 0 });
-            }
-            _ => self.end_of_turn(turn),
-        })
+            Moment::Step { .. } | Moment::End => Position::at(self.last_step()),
+        }
     }
 
     pub(crate) fn moment_at(&self, Position { step, wave }: Position) -> Moment {
-        match &self.history {
-            _ if step >= self.last_step() => Moment::End,
-            _ if step == 0 => Moment::Start,
-            History::Turret(_) => {
-                let (turn, phase) = phase_of(step);
-                Moment::Phase { turn, phase }
+        match step {
+            0 => Moment::Start,
+            _ if step > self.steps() => Moment::End,
+            _ => {
+                let (turn, part) = self.turn_and_part(step);
+                Moment::Step { turn, part, wave }
             }
-            History::Expansion(history) => history.get(step).map_or(Moment::End, |made| {
-                let (round, player) = (made.round, made.player);
-                wave.map_or(Moment::Move { round, player }, |wave| Moment::Wave {
-                    round,
-                    player,
-                    wave,
-                })
-            }),
         }
     }
 
-    /// The positions at which a cell changes, in order. A run of repairs counts once, at its start.
-    pub(super) fn changes_of(&self, cell: Cell) -> impl Iterator<Item = Position> {
-        let positions: Vec<Position> = match &self.history {
-            History::Turret(history) => {
-                let step = |entry: &turret::Entry| step_of(entry.first_turn, entry.cause.phase());
-                history
-                    .ledger(cell)
-                    .iter()
-                    .map(step)
-                    .map(Position::at)
-                    .collect()
-            }
-            History::Expansion(history) => history
-                .claim(cell)
-                .map(|claim| self.partway(claim.number, claim.wave))
-                .into_iter()
-                .collect(),
-        };
-        positions.into_iter()
+    pub(crate) fn step_name(&self, step: usize) -> Message {
+        match step {
+            0 => msg!("trace-start"),
+            _ if step > self.steps() => msg!("answer"),
+            _ => self.name(step),
+        }
     }
 
-    /// What the chart plots at a step: the strongest power and the live turrets, or each player's castles.
-    pub(crate) fn measures(&self, step: usize) -> Vec<u32> {
-        match &self.history {
-            History::Turret(history) => {
-                let summary = history.summary(self.turn_of(step));
-                vec![summary.strongest, summary.live]
-            }
-            History::Expansion(history) => {
-                let time = history.time_after(step.min(history.moves()));
-                history
-                    .players()
-                    .map(|player| history.castles(player, time))
-                    .collect()
-            }
-        }
+    /// Each kind of event that happens in a range of steps, with its steps there. `only` is a place in `events`.
+    pub(crate) fn events_in(
+        &self,
+        only: Option<usize>,
+        range: Range<usize>,
+    ) -> impl Iterator<Item = (&Events, &[u32])> {
+        let wanted = self
+            .events
+            .iter()
+            .enumerate()
+            .filter(move |&(kind, _)| only.is_none_or(|only| only == kind));
+        wanted.filter_map(move |(_, events)| {
+            let before = |end: usize| events.steps.partition_point(|&step| (step as usize) < end);
+            let steps = events.steps.get(before(range.start)..before(range.end))?;
+            (!steps.is_empty()).then_some((events, steps))
+        })
     }
 }

@@ -1,24 +1,22 @@
-//! A recorded game, the positions in it, and seeking. A seek is arithmetic; the board is worked out only for `now`.
+//! A game that has been played, a position in it, and seeking.
+//!
+//! A seek is only arithmetic. The board is worked out when a front end asks for the view.
 
-mod events;
 mod game;
-mod now;
-mod recording;
+mod loading;
 
 use std::sync::Arc;
 
-pub(crate) use events::Event;
-pub(crate) use game::{Game, Position};
-pub(crate) use now::{ExpansionNow, Now, TurretNow};
-pub(crate) use recording::Recording;
+pub(crate) use game::Game;
+pub(crate) use loading::Loading;
 
 use crate::grid::Cell;
-use crate::moment::Moment;
-use crate::puzzle::Puzzle;
+use crate::puzzles::{Case, Moment, Position};
+use crate::view::StepView;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Way {
-    On,
+    Forward,
     Back,
 }
 
@@ -32,13 +30,13 @@ pub(crate) enum Seek {
     Leap(Way),
     ToStep(usize),
     To(Moment),
-    /// To an event of that kind, or of any.
-    Event(Way, Option<Event>),
+    /// To an event of one of `Game::events`, or of any.
+    Event(Way, Option<usize>),
     /// To a step that changes the cell.
     Change(Way, Cell),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Timeline {
     game: Arc<Game>,
     position: Position,
@@ -52,9 +50,9 @@ impl Timeline {
         }
     }
 
-    /// Records the game on this thread.
-    pub(crate) fn of(puzzle: Puzzle) -> Self {
-        Self::new(Game::record(puzzle, |_| true).expect("nothing calls this recording off"))
+    /// Plays the game on this thread.
+    pub(crate) fn of(case: &dyn Case) -> Self {
+        Self::new(Game::play(case, &mut |_| true).expect("nothing cancels it"))
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -69,8 +67,12 @@ impl Timeline {
         self.position.step == self.game.last_step()
     }
 
-    pub(crate) fn now(&self) -> Now<'_> {
-        Now::new(&self.game, self.position)
+    pub(crate) fn view(&self) -> StepView<'_> {
+        self.game.view(self.position)
+    }
+
+    pub(crate) fn moment(&self) -> Moment {
+        self.game.moment_at(self.position)
     }
 
     /// Says whether there was anywhere to go.
@@ -92,28 +94,38 @@ impl Timeline {
         let leap = (game.last_step() / 10).max(1);
         let step = match seek {
             Seek::To(moment) => return Some(game.position_of(moment)),
-            Seek::Wave(Way::On) => return Some(game.partway(next, wave.unwrap_or(0) + 1)),
+            Seek::Wave(Way::Forward) => return Some(game.partway(next, wave.unwrap_or(0) + 1)),
             Seek::Wave(Way::Back) => match wave.map_or(game.inner_waves(step), |wave| wave - 1) {
                 0 => step.checked_sub(1)?,
                 wave => return Some(game.partway(step, wave)),
             },
-            Seek::Step(Way::On) => next,
+            Seek::Step(Way::Forward) => next,
             Seek::Step(Way::Back) => step.checked_sub(1)?,
-            Seek::Turn(Way::On) if next >= game.last_step() => next,
-            Seek::Turn(Way::On) => game.end_of_turn(game.turn_of(next)),
+            Seek::Turn(Way::Forward) if next >= game.last_step() => next,
+            Seek::Turn(Way::Forward) => game.end_of_turn(game.turn_of(next)),
             Seek::Turn(Way::Back) if self.at_end() => step - 1,
             Seek::Turn(Way::Back) => game.end_of_turn(game.turn_of(step).saturating_sub(1)),
-            Seek::Leap(Way::On) => step + leap,
+            Seek::Leap(Way::Forward) => step + leap,
             Seek::Leap(Way::Back) => step.saturating_sub(leap),
             Seek::ToStep(step) => step,
-            Seek::Event(Way::On, kind) => game.events().first_in(kind, next..usize::MAX)?.0,
-            Seek::Event(Way::Back, kind) => game.events().last_before(kind, step)?,
-            Seek::Change(Way::On, cell) => {
-                return game.changes_of(cell).find(|&change| change > self.position);
+            Seek::Event(Way::Forward, kind) => game
+                .events_in(kind, next..usize::MAX)
+                .map(|(_, steps)| steps[0])
+                .min()? as usize,
+            Seek::Event(Way::Back, kind) => *game
+                .events_in(kind, 0..step)
+                .filter_map(|(_, steps)| steps.last())
+                .max()? as usize,
+            Seek::Change(Way::Forward, cell) => {
+                return game
+                    .changes(cell)
+                    .into_iter()
+                    .find(|&change| change > self.position);
             }
             Seek::Change(Way::Back, cell) => {
                 return game
-                    .changes_of(cell)
+                    .changes(cell)
+                    .into_iter()
                     .take_while(|&change| change < self.position)
                     .last();
             }

@@ -11,15 +11,16 @@ use super::camera::{Camera, Viewport};
 use super::layout::{self, Panes};
 use super::popup::Popup;
 use super::scale::{self, Scale};
+use super::style::Styler;
 use super::tab::Tab;
-use super::theirs::Theirs;
-use super::{Look, Shelf};
+use super::user_boards::UserBoards;
+use super::{Capabilities, OpenCases};
 use crate::compare::Comparison;
-use crate::locale::Locale;
-use crate::moment::Moment;
-use crate::puzzle::Kind;
-use crate::scene::Scene;
+use crate::grid::Cell;
+use crate::locale::{Locale, t};
+use crate::puzzles::{self, Moment, PuzzleRef};
 use crate::timeline::{Seek, Timeline};
+use crate::view::Theme;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 /// The file is polled, because change events do not cross into WSL, containers or network drives.
@@ -28,9 +29,9 @@ const RELOAD_INTERVAL: Duration = Duration::from_millis(250);
 /// How the viewer starts.
 pub(crate) struct Launch {
     pub(crate) locale: Locale,
-    pub(crate) only: Option<Kind>,
-    pub(crate) look: Look,
-    pub(crate) shelf: Shelf,
+    pub(crate) only: Option<PuzzleRef>,
+    pub(crate) capabilities: Capabilities,
+    pub(crate) cases: OpenCases,
     pub(crate) index: usize,
     pub(crate) at: Moment,
     /// The boards that the user's program printed for that case.
@@ -50,12 +51,14 @@ pub(super) enum Notice {
 
 pub(super) struct App {
     pub(super) locale: Locale,
-    pub(super) only: Option<Kind>,
-    pub(super) look: Look,
+    pub(super) only: Option<PuzzleRef>,
+    pub(super) capabilities: Capabilities,
     pub(super) folder: PathBuf,
     pub(super) area: Rect,
-    pub(super) tabs: [Tab; Kind::ALL.len()],
-    pub(super) active: Kind,
+    pub(super) theme: &'static Theme,
+    /// One for each puzzle that has examples or an open case.
+    pub(super) tabs: Vec<Tab>,
+    pub(super) active: usize,
     pub(super) autoplay: Autoplay,
     pub(super) popup: Option<Popup>,
     pub(super) notice: Option<Notice>,
@@ -69,8 +72,8 @@ impl App {
         let Launch {
             locale,
             only,
-            look,
-            shelf,
+            capabilities,
+            cases,
             index,
             at,
             comparison,
@@ -78,33 +81,53 @@ impl App {
             speed,
             folder,
         } = launch;
+        let with_examples = puzzles::ALL
+            .iter()
+            .filter(|puzzle| !puzzle.info().examples.is_empty());
         let mut app = Self {
             locale,
             only,
-            look,
+            capabilities,
             folder,
             area: Rect::default(),
-            tabs: Kind::ALL
-                .map(|kind| Tab::new(Rc::new(Shelf::of_examples(kind)), 0, Moment::Start)),
-            active: Kind::Turret,
+            theme: &Theme::DARK,
+            tabs: with_examples
+                .map(|&puzzle| Tab::new(Rc::new(OpenCases::of_examples(puzzle)), 0, Moment::Start))
+                .collect(),
+            active: 0,
             autoplay: Autoplay::new(speed, false),
             popup: None,
             notice: None,
             scrubbing: false,
             next_reload: None,
         };
-        app.show(&Rc::new(shelf), index, at);
-        app.tab_mut().printed = comparison.map(Theirs::new);
+        app.show(&Rc::new(cases), index, at);
+        app.tab_mut().printed = comparison.map(UserBoards::new);
         app.autoplay.set_playing(playing);
         app
     }
 
     pub(super) fn tab(&self) -> &Tab {
-        &self.tabs[self.active as usize]
+        &self.tabs[self.active]
     }
 
     pub(super) fn tab_mut(&mut self) -> &mut Tab {
-        &mut self.tabs[self.active as usize]
+        &mut self.tabs[self.active]
+    }
+
+    pub(super) fn styler(&self) -> Styler {
+        Styler {
+            locale: self.locale,
+            theme: self.theme,
+        }
+    }
+
+    pub(super) fn tab_labels(&self) -> Vec<String> {
+        let name = |tab: &Tab| t!(self.locale, format!("puzzle-{}", tab.case().puzzle().id()));
+        self.tabs
+            .iter()
+            .map(|tab| format!(" {} ", name(tab)))
+            .collect()
     }
 
     pub(super) fn panes(&self) -> Panes {
@@ -113,23 +136,23 @@ impl App {
 
     pub(super) fn viewport(&self) -> Option<Viewport> {
         let timeline = self.tab().timeline()?;
-        Some(self.viewport_of(timeline, &Scene::new(&timeline.now())))
+        Some(self.viewport_of(timeline, timeline.view().focus))
     }
 
-    pub(super) fn viewport_of(&self, timeline: &Timeline, scene: &Scene) -> Viewport {
+    pub(super) fn viewport_of(&self, timeline: &Timeline, focus: Option<Cell>) -> Viewport {
         let (game, Tab { camera, .. }) = (timeline.game(), self.tab());
         let room = layout::inside(self.panes().board);
-        let Some(theirs) = self.tab().theirs() else {
-            return camera.viewport(game, room, scene.focus());
+        let Some(boards) = self.tab().user_boards() else {
+            return camera.viewport(game.geometry(), room, focus);
         };
         // Comparing is about single cells, so the view stays close enough to read them, on the first that differs.
-        let wrong = theirs
+        let wrong = boards
             .latest(game, timeline.position())
             .and_then(|(board, _)| board.differing().next());
         let zoom = camera
             .zoom
-            .or_else(|| scale::tiles(game).next().map(Scale::Tiles));
-        Camera { zoom, ..*camera }.viewport(game, room, wrong.or_else(|| scene.focus()))
+            .or_else(|| scale::tiles(game.geometry()).next().map(Scale::Tiles));
+        Camera { zoom, ..*camera }.viewport(game.geometry(), room, wrong.or(focus))
     }
 
     /// Does what depends on time and not on keys, and says whether the screen changed.
@@ -139,7 +162,7 @@ impl App {
             self.next_reload = Some(now + RELOAD_INTERVAL);
             changed |= self.reload();
         }
-        changed |= self.tab_mut().record();
+        changed |= self.tab_mut().load();
         if let Some(Popup::Picker(picker)) = &mut self.popup {
             picker.prepare_preview(self.only);
         }

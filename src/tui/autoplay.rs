@@ -58,7 +58,7 @@ impl Autoplay {
 
     pub(super) fn change_speed(&mut self, way: Way) {
         let next = match way {
-            Way::On => SPEEDS.into_iter().find(|&speed| speed > self.speed),
+            Way::Forward => SPEEDS.into_iter().find(|&speed| speed > self.speed),
             Way::Back => SPEEDS.into_iter().rfind(|&speed| speed < self.speed),
         };
         self.speed = next.unwrap_or(self.speed);

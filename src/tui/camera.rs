@@ -4,8 +4,7 @@ use ratatui::layout::{Position, Rect, Size as Room};
 
 use super::scale::{self, Scale};
 use crate::grid::{Cell, Size};
-use crate::puzzle::Kind;
-use crate::timeline::Game;
+use crate::view::{BoardKind, Geometry};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Camera {
@@ -17,6 +16,7 @@ pub(super) struct Camera {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Viewport {
+    pub(super) geometry: Geometry,
     pub(super) scale: Scale,
     /// The screen area that the cells cover.
     pub(super) area: Rect,
@@ -29,18 +29,18 @@ pub(super) struct Viewport {
 
 impl Camera {
     /// Depends on nothing but its arguments, so that going back to a step shows the very same screen.
-    pub(super) fn viewport(self, game: &Game, room: Rect, action: Option<Cell>) -> Viewport {
-        let (board, fit) = (game.size(), scale::fit(game, room.as_size()));
+    pub(super) fn viewport(self, geometry: Geometry, room: Rect, action: Option<Cell>) -> Viewport {
+        let (board, fit) = (geometry.size, scale::fit(geometry, room.as_size()));
         let zoom = self
             .zoom
             .filter(|zoom| zoom.order() > fit.order())
-            .map(|zoom| scale::resized(game, zoom));
+            .map(|zoom| scale::resized(geometry, zoom));
         let scale = zoom.unwrap_or(fit);
         let gutter = scale::gutter(board);
         let spare = scale::less(room.as_size(), scale.room_for(board));
         let roomy = spare.width >= gutter.width && spare.height >= gutter.height;
         let numbered = matches!(scale, Scale::Tiles(_))
-            && (roomy || zoom.is_some() || game.kind() == Kind::Turret);
+            && (roomy || zoom.is_some() || geometry.kind == BoardKind::Numbers);
         let gutter = if numbered { gutter } else { Room::ZERO };
 
         let free = scale::less(room.as_size(), gutter);
@@ -69,6 +69,7 @@ impl Camera {
             start(centre.col, shown.cols, board.cols),
         );
         Viewport {
+            geometry,
             scale,
             area: (corner, used).into(),
             origin,
@@ -84,6 +85,15 @@ impl Viewport {
             self.origin.row + self.shown.rows / 2,
             self.origin.col + self.shown.cols / 2,
         )
+    }
+
+    /// The bottom right cell shown.
+    pub(super) fn last(&self) -> Option<Cell> {
+        let (rows, cols) = (
+            self.shown.rows.checked_sub(1)?,
+            self.shown.cols.checked_sub(1)?,
+        );
+        Some(Cell::new(self.origin.row + rows, self.origin.col + cols))
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {

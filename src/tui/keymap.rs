@@ -6,11 +6,11 @@ use crossterm::event::KeyCode::{
 
 use super::keys::Key::{self, Char, Ctrl, Named};
 use crate::grid::Direction;
-use crate::locale::{Locale, t};
-use crate::moment::Moment;
+use crate::puzzles::Moment;
 use crate::text::joined;
 use crate::timeline::Seek;
-use crate::timeline::Way::{self, Back, On};
+use crate::timeline::Way::{self, Back, Forward};
+use crate::view::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
@@ -60,24 +60,24 @@ const fn bind(id: &'static str, keys: &'static [(Key, Action)]) -> Binding {
 
 #[rustfmt::skip]
 pub(super) const BINDINGS: &[Binding] = &[
-    bind("step", &[(Named(Left), Action::Seek(Seek::Step(Back))), (Named(Right), Action::Seek(Seek::Step(On)))]),
-    bind("turn", &[(Named(Up), Action::Seek(Seek::Turn(Back))), (Named(Down), Action::Seek(Seek::Turn(On)))]),
-    bind("wave", &[(Char(','), Action::Seek(Seek::Wave(Back))), (Char('.'), Action::Seek(Seek::Wave(On)))]),
+    bind("step", &[(Named(Left), Action::Seek(Seek::Step(Back))), (Named(Right), Action::Seek(Seek::Step(Forward)))]),
+    bind("turn", &[(Named(Up), Action::Seek(Seek::Turn(Back))), (Named(Down), Action::Seek(Seek::Turn(Forward)))]),
+    bind("wave", &[(Char(','), Action::Seek(Seek::Wave(Back))), (Char('.'), Action::Seek(Seek::Wave(Forward)))]),
     bind("play", &[(Char(' '), Action::Play)]),
-    bind("speed", &[(Char('+'), Action::Speed(On)), (Char('-'), Action::Speed(Back))]),
+    bind("speed", &[(Char('+'), Action::Speed(Forward)), (Char('-'), Action::Speed(Back))]),
     bind("ends", &[(Named(Home), Action::Seek(Seek::To(Moment::Start))), (Named(End), Action::Seek(Seek::To(Moment::End)))]),
-    bind("leap", &[(Named(PageUp), Action::Seek(Seek::Leap(Back))), (Named(PageDown), Action::Seek(Seek::Leap(On)))]),
+    bind("leap", &[(Named(PageUp), Action::Seek(Seek::Leap(Back))), (Named(PageDown), Action::Seek(Seek::Leap(Forward)))]),
     bind("go", &[(Char('g'), Action::AskTurn)]),
-    bind("event", &[(Char('n'), Action::Event(On)), (Char('N'), Action::Event(Back))]),
+    bind("event", &[(Char('n'), Action::Event(Forward)), (Char('N'), Action::Event(Back))]),
     bind("event-kind", &[(Char('e'), Action::ChooseEvent)]),
-    bind("difference", &[(Char('d'), Action::Difference(On)), (Char('D'), Action::Difference(Back))]),
+    bind("difference", &[(Char('d'), Action::Difference(Forward)), (Char('D'), Action::Difference(Back))]),
     bind("cursor", &[
         (Char('h'), Action::Cursor(Direction::Left)), (Char('j'), Action::Cursor(Direction::Down)),
         (Char('k'), Action::Cursor(Direction::Up)), (Char('l'), Action::Cursor(Direction::Right)),
     ]),
     bind("last-change", &[(Named(Enter), Action::LastChange)]),
-    bind("change", &[(Char('{'), Action::Change(Back)), (Char('}'), Action::Change(On))]),
-    bind("zoom", &[(Char('z'), Action::Zoom(On)), (Char('x'), Action::Zoom(Back)), (Char('0'), Action::Fit)]),
+    bind("change", &[(Char('{'), Action::Change(Back)), (Char('}'), Action::Change(Forward))]),
+    bind("zoom", &[(Char('z'), Action::Zoom(Forward)), (Char('x'), Action::Zoom(Back)), (Char('0'), Action::Fit)]),
     bind("pan", &[
         (Char('H'), Action::Pan(Direction::Left)), (Char('J'), Action::Pan(Direction::Down)),
         (Char('K'), Action::Pan(Direction::Up)), (Char('L'), Action::Pan(Direction::Right)),
@@ -86,7 +86,7 @@ pub(super) const BINDINGS: &[Binding] = &[
     bind("explain", &[(Char('m'), Action::Explain)]),
     bind("chart", &[(Char('c'), Action::Chart)]),
     bind("puzzle", &[(Named(Tab), Action::OtherPuzzle)]),
-    bind("case", &[(Char('['), Action::Case(Back)), (Char(']'), Action::Case(On))]),
+    bind("case", &[(Char('['), Action::Case(Back)), (Char(']'), Action::Case(Forward))]),
     bind("open", &[(Char('o'), Action::Open)]),
     bind("edit-cell", &[(Char('r'), Action::EditCell)]),
     bind("edit-numbers", &[(Char('p'), Action::EditNumbers)]),
@@ -101,9 +101,9 @@ pub(super) const BINDINGS: &[Binding] = &[
     bind("quit", &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)]),
 ];
 
-/// What fingers try out of habit. The help leaves these out.
-const HABITS: &[(Key, Action)] = &[
-    (Char('='), Action::Speed(On)),
+/// Other keys that people often try. The help leaves these out.
+const ALIASES: &[(Key, Action)] = &[
+    (Char('='), Action::Speed(Forward)),
     (Char('_'), Action::Speed(Back)),
     (Char('G'), Action::Seek(Seek::To(Moment::End))),
     (Char('Z'), Action::Zoom(Back)),
@@ -116,7 +116,7 @@ pub(super) fn all_keys() -> impl Iterator<Item = &'static (Key, Action)> {
     BINDINGS
         .iter()
         .flat_map(|binding| binding.keys)
-        .chain(HABITS)
+        .chain(ALIASES)
 }
 
 pub(super) fn action(key: Key) -> Option<Action> {
@@ -135,15 +135,17 @@ impl Binding {
         self.keys.iter().map(|&(key, _)| key)
     }
 
-    pub(super) fn help(&self, locale: Locale) -> String {
-        t!(locale, format!("key-{}", self.id))
+    pub(super) fn help(&self) -> Message {
+        msg!(format!("key-{}", self.id))
     }
 
-    /// The keys and a word for the footer, where Ctrl keys are left out for room.
-    pub(super) fn hint(&self, locale: Locale) -> (String, String) {
-        (
-            joined(self.keys().filter(|key| !matches!(key, Ctrl(_))), ""),
-            t!(locale, format!("hint-{}", self.id)),
-        )
+    /// A word for the footer.
+    pub(super) fn hint(&self) -> Message {
+        msg!(format!("hint-{}", self.id))
+    }
+
+    /// The keys for the footer, where Ctrl keys are left out for room.
+    pub(super) fn short_keys(&self) -> String {
+        joined(self.keys().filter(|key| !matches!(key, Ctrl(_))), "")
     }
 }

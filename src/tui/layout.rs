@@ -4,16 +4,18 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size as Room};
 
 use super::scale;
 use super::tab::Tab;
-use crate::puzzle::{Kind, Puzzle};
-use crate::timeline::{Game, Timeline};
+use crate::timeline::Game;
+use crate::view::BoardKind;
 
-pub(super) const LEAST_ROOM: Room = Room::new(64, 20);
+pub(super) const MIN_ROOM: Room = Room::new(64, 20);
 /// A wide terminal may be this low, as an editor's terminal pane often is.
-const LEAST_ROWS_WHEN_WIDE: u16 = 16;
+const MIN_ROWS_WHEN_WIDE: u16 = 16;
 /// From here on there is room for a wide panel and spacing.
 const WIDE: u16 = 110;
 const TALL: u16 = 32;
-const TURRET_PANEL: Room = Room::new(25, 13);
+const NUMBERS_PANEL: Room = Room::new(25, 13);
+const WIDEST_POPUP: u16 = 124;
+pub(super) const PADDING: Margin = Margin::new(2, 1);
 const STATUS_WIDTH: u16 = 19;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,24 +23,24 @@ pub(super) struct Panes {
     pub(super) header: Rect,
     pub(super) board: Rect,
     /// The board that the user's program printed.
-    pub(super) theirs: Rect,
+    pub(super) user_board: Rect,
     pub(super) panel: Rect,
     pub(super) why: Rect,
     /// Empty where the inspector has to take the place of the why pane.
     pub(super) inspector: Rect,
-    pub(super) trouble: Rect,
+    pub(super) reload_problem: Rect,
     pub(super) timeline: Rect,
     pub(super) status: Rect,
     pub(super) footer: Rect,
 }
 
 pub(super) fn has_room(area: Rect) -> bool {
-    area.width >= LEAST_ROOM.width
+    area.width >= MIN_ROOM.width
         && area.height
             >= if area.width >= WIDE {
-                LEAST_ROWS_WHEN_WIDE
+                MIN_ROWS_WHEN_WIDE
             } else {
-                LEAST_ROOM.height
+                MIN_ROOM.height
             }
 }
 
@@ -54,27 +56,27 @@ impl Panes {
         let rows = [
             Length(1),
             Fill(1),
-            Length(tab.trouble.is_some().into()),
+            Length(tab.reload_problem.is_some().into()),
             Length(bar_rows),
             Length(1),
         ];
-        let [header, main, trouble, bar, footer] = Layout::vertical(rows).areas(area);
+        let [header, main, reload_problem, bar, footer] = Layout::vertical(rows).areas(area);
         let [timeline, status] = Layout::horizontal([Fill(1), Length(STATUS_WIDTH)])
             .horizontal_margin(1)
             .areas(bar);
         let mut panes = Self {
             header,
-            trouble,
+            reload_problem,
             timeline,
             status,
             footer,
             ..Self::default()
         };
-        if tab.theirs().is_some() {
+        if tab.user_boards().is_some() {
             panes.compare(main, tab);
         } else if area.width >= WIDE && area.height < 24 {
             panes.in_a_row(main, tab);
-        } else if tab.puzzle().kind() == Kind::Turret && area.width < WIDE {
+        } else if tab.case().puzzle().info().board == BoardKind::Numbers && area.width < WIDE {
             panes.why_below(main, tab);
         } else {
             panes.why_beside(main, tab);
@@ -84,8 +86,8 @@ impl Panes {
 
     fn in_a_row(&mut self, main: Rect, tab: &Tab) {
         use Constraint::{Fill, Length, Min};
-        let (board, panel) = if tab.puzzle().kind() == Kind::Turret {
-            (55, TURRET_PANEL.width)
+        let (board, panel) = if tab.case().puzzle().info().board == BoardKind::Numbers {
+            (55, NUMBERS_PANEL.width)
         } else {
             (32, 38)
         };
@@ -105,11 +107,11 @@ impl Panes {
             .filter(|timeline| timeline.at_end())
             .map_or(0, |end| end.game().answer().to_string().len() as u16);
         // The word "Answer", the borders and a number that does not fit take about 18 columns of each line.
-        let stats = panel_rows(tab.puzzle()) + answer.saturating_sub(7) / (width - 18);
+        let stats = panel_rows(tab) + answer.saturating_sub(7) / (width - 18);
         let spare = side.height.saturating_sub(stats + 8);
-        let chart = match tab.puzzle().kind() {
-            Kind::Turret => (spare / 3).clamp(2, 10),
-            Kind::Expansion => (spare / 2).clamp(5, 14).min(spare),
+        let chart = match tab.case().puzzle().info().board {
+            BoardKind::Numbers => (spare / 3).clamp(2, 10),
+            BoardKind::Regions => (spare / 2).clamp(5, 14).min(spare),
         };
         let (panel, rest) = split_top(
             side,
@@ -120,7 +122,7 @@ impl Panes {
             },
         );
         let both_fit = rest.height
-            >= if tab.puzzle().kind() == Kind::Turret {
+            >= if tab.case().puzzle().info().board == BoardKind::Numbers {
                 16
             } else {
                 11
@@ -139,22 +141,25 @@ impl Panes {
         let most = main
             .height
             .saturating_sub(7)
-            .max(TURRET_PANEL.height.min(main.height.saturating_sub(3)));
+            .max(NUMBERS_PANEL.height.min(main.height.saturating_sub(3)));
         let room = Room::new(
-            main.width.saturating_sub(TURRET_PANEL.width + 2),
+            main.width.saturating_sub(NUMBERS_PANEL.width + 2),
             most.saturating_sub(2),
         );
-        let wanted = tab.timeline().map(Timeline::game).map_or(most, |game| {
-            scale::fit(game, room).room_for(game.size()).height + 3
-        });
+        let wanted = tab
+            .timeline()
+            .map(|timeline| timeline.game().geometry())
+            .map_or(most, |geometry| {
+                scale::fit(geometry, room).room_for(geometry.size).height + 3
+            });
         let (top, why) = split_top(
             main,
             wanted
-                .max(TURRET_PANEL.height)
+                .max(NUMBERS_PANEL.height)
                 .max(main.height.saturating_sub(10))
                 .min(most),
         );
-        let (board, panel) = split_right(top, TURRET_PANEL.width);
+        let (board, panel) = split_right(top, NUMBERS_PANEL.width);
         (self.board, self.panel, self.why) = (board, panel, why);
     }
 
@@ -162,11 +167,11 @@ impl Panes {
         let lower_rows = if main.height < TALL {
             7
         } else {
-            panel_rows(tab.puzzle()) + 4
+            panel_rows(tab) + 4
         };
         let (top, lower) = split_top(main, main.height.saturating_sub(lower_rows));
-        (self.theirs, self.board) = split_right(top, top.width / 2);
-        self.theirs.width = self.board.width;
+        (self.user_board, self.board) = split_right(top, top.width / 2);
+        self.user_board.width = self.board.width;
         (self.why, self.panel) = split_right(
             lower,
             if main.height < TALL || main.width < WIDE {
@@ -178,12 +183,37 @@ impl Panes {
     }
 }
 
-/// The rows of the side panel without its chart.
-fn panel_rows(puzzle: &Puzzle) -> u16 {
-    match puzzle {
-        Puzzle::Turret(_) => TURRET_PANEL.height - 2,
-        Puzzle::Expansion(puzzle) => puzzle.speeds().len() as u16 + 4,
+/// The rows of the side panel without its chart. A board of regions has a row for each team.
+fn panel_rows(tab: &Tab) -> u16 {
+    match tab.case().puzzle().info().board {
+        BoardKind::Numbers => NUMBERS_PANEL.height - 2,
+        BoardKind::Regions => {
+            tab.timeline()
+                .map_or(0, |timeline| timeline.game().parts().into())
+                + 4
+        }
     }
+}
+
+/// The most room that a pop-up takes: all but the header and the footer.
+pub(super) fn popup(screen: Rect) -> Rect {
+    screen
+        .inner(Margin::new(0, 1))
+        .centered_horizontally(Constraint::Max(WIDEST_POPUP))
+}
+
+/// The room for a pop-up's text.
+pub(super) fn page(screen: Rect) -> Rect {
+    popup(screen).inner(PADDING)
+}
+
+/// What is left of an area under its first rows.
+pub(super) fn below(area: Rect, rows: u16) -> Rect {
+    Rect {
+        y: area.y + rows,
+        ..area
+    }
+    .intersection(area)
 }
 
 fn split_top(area: Rect, rows: u16) -> (Rect, Rect) {
@@ -200,12 +230,12 @@ fn split_right(area: Rect, columns: u16) -> (Rect, Rect) {
 
 /// Spreads a game's steps over the columns of the timeline or a chart.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Ruler {
+pub(super) struct TimeAxis {
     last_step: usize,
     last_column: usize,
 }
 
-impl Ruler {
+impl TimeAxis {
     pub(super) fn new(game: &Game, columns: u16) -> Self {
         Self {
             last_step: game.last_step(),

@@ -3,37 +3,41 @@
 mod app;
 mod autoplay;
 mod camera;
+mod capabilities;
+mod document;
+mod draft;
 mod draw;
-mod host;
 mod keymap;
 mod keys;
 mod layout;
-mod look;
+mod open_cases;
+mod pages;
 mod picker;
 mod popup;
 mod scale;
-mod shelf;
+mod style;
 mod tab;
-mod theirs;
+mod terminal;
 mod typed_path;
 mod update;
+mod user_boards;
 
 use std::io;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Instant;
 
 pub(crate) use app::Launch;
-pub(crate) use look::{Colours, Look};
-pub(crate) use shelf::Shelf;
+pub(crate) use capabilities::{Capabilities, Colours};
+pub(crate) use open_cases::OpenCases;
 
 use app::App;
-use host::{Input, Screen};
-use update::Effect;
+use terminal::{Input, Screen};
+use update::TerminalRequest;
 
 /// Runs until the user quits, or the terminal goes away.
 pub(crate) fn run(launch: Launch) -> io::Result<()> {
     let mut app = App::new(launch);
-    let (mut screen, inputs) = host::open(app.look)?;
+    let (mut screen, inputs) = terminal::open(app.capabilities)?;
     let mut changed = true;
     loop {
         changed |= app.tick(Instant::now());
@@ -63,10 +67,10 @@ fn handle(app: &mut App, screen: &mut Screen, input: Input) -> io::Result<bool> 
     match input {
         Input::Terminal(event) => match app.update(event) {
             None => {}
-            Some(Effect::Quit) => return Ok(false),
-            Some(Effect::Suspend) => screen.ask_to_suspend(),
-            Some(Effect::Repaint) => screen.repaint()?,
-            Some(Effect::Copy(text)) => screen.copy(&text)?,
+            Some(TerminalRequest::Quit) => return Ok(false),
+            Some(TerminalRequest::Suspend) => screen.ask_to_suspend(),
+            Some(TerminalRequest::Repaint) => screen.repaint()?,
+            Some(TerminalRequest::Copy(text)) => screen.copy(&text)?,
         },
         #[cfg(unix)]
         Input::Suspend => screen.suspend()?,

@@ -4,22 +4,20 @@ use std::path::{Path, PathBuf, is_separator};
 
 use tui_input::Input;
 
-use super::shelf::Shelf;
+use super::open_cases::OpenCases;
 use super::typed_path;
-use crate::edit::Edit;
-use crate::examples::{self, Example};
+use crate::examples::{self, ExampleRef};
 use crate::input::{self, Source, stamp};
 use crate::locale::Locale;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzles::{CaseRef, PuzzleRef};
 use crate::text::printable;
-use crate::timeline::Timeline;
 
 /// The judge's largest board is half of this. Larger files would hold up the list.
-const MOST_BYTES_PREVIEWED: u64 = 2 << 20;
+const MAX_BYTES_PREVIEWED: u64 = 2 << 20;
 
 #[derive(Clone)]
 pub(super) enum Target {
-    Example(&'static Example),
+    Example(ExampleRef),
     Folder(PathBuf),
     File(PathBuf),
 }
@@ -31,11 +29,7 @@ pub(super) struct Entry {
 }
 
 pub(super) enum Preview {
-    Board {
-        puzzle: Puzzle,
-        start: Timeline,
-        cases: usize,
-    },
+    Board { case: CaseRef, count: usize },
     Unreadable(input::Error),
     TooLarge,
     Nothing,
@@ -107,14 +101,14 @@ impl Picker {
             self.listing = (folder.clone(), list(&folder));
         }
         let wanted = printable(wanted).to_lowercase();
-        let examples = examples::ALL.iter().filter(|_| with_examples);
+        let examples = examples::all().filter(|_| with_examples);
         let examples = examples.map(|example| Entry {
-            name: example.name.to_owned(),
+            name: example.get().name.to_owned(),
             target: Target::Example(example),
         });
         let hidden = |name: &str| name.starts_with('.') && name != ".." && !wanted.starts_with('.');
         let named = |entry: &Entry| entry.name.to_lowercase().contains(&wanted);
-        let teaches = |entry: &Entry| matches!(entry.target, Target::Example(example) if example.lesson(self.locale).to_lowercase().contains(&wanted));
+        let teaches = |entry: &Entry| matches!(entry.target, Target::Example(example) if self.locale.say(&example.get().lesson()).to_lowercase().contains(&wanted));
         let matches = |entry: &Entry| (named(entry) || teaches(entry)) && !hidden(&entry.name);
         self.entries = examples
             .chain(self.listing.1.iter().cloned())
@@ -149,11 +143,14 @@ impl Picker {
             .map_or_else(typed, |entry| entry.target.clone())
     }
 
-    pub(super) fn prepare_preview(&mut self, only: Option<Kind>) {
+    pub(super) fn prepare_preview(&mut self, only: Option<PuzzleRef>) {
         if self.preview.is_none() {
             self.preview = Some(
                 match self.entries.get(self.selected).map(|entry| &entry.target) {
-                    Some(Target::Example(example)) => board(example.puzzle(), 1),
+                    Some(Target::Example(example)) => Preview::Board {
+                        case: example.case(),
+                        count: 1,
+                    },
                     Some(Target::File(path)) => preview_file(path, only),
                     Some(Target::Folder(_)) | None => Preview::Nothing,
                 },
@@ -162,25 +159,17 @@ impl Picker {
     }
 }
 
-fn preview_file(path: &Path, only: Option<Kind>) -> Preview {
+fn preview_file(path: &Path, only: Option<PuzzleRef>) -> Preview {
     match stamp(path) {
         None => Preview::Nothing,
-        Some((_, bytes)) if bytes > MOST_BYTES_PREVIEWED => Preview::TooLarge,
-        Some(_) => Shelf::read(&Source::File(path.to_owned()), only)
-            .map_or_else(Preview::Unreadable, |shelf| {
-                board(shelf.cases()[0].puzzle(), shelf.cases().len())
-            }),
-    }
-}
-
-fn board(puzzle: Puzzle, cases: usize) -> Preview {
-    // Only the starting board is shown, so a turret game need not be played. An expansion refuses this edit.
-    let mut unplayed = puzzle.clone();
-    let _ = Edit::Turns(0).apply(&mut unplayed);
-    Preview::Board {
-        puzzle,
-        start: Timeline::of(unplayed),
-        cases,
+        Some((_, bytes)) if bytes > MAX_BYTES_PREVIEWED => Preview::TooLarge,
+        Some(_) => OpenCases::read(&Source::File(path.to_owned()), only).map_or_else(
+            Preview::Unreadable,
+            |cases| Preview::Board {
+                case: cases.all[0].case.clone(),
+                count: cases.all.len(),
+            },
+        ),
     }
 }
 

@@ -5,17 +5,17 @@ use std::rc::Rc;
 
 use tui_input::Input;
 
+use super::open_cases::OpenCases;
 use super::picker::Picker;
-use super::shelf::Shelf;
-use crate::grid::Cell;
 use crate::input;
+use crate::puzzles::Field;
 
 pub(super) enum Popup {
-    Reader { page: Page, scroll: usize },
+    Reader { page: Page, scroll: u16 },
     Chart,
     Picker(Box<Picker>),
     Prompt(Prompt),
-    Confirm(Risk),
+    Confirm(Confirmation),
 }
 
 /// Text to scroll through.
@@ -31,6 +31,7 @@ pub(super) enum Page {
 
 pub(super) struct Prompt {
     pub(super) question: Question,
+    pub(super) label: String,
     pub(super) answer: Input,
     /// What was wrong with the last answer.
     pub(super) complaint: Option<String>,
@@ -39,16 +40,14 @@ pub(super) struct Prompt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Question {
     Turn,
-    Cell(Cell),
-    /// K, or the speeds.
-    Numbers,
+    Edit(Field),
     SavePath,
 }
 
 /// Something that loses the user's work, and so waits for a yes.
-pub(super) enum Risk {
+pub(super) enum Confirmation {
     Quit,
-    Open(Rc<Shelf>, usize),
+    Open(Rc<OpenCases>, usize),
     /// `newer` is for the open file, when it has changed since it was read.
     Replace {
         path: PathBuf,
@@ -61,9 +60,10 @@ impl Popup {
         Self::Reader { page, scroll: 0 }
     }
 
-    pub(super) fn prompt(question: Question, suggestion: String) -> Self {
+    pub(super) fn prompt(question: Question, label: String, suggestion: String) -> Self {
         Self::Prompt(Prompt {
             question,
+            label,
             answer: Input::new(suggestion),
             complaint: None,
         })

@@ -3,8 +3,7 @@
 use ratatui::layout::Size as Room;
 
 use crate::grid::Size;
-use crate::puzzle::Kind;
-use crate::timeline::Game;
+use crate::view::{BoardKind, Geometry};
 
 const TALLEST_TILE: u16 = 9;
 
@@ -83,14 +82,14 @@ impl Scale {
 }
 
 /// The tiles that can show a game's numbers, smallest first.
-pub(super) fn tiles(game: &Game) -> impl DoubleEndedIterator<Item = Pitch> {
-    let (digits, kind) = (game.label_width(), game.kind());
+pub(super) fn tiles(geometry: Geometry) -> impl DoubleEndedIterator<Item = Pitch> {
+    let (digits, kind) = (geometry.digits, geometry.kind);
     (1..=TALLEST_TILE).flat_map(move |height| {
         let widths = match (kind, height) {
-            (Kind::Expansion, _) => [2 * height; 2],
-            (Kind::Turret, 1) => [digits + 1, digits + 3],
-            (Kind::Turret, 2) => [digits + 2, digits + 4],
-            (Kind::Turret, _) => [
+            (BoardKind::Regions, _) => [2 * height; 2],
+            (BoardKind::Numbers, 1) => [digits + 1, digits + 3],
+            (BoardKind::Numbers, 2) => [digits + 2, digits + 4],
+            (BoardKind::Numbers, _) => [
                 (digits + 4).max(2 * height),
                 (digits + 6).max(2 * height + 2),
             ],
@@ -99,7 +98,7 @@ pub(super) fn tiles(game: &Game) -> impl DoubleEndedIterator<Item = Pitch> {
     })
 }
 
-/// The room for row and column numbers, which turret boards always have.
+/// The room for row and column numbers, which a board of numbers always has.
 pub(super) fn gutter(board: Size) -> Room {
     Room::new(board.rows.ilog10() as u16 + 2, 1)
 }
@@ -112,11 +111,11 @@ pub(super) fn less(room: Room, taken: Room) -> Room {
 }
 
 /// The largest scale that shows the whole board.
-pub(super) fn fit(game: &Game, room: Room) -> Scale {
-    let board = game.size();
+pub(super) fn fit(geometry: Geometry, room: Room) -> Scale {
+    let board = geometry.size;
     let fits = |&scale: &Scale| {
-        // An expansion board gives up its row and column numbers sooner than its wave numbers.
-        let numbered = game.kind() == Kind::Turret || scale.order() > 2;
+        // A board of regions gives up its row and column numbers sooner than its wave numbers.
+        let numbered = geometry.kind == BoardKind::Numbers || scale.order() > 2;
         let shown = scale.cells_in(if numbered {
             less(room, gutter(board))
         } else {
@@ -124,7 +123,7 @@ pub(super) fn fit(game: &Game, room: Room) -> Scale {
         });
         shown.rows >= board.rows && shown.cols >= board.cols
     };
-    tiles(game)
+    tiles(geometry)
         .rev()
         .map(Scale::Tiles)
         .find(fits)
@@ -140,27 +139,27 @@ pub(super) fn fit(game: &Game, room: Room) -> Scale {
 }
 
 /// The scale with tiles wide enough for this game, whose numbers an edit may have made longer.
-pub(super) fn resized(game: &Game, scale: Scale) -> Scale {
-    tiles(game)
+pub(super) fn resized(geometry: Geometry, scale: Scale) -> Scale {
+    tiles(geometry)
         .map(Scale::Tiles)
         .find(|tile| tile.order() == scale.order())
         .unwrap_or(scale)
 }
 
-pub(super) fn larger(game: &Game, scale: Scale) -> Scale {
+pub(super) fn larger(geometry: Geometry, scale: Scale) -> Scale {
     match scale {
         Scale::Reduced(cells @ 2..) => Scale::Reduced(cells / 2),
-        _ => tiles(game)
+        _ => tiles(geometry)
             .map(Scale::Tiles)
             .find(|next| next.order() > scale.order())
             .unwrap_or(scale),
     }
 }
 
-pub(super) fn smaller(game: &Game, scale: Scale) -> Scale {
+pub(super) fn smaller(geometry: Geometry, scale: Scale) -> Scale {
     match scale {
         Scale::Reduced(cells) => Scale::Reduced(cells * 2),
-        Scale::Tiles(pitch) => tiles(game)
+        Scale::Tiles(pitch) => tiles(geometry)
             .find(|next| next.height + 1 == pitch.height)
             .map_or(Scale::Reduced(1), Scale::Tiles),
     }

@@ -5,66 +5,63 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::camera::Camera;
-use super::shelf::Shelf;
-use super::theirs::Theirs;
-use crate::edit::Draft;
+use super::draft::Draft;
+use super::open_cases::{OpenCase, OpenCases};
+use super::user_boards::UserBoards;
 use crate::grid::Cell;
-use crate::input::{FileCase, Stamp};
-use crate::moment::Moment;
-use crate::puzzle::Puzzle;
-use crate::timeline::{Event, Recording, Seek, Timeline};
+use crate::input::Stamp;
+use crate::puzzles::{CaseRef, Example, Moment};
+use crate::timeline::{Loading, Seek, Timeline};
 
-/// A game that takes longer than this to record shows its progress.
-const PATIENCE: Duration = Duration::from_millis(70);
+/// A game that takes longer than this to load shows its progress.
+const QUIET_WAIT: Duration = Duration::from_millis(70);
 
-#[derive(Debug)]
-enum Play {
-    /// Recording starts only when the game is wanted, so that a held key starts one and not dozens.
+enum Progress {
+    /// Loading starts only when the game is wanted, so that a held key starts one and not dozens.
     Wanted(Moment),
-    Recording(Recording, Moment),
+    Loading(Loading, Moment),
     Ready(Timeline),
 }
 
-#[derive(Debug)]
 pub(super) struct Tab {
-    pub(super) shelf: Rc<Shelf>,
+    pub(super) cases: Rc<OpenCases>,
     pub(super) index: usize,
     pub(super) draft: Draft,
-    play: Play,
+    progress: Progress,
     early_seeks: Vec<Seek>,
     pub(super) camera: Camera,
     pub(super) cursor: Option<Cell>,
     /// The kind of event to jump to. With none, any.
-    pub(super) event: Option<Event>,
+    pub(super) event: Option<usize>,
     /// The version of the file that was last looked at.
     pub(super) seen: Stamp,
     /// Why that version is not the one shown.
-    pub(super) trouble: Option<String>,
-    pub(super) printed: Option<Theirs>,
+    pub(super) reload_problem: Option<String>,
+    pub(super) printed: Option<UserBoards>,
 }
 
 impl Tab {
-    pub(super) fn new(shelf: Rc<Shelf>, index: usize, at: Moment) -> Self {
+    pub(super) fn new(cases: Rc<OpenCases>, index: usize, at: Moment) -> Self {
         Self {
-            draft: Draft::new(shelf.cases()[index].puzzle()),
-            seen: shelf.stamp(),
-            shelf,
+            draft: Draft::new(cases.all[index].case.clone()),
+            seen: cases.stamp(),
+            cases,
             index,
-            play: Play::Wanted(at),
+            progress: Progress::Wanted(at),
             early_seeks: Vec::new(),
             camera: Camera::default(),
             cursor: None,
             event: None,
-            trouble: None,
+            reload_problem: None,
             printed: None,
         }
     }
 
     /// Another version of this tab's case, seen from the same place.
-    pub(super) fn reloaded(&self, shelf: Rc<Shelf>, index: usize) -> Self {
-        let fresh = Self::new(shelf, index, self.moment());
-        let size = fresh.puzzle().size();
-        let camera = if size == self.puzzle().size() {
+    pub(super) fn reloaded(&self, cases: Rc<OpenCases>, index: usize) -> Self {
+        let fresh = Self::new(cases, index, self.moment());
+        let size = fresh.case().size();
+        let camera = if size == self.case().size() {
             self.camera
         } else {
             Camera::default()
@@ -77,69 +74,74 @@ impl Tab {
         }
     }
 
-    pub(super) fn case(&self) -> &FileCase {
-        &self.shelf.cases()[self.index]
+    pub(super) fn opened(&self) -> &OpenCase {
+        &self.cases.all[self.index]
     }
 
-    pub(super) fn puzzle(&self) -> &Puzzle {
-        self.draft.puzzle()
+    pub(super) fn case(&self) -> &CaseRef {
+        self.draft.case()
+    }
+
+    /// The example that is open, unless it has been edited.
+    pub(super) fn example(&self) -> Option<&'static Example> {
+        self.cases.example(self.index).filter(|_| !self.is_edited())
     }
 
     pub(super) fn is_edited(&self) -> bool {
-        *self.puzzle() != self.case().puzzle()
+        *self.case() != self.opened().case
     }
 
     /// The boards to compare with, which say nothing about an edited game.
-    pub(super) fn theirs(&self) -> Option<&Theirs> {
+    pub(super) fn user_boards(&self) -> Option<&UserBoards> {
         self.printed.as_ref().filter(|_| !self.is_edited())
     }
 
     /// The file to reload when it changes. A pipe with a name is not one.
     pub(super) fn watched(&self) -> Option<&Path> {
-        self.shelf.stamp().and(self.shelf.path())
+        self.cases.stamp().and(self.cases.path())
     }
 
     pub(super) fn timeline(&self) -> Option<&Timeline> {
-        if let Play::Ready(timeline) = &self.play {
+        if let Progress::Ready(timeline) = &self.progress {
             Some(timeline)
         } else {
             None
         }
     }
 
-    pub(super) fn percent_recorded(&self) -> Option<u8> {
-        if let Play::Recording(recording, _) = &self.play {
-            Some(recording.percent())
+    pub(super) fn percent_loaded(&self) -> Option<u8> {
+        if let Progress::Loading(loading, _) = &self.progress {
+            Some(loading.percent())
         } else {
             None
         }
     }
 
     fn moment(&self) -> Moment {
-        match &self.play {
-            Play::Wanted(at) | Play::Recording(_, at) => *at,
-            Play::Ready(timeline) => timeline.game().moment_at(timeline.position()),
+        match &self.progress {
+            Progress::Wanted(at) | Progress::Loading(_, at) => *at,
+            Progress::Ready(timeline) => timeline.moment(),
         }
     }
 
     /// Plays the draft again, up to the same moment.
     pub(super) fn replay(&mut self) {
-        self.play = Play::Wanted(self.moment());
+        self.progress = Progress::Wanted(self.moment());
     }
 
-    /// Moves the recording along, and says whether one was under way.
-    pub(super) fn record(&mut self) -> bool {
+    /// Moves the loading along, and says whether one was under way.
+    pub(super) fn load(&mut self) -> bool {
         let mut wait = Duration::ZERO;
-        if let Play::Wanted(at) = self.play {
-            (self.play, wait) = (
-                Play::Recording(Recording::start(self.puzzle().clone()), at),
-                PATIENCE,
+        if let Progress::Wanted(at) = self.progress {
+            (self.progress, wait) = (
+                Progress::Loading(Loading::start(self.case().clone()), at),
+                QUIET_WAIT,
             );
         }
-        let Play::Recording(recording, at) = &self.play else {
+        let Progress::Loading(loading, at) = &self.progress else {
             return false;
         };
-        if let Some(game) = recording.finished(wait) {
+        if let Some(game) = loading.finished(wait) {
             let mut timeline = Timeline::new(game);
             for seek in [Seek::To(*at)]
                 .into_iter()
@@ -147,15 +149,15 @@ impl Tab {
             {
                 timeline.seek(seek);
             }
-            self.play = Play::Ready(timeline);
+            self.progress = Progress::Ready(timeline);
         }
         true
     }
 
-    /// Says whether there was anywhere to go. A game that is still being recorded goes there when it is ready.
+    /// Says whether there was anywhere to go. A game that is still being loaded goes there when it is ready.
     pub(super) fn seek(&mut self, seek: Seek) -> bool {
-        self.record();
-        if let Play::Ready(timeline) = &mut self.play {
+        self.load();
+        if let Progress::Ready(timeline) = &mut self.progress {
             return timeline.seek(seek);
         }
         self.early_seeks.push(seek);

@@ -1,5 +1,6 @@
 //! Something to say, in no language yet. `Locale::say` puts it into words.
 
+use super::Tone;
 use crate::grid::{Cell, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +12,22 @@ pub(crate) enum Message {
     Keyed(String, Vec<(&'static str, Message)>),
     /// Several messages with a separator between them.
     Joined(Vec<Message>, &'static str),
+    /// An emphasis inside the message wins over this one.
+    Styled(Emphasis, Box<Message>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Emphasis {
+    Strong,
+    Muted,
+    /// Muted, and left out of a line that is too narrow for it.
+    Optional,
+    /// In the tone's colour.
+    Toned(Tone),
+    /// On the tone's colour.
+    Badge(Tone),
+    /// In the colours of a tile.
+    Tile(Tone),
 }
 
 /// A message from the catalogues: `msg!("key", name = value)`. A lone `name` is short for `name = name`.
@@ -28,6 +45,43 @@ macro_rules! msg {
 pub(crate) use msg;
 
 impl Message {
+    /// The word "Answer" and the answer.
+    pub(crate) fn answer(answer: impl ToMessage) -> Self {
+        let label = ' '.to_message().then(msg!("answer")).then(' ');
+        label
+            .badge(Tone::Answer)
+            .then(' ')
+            .then(answer.to_message().strong())
+    }
+
+    pub(crate) fn then(self, next: impl ToMessage) -> Self {
+        Self::Joined(vec![self, next.to_message()], "")
+    }
+
+    pub(crate) fn strong(self) -> Self {
+        Self::Styled(Emphasis::Strong, Box::new(self))
+    }
+
+    pub(crate) fn muted(self) -> Self {
+        Self::Styled(Emphasis::Muted, Box::new(self))
+    }
+
+    pub(crate) fn optional(self) -> Self {
+        Self::Styled(Emphasis::Optional, Box::new(self))
+    }
+
+    pub(crate) fn toned(self, tone: Tone) -> Self {
+        Self::Styled(Emphasis::Toned(tone), Box::new(self))
+    }
+
+    pub(crate) fn tile(self, tone: Tone) -> Self {
+        Self::Styled(Emphasis::Tile(tone), Box::new(self))
+    }
+
+    pub(crate) fn badge(self, tone: Tone) -> Self {
+        Self::Styled(Emphasis::Badge(tone), Box::new(self))
+    }
+
     pub(crate) fn list(
         items: impl IntoIterator<Item = impl ToMessage>,
         separator: &'static str,

@@ -2,7 +2,7 @@
 //!
 //! Hues follow Okabe and Ito's colour-blind-safe set, moved to the nearest of the 256 terminal colours.
 
-use super::Tone;
+use super::{Obstacles, Patch, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Rgb(pub(crate) u8, pub(crate) u8, pub(crate) u8);
@@ -129,6 +129,15 @@ impl Theme {
                     (true, _) => solid(shades[2 + usize::from(edge)]),
                 }
             }
+        }
+    }
+
+    /// The colour of a block of cells.
+    pub(crate) fn pixel(&self, patch: Patch) -> Rgb {
+        match patch.obstacles {
+            Obstacles::Marked => self.obstacle,
+            Obstacles::Sampled => Rgb::grey(68),
+            Obstacles::None => self.swatch(patch.tone).bg,
         }
     }
 

@@ -2,23 +2,10 @@ label-note = note
 label-error = error
 io-failed = cannot read or write: { $cause }
 
-puzzle-turret = Turrets
-puzzle-expansion = Expansion
-
-phase-attacker = attacker
-phase-victim = victim
-phase-attack = attack
-phase-broken = broken
-phase-repair = repair
-
 quantity-side = a side
-quantity-power = a power
-quantity-speed = a speed
 
 unjudged = the judge would not give this case: { $reason }
 unjudged-value = { $what } is { $value }, outside { $low }-{ $high }
-unjudged-few-turrets = it has fewer than two turrets
-unjudged-no-castle = player { $player } has no castle
 stale-answer = the saved answer is { $saved }, but the rules give { $ours }; it may be stale
 
 first-of-cases = { $name } holds { $count } cases; this is the first, and --case N chooses another

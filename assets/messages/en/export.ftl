@@ -25,10 +25,8 @@ export-gif-only = { $flag } is for a GIF; choose a PNG's step with --turn N and 
 export-png-only = { $flag } is for a PNG; choose a GIF's turns with --turns A-B
 export-bad-turns = --turns { $value }: give the first and last turn, counted from 1, such as 3-7
 export-out-of-range = { $flag } { $value } is out of range; give { $low }-{ $high }
-export-beyond-turret = there is no turn { $turn }: the game ends after turn { $last }
-export-beyond-expansion = there is no round { $turn }: the game ends after round { $last }
-export-no-such-player = there is no player { $player }: the last is player { $players }
-export-no-move = player { $player } claims nothing in round { $round }, so the picture shows the step before
+export-beyond-turn = there is no turn { $turn }: the game ends after turn { $last }
+export-beyond-round = there is no round { $turn }: the game ends after round { $last }
 export-exists = { $name } already exists; add --force to replace it
 export-no-folder = cannot save { $name }: its folder does not exist
 export-read-only = cannot save { $name }: the file or its folder is read-only
@@ -37,40 +35,12 @@ export-cannot-save = cannot save { $name }: { $cause }
 ## Captions
 
 picture-turn = Turn { $turn }
-picture-round = Round { $round }
-picture-turret-start = In each turn the weakest turret attacks the strongest: by laser if there is a path, and by bomb if there is none.
-picture-expansion-start = In each round the players move in order. Each claims every empty cell within S steps of their castles.
-picture-wave = This is wave { $wave } of { $waves }.
-picture-path = The laser takes the shortest path over live turrets: { $steps ->
-        [one] one step
-       *[other] { $steps } steps
-    }.
-picture-wrapping-path = The laser takes the shortest path over live turrets: { $steps ->
-        [one] one step
-       *[other] { $steps } steps
-    }, { $wraps ->
-        [one] wrapping once
-       *[other] wrapping { $wraps } times
-    }.
-picture-damage = damage
-picture-live = live
-picture-strongest = strongest
-picture-attacks = lasers / bombs
-picture-player = P{ $player } · S = { $speed }
-picture-out = out
-picture-tied = tied
-picture-laser = laser
-picture-bomb = bomb
-picture-castle = castle
-picture-claimed = just claimed (~ wave)
-picture-frontier = frontier
-picture-wall = wall
-picture-unreachable = unreachable
-picture-sampled-turret = sampled: { $every ->
+picture-round = Round { $turn }
+picture-sampled-turn = sampled: { $every ->
         [one] one picture a turn
        *[other] one picture every { $every } turns
     }
-picture-sampled-expansion = sampled: { $every ->
+picture-sampled-round = sampled: { $every ->
         [one] one picture a round
        *[other] one picture every { $every } rounds
     }

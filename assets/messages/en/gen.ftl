@@ -7,8 +7,6 @@ help-gen-shape =
     expansion: plain, crowded, maze, corridor, pockets, huge-speeds
 help-gen-rows = Rows (turret 4-10, expansion 1-1000)
 help-gen-cols = Columns (turret 4-10, expansion 1-1000)
-help-gen-turns = Turns, for turret (1-1000)
-help-gen-players = Players, for expansion (1-9)
 help-gen-largest = Use the judge's largest value for each size not given
 help-gen-example =
     gridstep gen turret --seed 7 --shape ties
@@ -20,5 +18,3 @@ gen-one-puzzle = name one puzzle: gridstep gen turret, or gridstep gen expansion
 gen-no-such-shape = { $puzzle } has no shape "{ $name }"; choose from { $shapes }
 gen-unjudged = { $flag } { $value } is outside the judge's limits; give { $low }-{ $high }
 gen-other-puzzle = { $flag } is only for gen { $puzzle }
-gen-square = --shape non-square needs --rows and --cols to differ
-gen-no-room = a { $rows }×{ $cols } board has no room for { $players } players' castles; give fewer --players or a larger board

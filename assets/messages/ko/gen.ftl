@@ -7,8 +7,6 @@ help-gen-shape =
     expansion: plain, crowded(성이 많음), maze(미로), corridor(외길), pockets(갇힌 칸), huge-speeds(큰 S)
 help-gen-rows = 행의 수 (turret 4~10, expansion 1~1000)
 help-gen-cols = 열의 수 (turret 4~10, expansion 1~1000)
-help-gen-turns = 턴 수, turret 전용 (1~1000)
-help-gen-players = 플레이어 수, expansion 전용 (1~9)
 help-gen-largest = 지정하지 않은 크기를 모두 제한의 최댓값으로 합니다
 help-gen-example =
     gridstep gen turret --seed 7 --shape ties
@@ -20,5 +18,3 @@ gen-one-puzzle = 문제를 하나만 지정하세요: gridstep gen turret 또는
 gen-no-such-shape = { $puzzle }에는 "{ $name }" 유형이 없습니다. 가능한 유형: { $shapes }
 gen-unjudged = { $flag } { $value }: 문제의 제한을 벗어납니다. { $low }~{ $high } 사이로 지정하세요
 gen-other-puzzle = { $flag } 옵션은 gen { $puzzle }에서만 쓸 수 있습니다
-gen-square = --shape non-square에서는 --rows와 --cols가 달라야 합니다
-gen-no-room = { $rows }×{ $cols } 격자에는 플레이어 { $players }명의 성을 놓을 수 없습니다. --players를 줄이거나 격자를 키우세요

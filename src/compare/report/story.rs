@@ -188,7 +188,7 @@ fn expansion_story(
     cells(page, comparison, difference, |cell| {
         match (history.claim(cell), puzzle.land(cell)) {
             (Some(claim), _) => {
-                let player = history.fate(cell).owner();
+                let player = history.ownership(cell).owner();
                 t!(
                     locale,
                     "compare-cause-claimed",
@@ -222,7 +222,7 @@ fn expansion_story(
     // With many players, tell of those whose cells are in question.
     let concerns = |player| {
         board.differing().any(|cell| {
-            history.fate(cell).owner() == player
+            history.ownership(cell).owner() == player
                 || board.value(cell) == Value::Land(Land::Castle(player))
         })
     };

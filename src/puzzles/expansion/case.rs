@@ -3,11 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Engine, Expansion};
+use super::{Engine, Expansion, History, trace};
+use std::io::{self, Write};
 
 use crate::grid::{Cell, Grid, Size};
 use crate::limits::{self, Invalid, Limit};
-use crate::puzzles::{Answer, Case, PuzzleRef};
+use crate::puzzles::{Answer, Case, Editable, OnProgress, PuzzleRef, Replay, Trace};
 use crate::text::joined;
 use crate::view::{Label, Message, Tile, Tone, msg};
 
@@ -163,6 +164,10 @@ impl Case for ExpansionCase {
         self.size
     }
 
+    fn third_number(&self) -> usize {
+        self.speeds.len()
+    }
+
     fn tile(&self, cell: Cell) -> Tile {
         self.land(cell).tile()
     }
@@ -180,6 +185,22 @@ impl Case for ExpansionCase {
     fn solve(self: Arc<Self>) -> Answer {
         let castles = Engine::new(Arc::unwrap_or_clone(self)).solve();
         Answer(castles.into_iter().map(u64::from).collect())
+    }
+
+    fn replay(&self, on_progress: OnProgress) -> Option<Box<dyn Replay>> {
+        Some(Box::new(History::record(self.clone(), on_progress)?))
+    }
+
+    fn trace(&self, out: &mut dyn Trace) -> io::Result<()> {
+        trace::text(self, out)
+    }
+
+    fn trace_json(&self, number: usize, out: &mut dyn Write) -> io::Result<()> {
+        trace::json(self, number, out)
+    }
+
+    fn editable(&self) -> Option<&dyn Editable> {
+        Some(self)
     }
 }
 

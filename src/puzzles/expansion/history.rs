@@ -7,11 +7,11 @@ use crate::grid::{Cell, Size};
 /// How many waves have been played, by all players together.
 pub(crate) type Time = u32;
 
-/// What becomes of a cell, and when.
+/// Who claims a cell, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fate(u32);
+pub(crate) struct Ownership(u32);
 
-impl Fate {
+impl Ownership {
     pub(crate) const WALL: Self = Self(0);
     pub(crate) const UNREACHED: Self = Self(!0xf);
 
@@ -53,8 +53,11 @@ pub(crate) enum Incident {
 }
 
 /// One player at one time.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Standing {
+#[derive(Clone, Debug)]
+pub(crate) struct PlayerStats {
+    pub(crate) player: u8,
+    /// The part of the open cells that they hold, from 0 to 1.
+    pub(crate) share: f64,
     pub(crate) castles: u32,
     /// Cells claimed in the present round.
     pub(crate) gain: u32,
@@ -76,7 +79,7 @@ pub(super) struct Record {
 pub(crate) struct History {
     pub(super) case: ExpansionCase,
     /// By offset. The padding is wall.
-    pub(super) fates: Vec<Fate>,
+    pub(super) ownerships: Vec<Ownership>,
     /// Every claimed cell, in the order of claiming.
     pub(super) claimed: Vec<Offset>,
     /// How many cells are claimed by each time.
@@ -151,23 +154,24 @@ impl History {
         }
     }
 
-    pub(crate) fn fate(&self, cell: Cell) -> Fate {
-        self.fates[case::offset(self.size(), cell) as usize]
+    pub(crate) fn ownership(&self, cell: Cell) -> Ownership {
+        self.ownerships[case::offset(self.size(), cell) as usize]
     }
 
-    pub(crate) fn fates_in_row(&self, row: usize) -> &[Fate] {
-        &self.fates[case::offset(self.size(), Cell::new(row, 0)) as usize..][..self.size().cols]
+    pub(crate) fn ownerships_in_row(&self, row: usize) -> &[Ownership] {
+        &self.ownerships[case::offset(self.size(), Cell::new(row, 0)) as usize..]
+            [..self.size().cols]
     }
 
     /// Nothing for a cell that no move claims.
     pub(crate) fn claim(&self, cell: Cell) -> Option<Claim> {
-        let fate = self.fate(cell);
-        (fate.owner() > 0 && fate.time() > 0).then(|| {
-            let number = self.move_at(fate.time());
+        let ownership = self.ownership(cell);
+        (ownership.owner() > 0 && ownership.time() > 0).then(|| {
+            let number = self.move_at(ownership.time());
             Claim {
                 number,
                 round: self.round_of(number),
-                wave: fate.time() - self.time_after(number - 1),
+                wave: ownership.time() - self.time_after(number - 1),
             }
         })
     }
@@ -198,9 +202,9 @@ impl History {
     }
 
     pub(crate) fn is_frontier(&self, cell: Cell, time: Time) -> bool {
-        let fate = self.fate(cell);
-        fate.owner() > 0
-            && !fate.is_empty_at(time)
+        let ownership = self.ownership(cell);
+        ownership.owner() > 0
+            && !ownership.is_empty_at(time)
             && self.touches_empty(case::offset(self.size(), cell), time)
     }
 
@@ -222,7 +226,7 @@ impl History {
         }
     }
 
-    pub(crate) fn standing(&self, player: u8, time: Time) -> Standing {
+    pub(crate) fn player_stats(&self, player: u8, time: Time) -> PlayerStats {
         let round = self.round_of(self.move_at(time));
         let this_round = self
             .latest_move(player, time)
@@ -233,16 +237,14 @@ impl History {
                 time.min(self.time_after(number)),
             )
         };
-        Standing {
-            castles: self.castles(player, time),
+        let castles = self.castles(player, time);
+        PlayerStats {
+            player,
+            share: f64::from(castles) / self.open_cells.max(1) as f64,
+            castles,
             gain: this_round.map_or(0, gain),
             frontier: self.frontier(player, time).count(),
         }
-    }
-
-    pub(crate) fn answer(&self) -> impl Iterator<Item = u32> {
-        self.players()
-            .map(|player| self.castles(player, self.time_after(self.moves())))
     }
 
     /// A player claims in every round until they are out, so their latest move is their last or is within a round.
@@ -268,18 +270,18 @@ impl History {
         &self.claimed[count(time.saturating_sub(1))..count(time)]
     }
 
-    pub(super) fn fates_beside(&self, offset: Offset) -> [Fate; 4] {
+    pub(super) fn ownerships_beside(&self, offset: Offset) -> [Ownership; 4] {
         case::beside(self.size(), offset).map(|offset| {
-            self.fates
+            self.ownerships
                 .get(offset as usize)
                 .copied()
-                .unwrap_or(Fate::WALL)
+                .unwrap_or(Ownership::WALL)
         })
     }
 
     fn touches_empty(&self, offset: Offset, time: Time) -> bool {
-        self.fates_beside(offset)
+        self.ownerships_beside(offset)
             .iter()
-            .any(|fate| fate.is_empty_at(time))
+            .any(|ownership| ownership.is_empty_at(time))
     }
 }

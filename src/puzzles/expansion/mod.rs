@@ -1,23 +1,29 @@
 //! The expansion game: 확장 게임, Baekjoon 16920.
 
 mod case;
+mod edit;
 mod engine;
 pub(crate) mod explain;
 mod frontier;
 pub(crate) mod generate;
 mod history;
-mod recorder;
+mod playthrough;
+mod replay;
+mod state;
+mod tiles;
+mod trace;
+mod view;
 
 pub use case::ExpansionCase;
 pub(crate) use case::Land;
 pub(crate) use case::{PLAYERS, SIDE, SPEED};
 pub(crate) use engine::Stop;
 pub use engine::{Engine, Move};
-pub(crate) use history::{Fate, History, Incident, Time};
+pub(crate) use history::{History, Incident, Ownership, PlayerStats, Time};
 
-use super::{CaseRef, Info, Puzzle, Request, TurnWord, catalogues};
+use super::{CaseRef, Info, Puzzle, Request, TurnWord, catalogues, examples};
 use crate::random::Random;
-use crate::view::Message;
+use crate::view::{BoardKind, LegendEntry, Message};
 
 pub(crate) struct Expansion;
 
@@ -27,9 +33,19 @@ impl Puzzle for Expansion {
             id: "expansion",
             turn_word: TurnWord::Round,
             parts: &["1", "2", "3", "4", "5", "6", "7", "8", "9"],
+            main_part: u8::MAX,
+            board: BoardKind::Regions,
+            examples: examples!("expansion":
+                "citadel" "race-for-the-gap" "walled-off-pocket" "all-castles-at-once"
+                "round-the-corner" "huge-speed" "nine-players"
+            ),
             generator: generate::GENERATOR,
             messages: catalogues!("expansion/messages": "game" "input" "check"),
         }
+    }
+
+    fn legend(&self) -> Vec<LegendEntry> {
+        tiles::legend()
     }
 
     fn generate(&self, request: &Request, random: &mut Random) -> Result<CaseRef, Message> {

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Engine, Turret, tiles};
+use super::{Engine, History, Turret, tiles, trace};
+use std::io::{self, Write};
 
 use crate::grid::{Cell, Grid, Size};
 use crate::limits::{self, Invalid, Limit};
-use crate::puzzles::{Answer, Case, PuzzleRef};
+use crate::puzzles::{Answer, Case, Editable, OnProgress, PuzzleRef, Replay, Trace};
 use crate::text::joined;
 use crate::view::{Message, Tile, msg};
 
@@ -96,6 +97,10 @@ impl Case for TurretCase {
         self.powers.size()
     }
 
+    fn third_number(&self) -> usize {
+        self.turns as usize
+    }
+
     fn tile(&self, cell: Cell) -> Tile {
         let strongest = self.powers.values().iter().max();
         tiles::of_power(self.powers[cell], strongest.copied().unwrap_or(0))
@@ -109,6 +114,22 @@ impl Case for TurretCase {
 
     fn solve(self: Arc<Self>) -> Answer {
         Answer(vec![Engine::new(&self).solve().into()])
+    }
+
+    fn replay(&self, on_progress: OnProgress) -> Option<Box<dyn Replay>> {
+        Some(Box::new(History::record(self.clone(), on_progress)?))
+    }
+
+    fn trace(&self, out: &mut dyn Trace) -> io::Result<()> {
+        trace::text(self, out)
+    }
+
+    fn trace_json(&self, number: usize, out: &mut dyn Write) -> io::Result<()> {
+        trace::json(self, number, out)
+    }
+
+    fn editable(&self) -> Option<&dyn Editable> {
+        Some(self)
     }
 }
 

@@ -5,7 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use crate::grid::Cell;
 
 /// One of the things that turrets are compared by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Key {
     Power,
@@ -22,14 +22,14 @@ impl Key {
 
 /// A live turret as the choice sees it. The least is the attacker, and the greatest the victim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Standing {
+pub(crate) struct Candidate {
     pub(crate) cell: Cell,
     pub(crate) power: u32,
     /// 0 for a turret that has never attacked.
     pub(crate) last_attack: u32,
 }
 
-impl Standing {
+impl Candidate {
     /// The key's value, with rows and columns counted from 1.
     pub(crate) fn value(&self, key: Key) -> u32 {
         let [row, col] = self.cell.one_based();
@@ -47,7 +47,7 @@ impl Standing {
     }
 }
 
-impl Ord for Standing {
+impl Ord for Candidate {
     fn cmp(&self, other: &Self) -> Ordering {
         self.power
             .cmp(&other.power)
@@ -55,7 +55,7 @@ impl Ord for Standing {
     }
 }
 
-impl PartialOrd for Standing {
+impl PartialOrd for Candidate {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
@@ -64,11 +64,11 @@ impl PartialOrd for Standing {
 /// Who was chosen, from whom, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Choice {
-    pub(crate) chosen: Standing,
+    pub(crate) chosen: Candidate,
     /// The next few in line, closest first.
-    pub(crate) runners_up: Vec<Standing>,
+    pub(crate) runners_up: Vec<Candidate>,
     /// The other candidates that have the chosen turret's power.
-    pub(crate) tied: Vec<Standing>,
+    pub(crate) tied: Vec<Candidate>,
 }
 
 impl Choice {
@@ -76,10 +76,10 @@ impl Choice {
 
     /// Chooses the candidate that comes first in the order.
     pub(super) fn first_of(
-        candidates: &[Standing],
-        order: impl Fn(&Standing, &Standing) -> Ordering,
+        candidates: &[Candidate],
+        order: impl Fn(&Candidate, &Candidate) -> Ordering,
     ) -> Option<Self> {
-        let mut leaders: Vec<Standing> = Vec::with_capacity(Self::RUNNERS_UP + 2);
+        let mut leaders: Vec<Candidate> = Vec::with_capacity(Self::RUNNERS_UP + 2);
         for candidate in candidates {
             if leaders
                 .get(Self::RUNNERS_UP)
@@ -104,7 +104,7 @@ impl Choice {
     }
 
     /// The key on which a rival lost.
-    pub(crate) fn key_against(&self, rival: &Standing) -> Option<Key> {
+    pub(crate) fn key_against(&self, rival: &Candidate) -> Option<Key> {
         Key::ALL
             .into_iter()
             .find(|&key| rival.value(key) != self.chosen.value(key))

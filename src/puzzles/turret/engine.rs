@@ -1,6 +1,6 @@
 //! The turret puzzle's rules.
 
-use super::{Attack, Change, Choice, Search, Standing, Turn, TurretCase, laser};
+use super::{Attack, Candidate, Change, Choice, Search, Turn, TurretCase, laser};
 use crate::grid::{Cell, Grid};
 
 const AROUND: [(isize, isize); 8] = [
@@ -41,8 +41,8 @@ impl Engine {
         if self.played == self.turns {
             return None;
         }
-        let mut candidates = self.standings();
-        let weakest = Choice::first_of(&candidates, Standing::cmp)?;
+        let mut candidates = self.candidates();
+        let weakest = Choice::first_of(&candidates, Candidate::cmp)?;
         let attacker = weakest.chosen.cell;
         candidates.retain(|candidate| candidate.cell != attacker);
         let strongest = Choice::first_of(&candidates, |a, b| b.cmp(a))?;
@@ -126,29 +126,32 @@ impl Engine {
 
     /// A live turret's place in line, from 1, to be the next attacker and, unless it is that, the next victim.
     pub(crate) fn ranks(&self, cell: Cell) -> Option<(usize, Option<usize>)> {
-        let mut standings = self.standings();
-        standings.sort_unstable();
-        let weaker = standings
+        let mut candidates = self.candidates();
+        candidates.sort_unstable();
+        let weaker = candidates
             .iter()
-            .position(|standing| standing.cell == cell)?;
-        Some((weaker + 1, (weaker > 0).then_some(standings.len() - weaker)))
+            .position(|candidate| candidate.cell == cell)?;
+        Some((
+            weaker + 1,
+            (weaker > 0).then_some(candidates.len() - weaker),
+        ))
     }
 
     /// The live turrets, in reading order.
-    pub(crate) fn standings(&self) -> Vec<Standing> {
-        let mut standings = Vec::with_capacity(self.powers.size().area());
+    pub(crate) fn candidates(&self) -> Vec<Candidate> {
+        let mut candidates = Vec::with_capacity(self.powers.size().area());
         self.powers
             .size()
             .cells()
             .filter(|&cell| self.powers[cell] > 0)
             .for_each(|cell| {
-                standings.push(Standing {
+                candidates.push(Candidate {
                     cell,
                     power: self.powers[cell],
                     last_attack: self.last_attacks[cell],
                 });
             });
-        standings
+        candidates
     }
 
     /// The cells around the victim, each once: on a narrow board, wrapping makes neighbours coincide.

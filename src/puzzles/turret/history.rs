@@ -2,9 +2,7 @@
 
 use super::{Change, Engine, Key, Phase, Turn, TurretCase};
 use crate::grid::{Cell, Grid};
-
-/// At the largest board and K this keeps 10 MB of checkpoints, and a replay stays within a frame.
-const TURNS_A_CHECKPOINT: u32 = 128;
+use crate::puzzles::kit::Checkpoints;
 
 /// What charts and events need of a turn, without replaying it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,16 +63,19 @@ impl Entry {
 #[derive(Debug)]
 pub(crate) struct History {
     case: TurretCase,
-    checkpoints: Vec<Engine>,
+    checkpoints: Checkpoints<Engine>,
     /// The starting board's comes first.
     summaries: Vec<Summary>,
-    ledgers: Grid<Vec<Entry>>,
+    entries: Grid<Vec<Entry>>,
     peak_power: u32,
 }
 
 impl History {
-    /// Plays the whole game. `go_on` hears the share that is done, and may call the recording off.
-    pub(crate) fn record(case: TurretCase, mut go_on: impl FnMut(f32) -> bool) -> Option<Self> {
+    /// Plays the whole game. `on_progress` hears how much is done, from 0 to 1; returning false cancels.
+    pub(crate) fn record(
+        case: TurretCase,
+        mut on_progress: impl FnMut(f32) -> bool,
+    ) -> Option<Self> {
         let mut engine = Engine::new(&case);
         let start = Summary {
             strongest: engine.highest_power(),
@@ -82,17 +83,16 @@ impl History {
             ..Summary::default()
         };
         let mut history = Self {
-            checkpoints: vec![engine.clone()],
+            checkpoints: Checkpoints::new(&engine),
             summaries: vec![start],
-            ledgers: Grid::filled(case.size(), Vec::new()),
+            entries: Grid::filled(case.size(), Vec::new()),
             peak_power: start.strongest,
             case,
         };
         while let Some(turn) = engine.step() {
             history.add(&turn, &engine);
-            if turn.number % TURNS_A_CHECKPOINT == 0 {
-                history.checkpoints.push(engine.clone());
-                go_on(turn.number as f32 / history.case.turns() as f32).then_some(())?;
+            if history.checkpoints.offer(turn.number, &engine) {
+                on_progress(turn.number as f32 / history.case.turns() as f32).then_some(())?;
             }
         }
         Some(history)
@@ -118,12 +118,12 @@ impl History {
         ];
         for (cause, changes) in causes {
             for &Change { cell, before, by } in changes {
-                let ledger = &mut self.ledgers[cell];
-                match ledger.last_mut() {
+                let entries = &mut self.entries[cell];
+                match entries.last_mut() {
                     Some(run) if cause == Cause::Repair && run.cause == cause => {
                         (run.last_turn, run.by) = (turn.number, run.by + by);
                     }
-                    _ => ledger.push(Entry {
+                    _ => entries.push(Entry {
                         cause,
                         first_turn: turn.number,
                         last_turn: turn.number,
@@ -150,16 +150,12 @@ impl History {
     }
 
     pub(crate) fn engine_after(&self, turn: u32) -> Engine {
-        let mut engine = self.checkpoints[(turn / TURNS_A_CHECKPOINT) as usize].clone();
-        for _ in 0..turn % TURNS_A_CHECKPOINT {
-            engine.step();
-        }
-        engine
+        self.checkpoints.after(turn, |engine| drop(engine.step()))
     }
 
     /// Everything that happens to one turret, in order.
-    pub(crate) fn ledger(&self, cell: Cell) -> &[Entry] {
-        &self.ledgers[cell]
+    pub(crate) fn entries(&self, cell: Cell) -> &[Entry] {
+        &self.entries[cell]
     }
 
     /// The digits of the highest power at any time, or of the longest distance if that has more.
@@ -169,9 +165,5 @@ impl History {
             .max(1)
             .ilog10() as u16
             + 1
-    }
-
-    pub(crate) fn answer(&self) -> u32 {
-        self.summary(self.turns()).strongest
     }
 }

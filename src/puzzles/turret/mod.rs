@@ -2,26 +2,32 @@
 
 mod case;
 mod choice;
+mod edit;
 mod engine;
 pub(crate) mod explain;
 pub(crate) mod generate;
 mod history;
+mod inspect;
 mod laser;
+mod replay;
+mod state;
 pub(crate) mod tiles;
+mod trace;
 mod turn;
+mod view;
 
 pub use case::TurretCase;
 pub(crate) use case::{POWER, SIDE, TURNS};
-pub(crate) use choice::{Choice, Key, Standing};
+pub(crate) use choice::{Candidate, Choice, Key};
 pub use engine::Engine;
-pub(crate) use history::{Cause, Entry, History};
+pub(crate) use history::{Cause, Entry, History, Summary};
 pub(crate) use laser::{Fork, Search};
 pub use turn::Turn;
 pub(crate) use turn::{Attack, Change, Phase};
 
-use super::{CaseRef, Info, Puzzle, Request, TurnWord, catalogues};
+use super::{CaseRef, Info, Puzzle, Request, TurnWord, catalogues, examples};
 use crate::random::Random;
-use crate::view::Message;
+use crate::view::{BoardKind, LegendEntry, Message};
 
 pub(crate) struct Turret;
 
@@ -31,9 +37,21 @@ impl Puzzle for Turret {
             id: "turret",
             turn_word: TurnWord::Turn,
             parts: <Phase as strum::VariantNames>::VARIANTS,
+            main_part: Phase::Attack as u8 + 1,
+            board: BoardKind::Numbers,
+            examples: examples!("turret":
+                "long-siege"
+                "attacker-recency" "attacker-sum" "attacker-column"
+                "victim-recency" "victim-sum" "victim-column"
+                "direction-order" "wrapping-laser" "corner-bomb" "attacker-spared" "last-turret"
+            ),
             generator: generate::GENERATOR,
             messages: catalogues!("turret/messages": "game" "input" "check"),
         }
+    }
+
+    fn legend(&self) -> Vec<LegendEntry> {
+        tiles::legend()
     }
 
     fn generate(&self, request: &Request, random: &mut Random) -> Result<CaseRef, Message> {

@@ -1,110 +1,112 @@
 //! The board pane: its border, its row and column numbers, and where the view is when zoomed in.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
 
-use super::{reduced, style, tiles};
-use crate::grid::{Cell, Size};
-use crate::locale::{Locale, t};
-use crate::scene::Scene;
-use crate::scene::palette::{MUTED, SKY, WHITE};
-use crate::tui::Look;
+use super::{pane, reduced, tiles};
+use crate::grid::Cell;
+use crate::locale::t;
 use crate::tui::app::App;
 use crate::tui::camera::Viewport;
 use crate::tui::scale::{Pitch, Scale};
+use crate::tui::style;
+use crate::view::{Board, Effect};
 
 pub(super) fn draw(
     buffer: &mut Buffer,
     area: Rect,
     title: &str,
     app: &App,
-    scene: &Scene,
+    board: &dyn Board,
+    effects: &[Effect],
     viewport: &Viewport,
 ) {
-    let size = app.tab().puzzle().size();
-    style::pane(buffer, area, title);
-    let hints = [
-        scale_hint(app.locale, app.look, viewport),
-        position_hint(app.locale, size, viewport),
-    ];
-    let hints: Vec<String> = hints.into_iter().flatten().collect();
-    if !hints.is_empty() {
-        style::footnote(buffer, area, &hints.join("  "));
-    }
+    let hints = [scale_hint(app, viewport), position_hint(app, viewport)];
+    pane::border(
+        buffer,
+        area,
+        app,
+        title,
+        &crate::text::joined(hints.iter().flatten(), "  "),
+    );
     if title.is_empty() {
-        thumbs(buffer, area, size, viewport);
+        scrollbars(buffer, area, app, viewport);
     }
-    cells(buffer, app.look, scene, viewport, app.tab().cursor);
+    cells(buffer, app, board, effects, viewport, app.tab().cursor);
 }
 
 pub(super) fn cells(
     buffer: &mut Buffer,
-    look: Look,
-    scene: &Scene,
+    app: &App,
+    board: &dyn Board,
+    effects: &[Effect],
     viewport: &Viewport,
     cursor: Option<Cell>,
 ) {
     match viewport.scale {
         Scale::Tiles(pitch) => {
             if viewport.numbered {
-                numbers(buffer, viewport, pitch, scene.label_width(), cursor);
+                numbers(buffer, app, viewport, pitch, cursor);
             }
-            tiles::draw(buffer, scene, viewport, pitch, cursor);
+            tiles::draw(buffer, app, board, effects, viewport, pitch, cursor);
         }
-        Scale::Reduced(cells) => reduced::draw(buffer, look, scene, viewport, cells, cursor),
+        Scale::Reduced(cells) => reduced::draw(buffer, app, board, viewport, cells, cursor),
     }
 }
 
-fn scale_hint(locale: Locale, look: Look, viewport: &Viewport) -> Option<String> {
+fn scale_hint(app: &App, viewport: &Viewport) -> Option<String> {
     let Scale::Reduced(cells) = viewport.scale else {
         return None;
     };
-    let block = reduced::block(look, cells);
-    (block.area() > 1).then(|| t!(locale, "scale-hint", block = block))
+    let block = reduced::block(app.capabilities, cells);
+    (block.area() > 1).then(|| t!(app.locale, "scale-hint", block))
 }
 
-fn position_hint(
-    locale: Locale,
-    size: Size,
-    Viewport { origin, shown, .. }: &Viewport,
-) -> Option<String> {
-    let last = Cell::new(
-        (origin.row + shown.rows).checked_sub(1)?,
-        (origin.col + shown.cols).checked_sub(1)?,
-    );
-    (*shown != size).then(|| t!(locale, "position-hint", first = origin, last = last))
+fn position_hint(app: &App, viewport: &Viewport) -> Option<String> {
+    let (first, last) = (viewport.origin, viewport.last()?);
+    (viewport.shown != viewport.geometry.size).then(|| t!(app.locale, "position-hint", first, last))
 }
 
 /// Marks the part in view on the top and right borders.
-fn thumbs(buffer: &mut Buffer, area: Rect, size: Size, Viewport { origin, shown, .. }: &Viewport) {
-    let span = |start: usize, shown: usize, side: usize, edge: u16| {
-        let track = usize::from(edge.saturating_sub(2));
-        let marked = start * track / side..((start + shown) * track).div_ceil(side);
-        marked.filter(move |_| shown < side).map(|at| at as u16 + 1)
-    };
-    for x in span(origin.col, shown.cols, size.cols, area.width) {
-        style::put(
-            buffer,
-            Position::new(area.x + x, area.y),
-            '━',
-            style::ink(SKY),
-        );
-    }
-    for y in span(origin.row, shown.rows, size.rows, area.height) {
-        style::put(
-            buffer,
-            Position::new(area.right() - 1, area.y + y),
-            '┃',
-            style::ink(SKY),
-        );
+fn scrollbars(buffer: &mut Buffer, area: Rect, app: &App, viewport: &Viewport) {
+    let (origin, shown, size) = (viewport.origin, viewport.shown, viewport.geometry.size);
+    let sides = [
+        (
+            ScrollbarOrientation::HorizontalTop,
+            "━",
+            Margin::new(1, 0),
+            [origin.col, shown.cols, size.cols],
+        ),
+        (
+            ScrollbarOrientation::VerticalRight,
+            "┃",
+            Margin::new(0, 1),
+            [origin.row, shown.rows, size.rows],
+        ),
+    ];
+    for (side, thumb, corners, [start, shown, whole]) in sides
+        .into_iter()
+        .filter(|(.., [_, shown, whole])| shown < whole)
+    {
+        let bar = Scrollbar::new(side)
+            .begin_symbol(None)
+            .end_symbol(None)
+            .track_symbol(None);
+        let mut state = ScrollbarState::new(whole - shown + 1)
+            .position(start)
+            .viewport_content_length(shown);
+        bar.thumb_symbol(thumb)
+            .thumb_style(style::fg(app.theme.accent))
+            .render(area.inner(corners), buffer, &mut state);
     }
 }
 
 fn numbers(
     buffer: &mut Buffer,
+    app: &App,
     viewport: &Viewport,
     pitch: Pitch,
-    label_width: u16,
     cursor: Option<Cell>,
 ) {
     let Viewport {
@@ -114,17 +116,17 @@ fn numbers(
         ..
     } = *viewport;
     let mut write = |number: usize, end: u16, y: u16, under_cursor: bool| {
-        let (text, ink) = (
+        let (text, colour) = (
             number.to_string(),
             if under_cursor {
-                style::ink(WHITE).bold()
+                style::fg(app.theme.strong).bold()
             } else {
-                style::ink(MUTED)
+                style::fg(app.theme.muted)
             },
         );
-        buffer.set_string(end.saturating_sub(text.len() as u16), y, text, ink);
+        buffer.set_string(end.saturating_sub(text.len() as u16), y, text, colour);
     };
-    let label = tiles::label_place(pitch, label_width);
+    let label = tiles::label_place(pitch, viewport.geometry.digits);
     for row in origin.row..origin.row + shown.rows {
         let y = area.y + (row - origin.row) as u16 * pitch.height + label.y;
         write(

@@ -6,14 +6,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use tui_input::Input;
 
-use super::style::{self, muted};
-use crate::locale::t;
-use crate::puzzle::{Kind, Puzzle};
-use crate::scene::palette::{RED, SKY, WHITE, YELLOW};
 use crate::text;
 use crate::tui::app::{App, Notice};
 use crate::tui::keymap::Binding;
-use crate::tui::popup::{Popup, Prompt, Question};
+use crate::tui::popup::Popup;
+use crate::tui::style;
+use crate::view::msg;
 
 /// Gives where the text cursor goes, if something is being typed.
 pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) -> Option<Position> {
@@ -25,15 +23,20 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) -> Option<Positio
     match (&app.popup, &app.notice) {
         (Some(Popup::Prompt(prompt)), _) => {
             if let Some(complaint) = &prompt.complaint {
-                banner(buffer, above, complaint);
+                banner(buffer, above, app, complaint);
             }
-            return Some(typing(buffer, area, &question(app, prompt), &prompt.answer));
+            return Some(typing(buffer, area, app, &prompt.label, &prompt.answer));
         }
         (_, Some(Notice::Plain(notice))) => {
-            Line::styled(text::clip(notice, area.width.into()), style::ink(YELLOW))
-                .render(area, buffer);
+            Line::styled(
+                text::clip(notice, area.width.into()),
+                style::fg(app.theme.warning),
+            )
+            .render(area, buffer);
         }
-        (_, Some(Notice::Warning(warning))) => banner(buffer, Rect { y: area.y, ..above }, warning),
+        (_, Some(Notice::Warning(warning))) => {
+            banner(buffer, Rect { y: area.y, ..above }, app, warning);
+        }
         // A pop-up names its own keys.
         (Some(_), None) => {}
         (None, None) => hints(app, area.width).render(area, buffer),
@@ -41,20 +44,23 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) -> Option<Positio
     None
 }
 
-/// Why the open file is not being followed.
-pub(super) fn trouble(buffer: &mut Buffer, area: Rect, app: &App) {
-    if let Some(trouble) = &app.tab().trouble {
-        banner(buffer, area, trouble);
-    }
-}
-
-fn banner(buffer: &mut Buffer, area: Rect, text: &str) {
+pub(super) fn banner(buffer: &mut Buffer, area: Rect, app: &App, text: &str) {
     let text = text::clip(&format!(" ✗ {text}"), area.width.into());
-    Line::styled(text::pad(&text, area.width.into()), style::loud(RED)).render(area, buffer);
+    Line::styled(
+        text::pad(&text, area.width.into()),
+        app.styler().solid(app.theme.bad),
+    )
+    .render(area, buffer);
 }
 
 /// A label and the text being typed after it, scrolled to keep the cursor in view.
-pub(super) fn typing(buffer: &mut Buffer, area: Rect, label: &str, input: &Input) -> Position {
+pub(super) fn typing(
+    buffer: &mut Buffer,
+    area: Rect,
+    app: &App,
+    label: &str,
+    input: &Input,
+) -> Position {
     let label = text::clip(label, area.width.saturating_sub(10).into());
     let room = usize::from(area.width).saturating_sub(text::width(&label) + 2);
     let scroll = input.visual_scroll(room);
@@ -66,49 +72,18 @@ pub(super) fn typing(buffer: &mut Buffer, area: Rect, label: &str, input: &Input
     let shown = text::printable(&input.value().chars().skip_while(hidden).collect::<String>());
     let cursor = text::width(&label) + 1 + input.visual_cursor().saturating_sub(scroll);
     Line::from(vec![
-        Span::styled(label + " ", style::ink(SKY).bold()),
-        Span::styled(shown, style::ink(WHITE)),
+        Span::styled(label + " ", style::fg(app.theme.accent).bold()),
+        Span::styled(shown, style::fg(app.theme.strong)),
     ])
     .render(area, buffer);
     Position::new(area.x + cursor as u16, area.y)
-}
-
-fn question(app: &App, prompt: &Prompt) -> String {
-    let (locale, tab) = (app.locale, app.tab());
-    let last = tab.timeline().map_or(0, |timeline| timeline.game().turns());
-    match (prompt.question, tab.puzzle()) {
-        (Question::Turn, Puzzle::Turret(_)) => t!(locale, "ask-turn", last = last),
-        (Question::Turn, Puzzle::Expansion(_)) => t!(locale, "ask-round", last = last),
-        (Question::Cell(cell), Puzzle::Turret(puzzle)) => {
-            t!(
-                locale,
-                "ask-power",
-                cell = cell,
-                now = puzzle.powers()[cell]
-            )
-        }
-        (Question::Cell(cell), Puzzle::Expansion(puzzle)) => {
-            t!(
-                locale,
-                "ask-land",
-                cell = cell,
-                now = char::from(puzzle.land(cell).symbol()),
-                players = puzzle.speeds().len()
-            )
-        }
-        (Question::Numbers, Puzzle::Turret(puzzle)) => {
-            t!(locale, "ask-turns", now = puzzle.turns())
-        }
-        (Question::Numbers, Puzzle::Expansion(_)) => t!(locale, "ask-speeds"),
-        (Question::SavePath, _) => t!(locale, "ask-save"),
-    }
 }
 
 /// As many of the keys that matter now as fit, and always help and quit.
 fn hints(app: &App, width: u16) -> Line<'static> {
     let tab = app.tab();
     let mut wanted = vec!["step"];
-    if tab.theirs().is_some() {
+    if tab.user_boards().is_some() {
         wanted.push("difference");
     }
     if tab.cursor.is_some() {
@@ -125,23 +100,23 @@ fn hints(app: &App, width: u16) -> Line<'static> {
         wanted.extend(["pan", "zoom"]);
     }
     wanted.extend(["open", "puzzle"]);
-    if tab.shelf.cases().len() > 1 {
+    if tab.cases.all.len() > 1 {
         wanted.push("case");
     }
     wanted.extend(["wave", "event", "speed", "go", "cursor", "zoom"]);
 
     let hint = |id: &str| {
-        let (keys, word) = Binding::named(id)
-            .map(|binding| binding.hint(app.locale))
+        let keys = Binding::named(id)
+            .map(Binding::short_keys)
             .unwrap_or_default();
-        let word = if id == "turn" && app.active == Kind::Expansion {
-            t!(app.locale, "hint-round")
-        } else {
-            word
-        };
+        let turn_word = tab.case().puzzle().info().turn_word.to_string();
+        let word = app.locale.say(&msg!(format!(
+            "hint-{}",
+            if id == "turn" { &turn_word } else { id }
+        )));
         [
-            Span::styled(keys, style::ink(SKY).bold()),
-            muted(format!(" {word}  ")),
+            Span::styled(keys, style::fg(app.theme.accent).bold()),
+            app.styler().muted(format!(" {word}  ")),
         ]
     };
     let always = ["help", "quit"].map(hint);

@@ -3,39 +3,37 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{List, ListState, StatefulWidget, Widget};
 
-use super::style::{self, muted};
-use super::why::Note;
-use super::{board, footer, header, popups};
+use super::{board, footer, header, pane};
 use crate::locale::t;
-use crate::scene::Scene;
-use crate::scene::palette::{MUTED, RED, SKY, TEXT};
 use crate::text;
 use crate::tui::app::App;
 use crate::tui::camera::Camera;
+use crate::tui::document::Document;
 use crate::tui::picker::{Entry, Picker, Preview, Target};
+use crate::tui::{layout, style};
+use crate::view::{Block, FnBoard, Geometry, Message, ToMessage, Tone, msg};
 
 /// Gives where the text cursor goes.
 pub(super) fn draw(buffer: &mut Buffer, app: &App, picker: &Picker) -> Position {
     use Constraint::{Fill, Length, Max};
-    let area = popups::stage(app).centered_vertically(Max(34));
-    let folder = text::printable(&picker.folder().to_string_lossy());
-    let inside = popups::window(
-        buffer,
-        area,
-        &t!(app.locale, "picker-title", folder = folder),
-    )
-    .inner(Margin::new(1, 0));
-    let (number, count) = (
-        picker.entries.len().min(picker.selected + 1),
-        picker.entries.len(),
+    let (area, styler) = (
+        layout::popup(app.area).centered_vertically(Max(34)),
+        app.styler(),
     );
-    style::footnote(
-        buffer,
-        area,
-        &format!("{number}/{count}  {}", t!(app.locale, "picker-keys")),
+    let title = t!(
+        app.locale,
+        "picker-title",
+        folder = picker.folder().display()
     );
+    let count = picker.entries.len();
+    let note = format!(
+        "{}/{count}  {}",
+        count.min(picker.selected + 1),
+        t!(app.locale, "picker-keys")
+    );
+    let inside = pane::window(buffer, area, app, &title, &note).inner(Margin::new(1, 0));
     let [query, body] = Layout::vertical([Length(1), Fill(1)])
         .spacing(1)
         .areas(inside);
@@ -43,102 +41,75 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, picker: &Picker) -> Position 
         .spacing(2)
         .areas(body);
 
+    // Only the rows in view are made, since a folder may hold thousands of files.
     let first = picker.selected.saturating_sub(usize::from(list.height) / 2);
-    let first = first.min(picker.entries.len().saturating_sub(list.height.into()));
-    let rows = picker
-        .entries
-        .iter()
-        .enumerate()
-        .skip(first)
-        .take(list.height.into());
-    let mut lines: Vec<Line> = rows
-        .map(|(index, entry)| row(app, entry, index == picker.selected, list.width))
-        .collect();
-    if lines.is_empty() {
-        lines = style::wrapped(
-            &t!(app.locale, "picker-no-match"),
-            list.width,
-            style::ink(MUTED),
-        );
+    let first = first.min(count.saturating_sub(list.height.into()));
+    let rows = picker.entries[first..].iter().take(list.height.into());
+    let rows = List::new(rows.map(|entry| row(app, entry, list.width)));
+    let mut state = ListState::default().with_selected(Some(picker.selected - first));
+    StatefulWidget::render(
+        rows.highlight_style(styler.solid(app.theme.accent)),
+        list,
+        buffer,
+        &mut state,
+    );
+    if count == 0 {
+        Text::from(styler.wrapped(&msg!("picker-no-match").muted(), list.width))
+            .render(list, buffer);
     }
-    Text::from(lines).render(list, buffer);
     draw_preview(buffer, preview, app, picker);
-
-    let cursor = footer::typing(buffer, query, "▸", &picker.query);
+    let cursor = footer::typing(buffer, query, app, "▸", &picker.query);
     if picker.query.value().is_empty() {
-        muted(t!(app.locale, "picker-placeholder")).render(
-            Rect {
-                x: query.x + 2,
-                width: query.width - 2,
-                ..query
-            },
-            buffer,
-        );
+        styler
+            .muted(t!(app.locale, "picker-placeholder"))
+            .render(query.inner(Margin::new(2, 0)), buffer);
     }
     cursor
 }
 
-fn row(app: &App, Entry { name, target }: &Entry, selected: bool, width: u16) -> Line<'static> {
-    let (name, tag, ink) = match target {
+fn row(app: &App, Entry { name, target }: &Entry, width: u16) -> Line<'static> {
+    let (name, tag, colour) = match target {
         Target::Example(example) => (
             name.clone(),
-            t!(app.locale, format!("picker-tag-{}", example.kind.id())),
-            TEXT,
+            t!(app.locale, format!("picker-tag-{}", example.puzzle.id())),
+            app.theme.text,
         ),
-        Target::Folder(_) => (format!("{name}/"), String::new(), SKY),
-        Target::File(_) => (name.clone(), String::new(), TEXT),
+        Target::Folder(_) => (format!("{name}/"), String::new(), app.theme.accent),
+        Target::File(_) => (name.clone(), String::new(), app.theme.text),
     };
-    let name = format!(
-        " {}",
-        text::clip(
-            &name,
-            usize::from(width).saturating_sub(text::width(&tag) + 3)
-        )
-    );
-    if selected {
-        style::spread(vec![Span::raw(name)], vec![Span::raw(tag + " ")], width)
-            .style(style::loud(SKY))
-    } else {
-        style::spread(
-            vec![Span::styled(name, style::ink(ink))],
-            vec![muted(tag + " ")],
-            width,
-        )
-    }
+    let room = usize::from(width).saturating_sub(text::width(&tag) + 3);
+    let name = format!(" {} ", text::pad(&text::clip(&name, room), room));
+    Span::styled(name, style::fg(colour)) + app.styler().muted(tag)
 }
 
 fn draw_preview(buffer: &mut Buffer, area: Rect, app: &App, picker: &Picker) {
-    let (locale, mut note) = (app.locale, Note::new(String::new(), area.width));
-    match &picker.preview {
-        Some(Preview::Board {
-            puzzle,
-            start,
-            cases,
-        }) => {
-            let name = t!(locale, format!("puzzle-{}", puzzle.kind().id()));
-            let more = if *cases > 1 {
-                t!(locale, "picker-cases", count = cases)
-            } else {
-                String::new()
-            };
-            note.say(
-                TEXT,
-                [format!("{name}  {}  {more}", header::measures(puzzle))],
-            );
+    let paragraphs = match &picker.preview {
+        Some(Preview::Board { case, count }) => {
+            let about = [
+                msg!(format!("puzzle-{}", case.puzzle().id())),
+                header::measures(&**case).to_message(),
+            ];
+            let more = (*count > 1).then(|| msg!("picker-cases", count));
+            let mut paragraphs = vec![Message::list(about.into_iter().chain(more), "  ")];
             if let Target::Example(example) = picker.choice() {
-                note.say(SKY, [example.lesson(locale)]);
+                paragraphs.push(example.get().lesson().toned(Tone::Path));
             }
-            let [_, room] = Layout::vertical([
-                Constraint::Length(note.lines.len() as u16),
-                Constraint::Fill(1),
-            ])
-            .areas(area);
-            let viewport = Camera::default().viewport(start.game(), room, None);
-            board::cells(buffer, app.look, &Scene::new(&start.now()), &viewport, None);
+            paragraphs
         }
-        Some(Preview::Unreadable(error)) => note.say(RED, [error.summary(locale)]),
-        Some(Preview::TooLarge) => note.say(MUTED, [t!(locale, "picker-too-large")]),
-        Some(Preview::Nothing) | None => {}
+        Some(Preview::Unreadable(error)) => {
+            vec![error.summary(app.locale).to_message().toned(Tone::Wrong)]
+        }
+        Some(Preview::TooLarge) => vec![msg!("picker-too-large").muted()],
+        Some(Preview::Nothing) | None => Vec::new(),
+    };
+    let blocks: Vec<Block> = paragraphs.into_iter().map(Block::Text).collect();
+    let document = Document::new(app.styler(), &blocks, area.width);
+    document.draw(buffer, area, 0);
+    if let Some(Preview::Board { case, .. }) = &picker.preview {
+        let start = FnBoard(case.size(), |cell| case.tile(cell));
+        let geometry = Geometry::of(case.puzzle().info().board, &start);
+        let viewport =
+            Camera::default().viewport(geometry, layout::below(area, document.height()), None);
+        board::cells(buffer, app, &start, &[], &viewport, None);
     }
-    Text::from(note.lines).render(area, buffer);
 }

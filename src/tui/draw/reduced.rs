@@ -1,24 +1,32 @@
-//! A board too large for tiles: half-block pixels, or where colour cannot tell players apart, a character a block.
+//! A board too large for tiles: half-block pixels, or where colour cannot tell teams apart, a character a block.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use super::style;
+use super::pane;
 use crate::grid::{Cell, Size};
-use crate::scene::palette::{self, BACKGROUND, WHITE};
-use crate::scene::{Patch, Role, Scene, Walls, Window};
-use crate::tui::Look;
+use crate::tui::Capabilities;
+use crate::tui::app::App;
 use crate::tui::camera::Viewport;
+use crate::tui::style;
+use crate::view::{Board, Obstacles, Patch, Tone, Window};
 
 /// The cells that one pixel or character stands for.
-pub(super) fn block(look: Look, cells: usize) -> Size {
-    Size::new(if look.has_pixels() { cells } else { 2 * cells }, cells)
+pub(super) fn block(capabilities: Capabilities, cells: usize) -> Size {
+    Size::new(
+        if capabilities.has_pixels() {
+            cells
+        } else {
+            2 * cells
+        },
+        cells,
+    )
 }
 
 pub(super) fn draw(
     buffer: &mut Buffer,
-    look: Look,
-    scene: &Scene,
+    app: &App,
+    board: &dyn Board,
     viewport: &Viewport,
     cells: usize,
     cursor: Option<Cell>,
@@ -31,67 +39,71 @@ pub(super) fn draw(
             ..
         },
         block,
-    ) = (*viewport, block(look, cells));
+    ) = (*viewport, block(app.capabilities, cells));
     let blocks = Size::new(
         shown.rows.div_ceil(block.rows),
         shown.cols.div_ceil(block.cols),
     );
-    let patches = scene.patches(Window {
+    let patches = board.patches(Window {
         origin,
         block,
         blocks,
     });
     for at @ Position { x, y } in area.positions() {
         let (row, col) = (usize::from(y - area.y), usize::from(x - area.x));
-        if look.has_pixels() {
+        if app.capabilities.has_pixels() {
             let [top, bottom] = [2 * row, 2 * row + 1].map(|row| {
                 let pixel = Cell::new(row, col);
                 if blocks.contains(pixel) {
-                    palette::pixel(patches[pixel])
+                    app.theme.pixel(patches[pixel])
                 } else {
-                    BACKGROUND
+                    app.theme.background
                 }
             });
-            style::put(
+            pane::put(
                 buffer,
                 at,
                 if top == bottom { ' ' } else { '▀' },
                 style::on(top, bottom),
             );
         } else {
-            let (glyph, role) = character(patches[Cell::new(row, col)]);
-            // The character has to name the player, so the frontier's mark is a line under it.
-            let on_frontier = matches!(role, Role::Castle { frontier: true, .. });
-            style::put(
+            let (glyph, tone) = character(patches[Cell::new(row, col)]);
+            // The character has to name the team, so the edge's mark is a line under it.
+            let on_edge = matches!(tone, Tone::Team { edge: true, .. });
+            pane::put(
                 buffer,
                 at,
                 glyph,
-                if on_frontier {
-                    style::role(role).underlined()
+                if on_edge {
+                    app.styler().tone(tone).underlined()
                 } else {
-                    style::role(role)
+                    app.styler().tone(tone)
                 },
             );
         }
     }
     if let Some(place) = cursor.and_then(|cell| viewport.place(cell)) {
-        style::put(
+        pane::put(
             buffer,
             place.as_position(),
             '+',
-            style::loud(WHITE).underlined(),
+            app.styler().solid(app.theme.strong).underlined(),
         );
     }
 }
 
-fn character(Patch { role, walls }: Patch) -> (char, Role) {
-    let glyph = match (role, walls) {
-        (Role::Wall, _) | (_, Walls::Marked | Walls::Sampled) => return ('#', Role::Wall),
-        (Role::Castle { player, .. }, _) => char::from(b'0' + player),
-        (Role::Unreachable, _) => '░',
-        (Role::Empty | Role::Rubble, _) => '∙',
-        (Role::Path, _) => '+',
-        (role, _) => role.symbol().unwrap_or('o'),
+fn character(Patch { tone, obstacles }: Patch) -> (char, Tone) {
+    let glyph = match (tone, obstacles) {
+        (Tone::Obstacle, _) | (_, Obstacles::Marked | Obstacles::Sampled) => {
+            return ('#', Tone::Obstacle);
+        }
+        (Tone::Team { team, .. }, _) => char::from(b'0' + team),
+        (Tone::Unreachable, _) => '░',
+        (Tone::Empty | Tone::Hole, _) => '∙',
+        (Tone::Heat(_), _) => 'o',
+        (Tone::Actor, _) => 'A',
+        (Tone::Target, _) => 'V',
+        _ => '+',
     };
-    (glyph, role)
+    (glyph, tone)
 }

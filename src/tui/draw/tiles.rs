@@ -4,13 +4,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::style;
-use crate::grid::{Cell, Direction};
-use crate::scene::palette::{self, SKY, WHITE};
-use crate::scene::{Arrow, Detail, Label, Role, Scene, Tile};
+use super::pane;
+use crate::grid::{Cell, Direction, Hop};
 use crate::text;
+use crate::tui::app::App;
 use crate::tui::camera::Viewport;
 use crate::tui::scale::Pitch;
+use crate::tui::style;
+use crate::view::{Board, Effect, Label, Tile, Tone};
 
 /// Where labels go within a tile: in the middle, but with a column to their left for the symbol.
 pub(super) fn label_place(pitch: Pitch, label_width: u16) -> Rect {
@@ -25,46 +26,64 @@ pub(super) fn label_place(pitch: Pitch, label_width: u16) -> Rect {
 
 pub(super) fn draw(
     buffer: &mut Buffer,
-    scene: &Scene,
+    app: &App,
+    board: &dyn Board,
+    effects: &[Effect],
     viewport: &Viewport,
     pitch: Pitch,
     cursor: Option<Cell>,
 ) {
-    let label = label_place(pitch, scene.label_width());
-    let mut arrows = Vec::new();
+    let label = label_place(pitch, viewport.geometry.digits);
     for (cell, body) in viewport
         .cells()
         .filter_map(|cell| Some((cell, viewport.place(cell)?)))
     {
-        let tile = scene.tile(cell);
-        let swatch = if pitch.gap().height > 0 {
-            palette::swatch(tile.role)
-        } else {
-            palette::chequered(tile.role, cell)
-        };
-        let look = if cursor == Some(cell) {
-            style::loud(WHITE).underlined()
-        } else {
-            style::of(swatch)
-        };
-        buffer.set_style(body, look);
-        write(buffer, body, label, &tile, scene.is_mid_move());
-        arrows.extend(tile.arrow.map(|arrow| (cell, body, arrow)));
+        let mut tile = board.tile(cell);
+        let hop = Effect::hops(effects).find(|hop| hop.from == cell);
+        tile.mark = tile.mark.or(hop.map(|hop| hop.direction.arrow()));
+        let mut swatch = app.theme.swatch(tile.tone);
+        // With no gaps between tiles, every other quiet one is a little lighter, so that they can be counted.
+        if pitch.gap().height == 0
+            && (cell.row + cell.col) % 2 == 1
+            && matches!(tile.tone, Tone::Empty | Tone::Heat(_))
+        {
+            swatch.bg = swatch.bg.toward(app.theme.strong, 11);
+        }
+        let under_cursor = app.styler().solid(app.theme.strong).underlined();
+        buffer.set_style(
+            body,
+            if cursor == Some(cell) {
+                under_cursor
+            } else {
+                style::of(swatch)
+            },
+        );
+        write(
+            buffer,
+            body,
+            label,
+            &tile,
+            effects.contains(&Effect::Spread),
+        );
     }
-    for (cell, body, arrow) in arrows {
-        draw_arrow(buffer, viewport, pitch, cell, body, arrow);
+    for (hop, body) in
+        Effect::hops(effects).filter_map(|hop| Some((hop, viewport.place(hop.from)?)))
+    {
+        draw_arrow(buffer, app, viewport, pitch, body, hop);
     }
 }
 
 fn write(buffer: &mut Buffer, body: Rect, label: Rect, tile: &Tile, mid_move: bool) {
-    if tile.role == Role::Unreachable || (tile.role == Role::Wall && body.height == 1) {
+    if tile.tone == Tone::Unreachable || (tile.tone == Tone::Obstacle && body.height == 1) {
         for at in body.positions() {
             buffer[at].set_symbol(&tile.label.to_string());
         }
         return;
     }
-    let text = match (tile.label, tile.detail) {
-        (_, Some(Detail::Wave(wave @ ..100))) if mid_move && body.height == 1 => wave.to_string(),
+    let text = match (tile.label, tile.detail.as_deref()) {
+        (_, Some(wave)) if mid_move && body.height == 1 && wave.len() <= 3 => {
+            wave.trim_start_matches('~').to_owned()
+        }
         // A hit can take a power far below 0, and a tile has no column to spare for the sign.
         (Label::Number(sum @ ..0), _) if sum.to_string().len() >= usize::from(label.right()) => {
             "0".to_owned()
@@ -72,7 +91,7 @@ fn write(buffer: &mut Buffer, body: Rect, label: Rect, tile: &Tile, mid_move: bo
         (label, _) => text::clip(&label.to_string(), body.width.into()),
     };
     let y = body.y + label.y;
-    if let Some(symbol) = tile.symbol() {
+    if let Some(symbol) = tile.mark {
         let corner = if body.height >= 3 {
             Position::new(body.x + 1, body.y)
         } else {
@@ -92,24 +111,21 @@ fn write(buffer: &mut Buffer, body: Rect, label: Rect, tile: &Tile, mid_move: bo
         }
     };
     ending_with_label(&text, y);
-    if let Some(detail) = tile.detail.filter(|_| body.height > 1) {
-        ending_with_label(&detail.to_string(), y + 1);
+    if let Some(detail) = tile.detail.as_ref().filter(|_| body.height > 1) {
+        ending_with_label(detail, y + 1);
     }
 }
 
-/// Joins a tile to the next across the gap. Where the laser wraps, it is drawn leaving one edge and entering the other.
+/// Joins a tile to the next across the gap. Where the path wraps, it is drawn leaving one edge and entering the other.
 fn draw_arrow(
     buffer: &mut Buffer,
+    app: &App,
     viewport: &Viewport,
     pitch: Pitch,
-    cell: Cell,
     body: Rect,
-    arrow: Arrow,
+    hop: Hop,
 ) {
-    let Arrow {
-        direction,
-        wraps_to,
-    } = arrow;
+    let direction = hop.direction;
     let opposite = Direction::ALL[(direction as usize + 2) % 4];
     let gapped = pitch.gap().height > 0;
     let mut bridge = |body: Rect, side: Direction, length: u16| {
@@ -128,29 +144,21 @@ fn draw_arrow(
             } else {
                 ' '
             };
-            style::put(buffer, at, glyph, style::loud(SKY));
+            pane::put(buffer, at, glyph, app.styler().solid(app.theme.accent));
         }
     };
-    if let Some(entry) = wraps_to {
+    if hop.wraps {
         bridge(body, direction, 1);
         viewport
-            .place(entry)
+            .place(hop.to)
             .into_iter()
             .for_each(|entry| bridge(entry, opposite, 1));
-    } else if gapped && next_in_view(viewport, cell, direction) {
+    } else if gapped && viewport.place(hop.to).is_some() {
         bridge(body, direction, pitch.gap().width);
     } else if body.height > 1 && buffer[body.as_position()].symbol() == "A" {
-        // The attacker's letter takes the place where other tiles have their arrow.
+        // The actor's letter takes the place where other tiles have their arrow.
         buffer[(body.x, body.y + 1)].set_char(direction.arrow());
     }
-}
-
-fn next_in_view(viewport: &Viewport, cell: Cell, direction: Direction) -> bool {
-    let within = Cell::new(
-        cell.row - viewport.origin.row,
-        cell.col - viewport.origin.col,
-    );
-    viewport.shown.neighbour(within, direction).is_some()
 }
 
 /// A short strip that touches one side of a tile. With no gaps between tiles, it lines up with their arrows.

@@ -172,7 +172,7 @@ fn an_edit_replays_at_once_and_can_be_undone() {
         .shows("Answer  3 10");
     assert_eq!(
         viewer.keys("y").effects,
-        [Effect::Copy(POCKET.replace("2 1\n", "1 9\n"))]
+        [TerminalRequest::Copy(POCKET.replace("2 1\n", "1 9\n"))]
     );
 }
 
@@ -190,7 +190,7 @@ fn unsaved_edits_are_asked_about() {
         .keys("Esc C-c")
         .shows("unsaved edits");
     assert_eq!(viewer.effects, []);
-    assert_eq!(viewer.keys("y").effects, [Effect::Quit]);
+    assert_eq!(viewer.keys("y").effects, [TerminalRequest::Quit]);
 }
 
 #[test]

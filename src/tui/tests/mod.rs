@@ -19,47 +19,44 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Color;
 use tempfile::TempDir;
 
-use super::shelf::Origin;
+use super::open_cases::Origin;
 use super::*;
 use crate::input::{self, Source};
 use crate::locale::Locale;
-use crate::moment::Moment;
-use crate::scene::{Role, palette};
+use crate::puzzles::Moment;
 use crate::text;
+use crate::view::{Rgb, Theme, Tone};
 
 /// The app with a folder of its own, and a clock that moves only when told to.
 struct Viewer {
     app: App,
     folder: TempDir,
     clock: Instant,
-    effects: Vec<Effect>,
+    effects: Vec<TerminalRequest>,
 }
 
 impl Viewer {
     fn of(text: &str) -> Self {
-        let shelf = Shelf {
-            origin: Origin::Stdin,
-            document: input::read(text.into(), None).unwrap(),
-        };
-        Self::start(shelf, TempDir::new().unwrap())
+        let cases = OpenCases::of_document(Origin::Stdin, input::read(text.into(), None).unwrap());
+        Self::start(cases, TempDir::new().unwrap())
     }
 
     fn of_file(name: &str, text: &str) -> Self {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join(name);
         std::fs::write(&path, text).unwrap();
-        Self::start(Shelf::read(&Source::File(path), None).unwrap(), folder)
+        Self::start(OpenCases::read(&Source::File(path), None).unwrap(), folder)
     }
 
-    fn start(shelf: Shelf, folder: TempDir) -> Self {
+    fn start(cases: OpenCases, folder: TempDir) -> Self {
         let launch = Launch {
             locale: Locale::En,
             only: None,
-            look: Look {
+            capabilities: Capabilities {
                 colours: Colours::True,
                 ascii: false,
             },
-            shelf,
+            cases,
             index: 0,
             at: Moment::Start,
             comparison: None,
@@ -189,8 +186,8 @@ impl Viewer {
     }
 
     #[track_caller]
-    fn shows_as(&mut self, wanted: &str, role: Role) -> &mut Self {
-        let palette::Rgb(r, g, b) = palette::swatch(role).paper;
+    fn shows_as(&mut self, wanted: &str, tone: Tone) -> &mut Self {
+        let Rgb(r, g, b) = Theme::DARK.swatch(tone).bg;
         assert_eq!(
             self.buffer()[self.find(wanted)].bg,
             Color::Rgb(r, g, b),

@@ -89,15 +89,12 @@ fn nothing_a_user_does_panics() {
     for (seed, text) in (0..).zip(texts.iter().cycle().take(texts.len() * rounds)) {
         let (mut viewer, random) = (Viewer::of(text), &mut Random::new(seed));
         viewer.app.locale = random.pick(&[Locale::En, Locale::Ko]);
-        viewer.app.look.ascii = random.chance(30);
-        let printed = crate::compare::compare(
-            &viewer.app.tab().puzzle().clone().into_ref(),
-            &text.replace('7', "8"),
-        )
-        .ok();
+        viewer.app.capabilities.ascii = random.chance(30);
+        let printed =
+            crate::compare::compare(viewer.app.tab().case(), &text.replace('7', "8")).ok();
         viewer.app.tab_mut().printed = printed
             .filter(|_| random.chance(40))
-            .map(theirs::Theirs::new);
+            .map(user_boards::UserBoards::new);
         let mut size = (80, 24);
         for _ in 0..120 {
             let event = event(random, &keys, viewer.app.area);

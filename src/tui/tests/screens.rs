@@ -8,32 +8,32 @@ fn each_phase_of_a_turn_has_its_colours_and_reasons() {
     let mut viewer = Viewer::of(DETOUR);
     viewer
         .keys("Right")
-        .shows_as("A 21", Role::Attacker)
-        .shows_as("= 12", Role::Tied)
+        .shows_as("A 21", Tone::Actor)
+        .shows_as("= 12", Tone::Candidate)
         .shows("largest row+col wins")
         .shows("[7]");
     viewer
         .keys("Right")
-        .shows_as("V 52", Role::Victim)
+        .shows_as("V 52", Tone::Target)
         .shows("Why (3,1) is the victim");
     viewer
         .keys("Right")
-        .shows_as("▸ 20", Role::Path)
+        .shows_as("▸ 20", Tone::Path)
         .shows("(3,1) 52-21=31")
         .shows("wraps 2 times");
     viewer.keys("Right").shows("nothing breaks");
     viewer
         .keys("Right")
-        .shows_as("^ 13", Role::Repaired)
+        .shows_as("^ 13", Tone::Gain)
         .shows("(1,2) 12+1=13");
     viewer
         .keys("Down Right Right Right")
         .shows("Why a bomb falls")
-        .shows_as("*", Role::Blast { hit: false });
+        .shows_as("*", Tone::Area { hit: false });
     viewer
         .keys("End")
         .shows("Answer  23")
-        .shows_as("✓ 23", Role::Strongest)
+        .shows_as("✓ 23", Tone::Answer)
         .shows("all K = 3 turns are played");
 }
 
@@ -50,10 +50,10 @@ fn a_tie_says_how_many_reached_the_deciding_key() {
 
 #[test]
 fn a_move_has_its_colours_and_reasons() {
-    let castle = |player, fresh, frontier| Role::Castle {
-        player,
+    let castle = |player, fresh, frontier| Tone::Team {
+        team: player,
         fresh,
-        frontier,
+        edge: frontier,
     };
     let mut viewer = Viewer::of(POCKET);
     viewer
@@ -65,8 +65,8 @@ fn a_move_has_its_colours_and_reasons() {
         .shows_as("* 1", castle(1, true, true));
     viewer
         .shows_as("* 2", castle(2, false, true))
-        .shows_as("░", Role::Unreachable)
-        .shows_as("#", Role::Wall);
+        .shows_as("░", Tone::Unreachable)
+        .shows_as("#", Tone::Obstacle);
     viewer.keys("End").shows("Answer  10 3").shows("walled-off");
     Viewer::of("1 3 1\n9\n1..\n")
         .keys("Right")
@@ -166,11 +166,11 @@ fn help_has_the_keys_the_legend_and_the_rules() {
     let mut viewer = Viewer::of(DETOUR);
     viewer.keys("?");
     for binding in keymap::BINDINGS {
-        viewer.shows(&binding.help(Locale::En));
+        viewer.shows(&Locale::En.say(&binding.help()));
     }
     viewer
         .keys("Space")
-        .shows_as("A12", Role::Attacker)
+        .shows_as("A12", Tone::Actor)
         .shows("laser path")
         .shows("5. Repair");
     viewer
@@ -184,7 +184,7 @@ fn help_has_the_keys_the_legend_and_the_rules() {
 #[test]
 fn a_long_explanation_opens_in_full() {
     let mut viewer = Viewer::start(
-        Shelf::of_examples(crate::puzzle::Kind::Turret),
+        OpenCases::of_examples(crate::puzzles::ALL[0]),
         TempDir::new().unwrap(),
     );
     viewer
@@ -225,17 +225,16 @@ fn the_inspector_tells_a_cells_story() {
 fn printed_boards_stand_beside_the_true_ones() {
     let log = "0 13 20 15 0\n30 0 0 23 18\n31 19 0 0 0\n0 0 77 0 22\n";
     let mut viewer = Viewer::of(DETOUR);
-    let comparison =
-        crate::compare::compare(&viewer.app.tab().puzzle().clone().into_ref(), log).unwrap();
-    viewer.app.tab_mut().printed = Some(theirs::Theirs::new(comparison));
+    let comparison = crate::compare::compare(viewer.app.tab().case(), log).unwrap();
+    viewer.app.tab_mut().printed = Some(user_boards::UserBoards::new(comparison));
     viewer
         .shows("printed no board")
         .keys("d")
         .shows("True: Turn 1, repair")
         .shows("1 cell differs");
     viewer
-        .shows_as("✗77", Role::Wrong)
-        .shows_as("✓21", Role::Right);
+        .shows_as("✗77", Tone::Wrong)
+        .shows_as("✓21", Tone::Right);
     viewer
         .keys("Right")
         .shows("printed earlier")

@@ -9,7 +9,7 @@ use crate::samples::{DETOUR, POCKET};
 
 fn looking(text: &str, colours: Colours, ascii: bool) -> Viewer {
     let mut viewer = Viewer::of(text);
-    viewer.app.look = Look { colours, ascii };
+    viewer.app.capabilities = Capabilities { colours, ascii };
     viewer
 }
 
@@ -141,7 +141,7 @@ fn a_small_terminal_is_asked_for_more_room() {
         .shows("52");
     assert_eq!(
         viewer.send(Event::Resize(1, 1)).keys("Right z l q").effects,
-        [Effect::Quit]
+        [TerminalRequest::Quit]
     );
     assert_eq!(viewer.text().lines().count(), 1);
 }

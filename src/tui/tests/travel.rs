@@ -127,9 +127,9 @@ fn waves_show_their_distances() {
     let mut viewer = Viewer::of(DETOUR);
     viewer
         .keys("Right Right . .")
-        .shows_as("~  1", Role::Searched { newest: false });
+        .shows_as("~  1", Tone::Searched { newest: false });
     viewer
-        .shows_as("~  2", Role::Searched { newest: true })
+        .shows_as("~  2", Tone::Searched { newest: true })
         .keys("Right")
         .shows("Why the laser takes this path");
     Viewer::of(POCKET)
@@ -185,6 +185,12 @@ fn a_large_board_fits_then_zooms_pans_and_follows() {
 
 #[test]
 fn quitting_works_with_the_hangul_keyboard_on() {
-    assert_eq!(Viewer::of(DETOUR).keys("ㅂ").effects, [Effect::Quit]);
-    assert_eq!(Viewer::of(DETOUR).keys("o C-c").effects, [Effect::Quit]);
+    assert_eq!(
+        Viewer::of(DETOUR).keys("ㅂ").effects,
+        [TerminalRequest::Quit]
+    );
+    assert_eq!(
+        Viewer::of(DETOUR).keys("o C-c").effects,
+        [TerminalRequest::Quit]
+    );
 }

@@ -1,28 +1,27 @@
 //! Applies inputs to the app. A file for each group of actions.
 
 mod editing;
-mod looking;
 mod mouse;
 mod opening;
 mod popups;
 mod saving;
+mod viewing;
 
 use crossterm::event::{Event, KeyEventKind};
 
 use super::app::{App, Notice};
 use super::keymap::{self, Action};
 use super::keys::Key;
-use super::popup::{Page, Popup, Question, Risk};
+use super::popup::{Confirmation, Page, Popup};
 use super::tab::Tab;
 use crate::locale::t;
-use crate::messages;
-use crate::moment::Moment;
-use crate::puzzle::Kind;
+use crate::puzzles::{Field, Moment};
 use crate::timeline::{Seek, Timeline, Way};
+use crate::view::{Message, msg};
 
 /// What only the real terminal can do.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Effect {
+pub(super) enum TerminalRequest {
     Quit,
     Suspend,
     Repaint,
@@ -30,7 +29,7 @@ pub(super) enum Effect {
 }
 
 impl App {
-    pub(super) fn update(&mut self, event: Event) -> Option<Effect> {
+    pub(super) fn update(&mut self, event: Event) -> Option<TerminalRequest> {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 self.notice = None;
@@ -44,7 +43,7 @@ impl App {
         None
     }
 
-    fn press(&mut self, key: Key) -> Option<Effect> {
+    fn press(&mut self, key: Key) -> Option<TerminalRequest> {
         let action = keymap::action(key);
         let everywhere = matches!(
             (key, action),
@@ -59,10 +58,10 @@ impl App {
         }
     }
 
-    fn act(&mut self, action: Action) -> Option<Effect> {
+    fn act(&mut self, action: Action) -> Option<TerminalRequest> {
         match action {
             Action::Seek(seek) => _ = self.seek(seek),
-            Action::AskTurn => self.open(Popup::prompt(Question::Turn, String::new())),
+            Action::AskTurn => self.ask_turn(),
             Action::Play => self.toggle_play(),
             Action::Speed(way) => self.autoplay.change_speed(way),
             Action::Event(way) => self.seek_event(way),
@@ -78,35 +77,38 @@ impl App {
             Action::Explain => self.open(Popup::reader(Page::Explanation)),
             Action::Chart => self.popup = Some(Popup::Chart),
             Action::OtherPuzzle => {
-                self.switch_to(Kind::ALL[(self.active as usize + 1) % Kind::ALL.len()]);
+                self.switch_to((self.active + 1) % self.tabs.len());
             }
             Action::Case(way) => self.next_case(way),
             Action::Open => self.open_picker(),
-            Action::EditCell => self.ask_cell(),
-            Action::EditNumbers => self.ask_numbers(),
-            Action::Undo => self.undo(Way::Back),
-            Action::Redo => self.undo(Way::On),
+            Action::EditCell => {
+                let cell = self.cursor();
+                self.ask_edit(Field::Cell(cell));
+            }
+            Action::EditNumbers => self.ask_edit(Field::Numbers),
+            Action::Undo => self.undo_or_redo(Way::Back),
+            Action::Redo => self.undo_or_redo(Way::Forward),
             Action::Save => self.ask_save_path(),
             Action::Picture => self.save_picture(),
             Action::Help => self.open(Popup::reader(Page::Help)),
             Action::Close => self.tab_mut().cursor = None,
             Action::Copy => {
                 self.say(t!(self.locale, "notice-copied"));
-                return Some(Effect::Copy(self.tab().puzzle().to_string()));
+                return Some(TerminalRequest::Copy(self.tab().case().to_string()));
             }
-            Action::Repaint => return Some(Effect::Repaint),
+            Action::Repaint => return Some(TerminalRequest::Repaint),
             Action::Suspend => {
                 self.autoplay.set_playing(false);
-                return Some(Effect::Suspend);
+                return Some(TerminalRequest::Suspend);
             }
             // A second Ctrl-C is a yes.
-            Action::Quit if matches!(self.popup, Some(Popup::Confirm(Risk::Quit))) => {
-                return Some(Effect::Quit);
+            Action::Quit if matches!(self.popup, Some(Popup::Confirm(Confirmation::Quit))) => {
+                return Some(TerminalRequest::Quit);
             }
             Action::Quit if self.tabs.iter().any(Tab::is_edited) => {
-                self.open(Popup::Confirm(Risk::Quit));
+                self.open(Popup::Confirm(Confirmation::Quit));
             }
-            Action::Quit => return Some(Effect::Quit),
+            Action::Quit => return Some(TerminalRequest::Quit),
         }
         None
     }
@@ -124,9 +126,9 @@ impl App {
         self.notice = Some(Notice::Warning(text));
     }
 
-    fn switch_to(&mut self, kind: Kind) {
+    fn switch_to(&mut self, tab: usize) {
         self.autoplay.set_playing(false);
-        self.active = kind;
+        self.active = tab;
     }
 
     /// Stepping by hand pauses the game.
@@ -146,21 +148,22 @@ impl App {
     fn seek_event(&mut self, way: Way) {
         let kind = self.tab().event;
         if !self.seek(Seek::Event(way, kind)) {
-            let kind = messages::event(self.locale, kind);
+            let kind = self.event_name();
             self.say(match way {
-                Way::On => t!(self.locale, "notice-no-later-event", kind = kind),
+                Way::Forward => t!(self.locale, "notice-no-later-event", kind = kind),
                 Way::Back => t!(self.locale, "notice-no-earlier-event", kind = kind),
             });
         }
     }
 
     fn seek_difference(&mut self, way: Way) {
-        let (Some(theirs), Some(timeline)) = (self.tab().theirs(), self.tab().timeline()) else {
+        let (Some(boards), Some(timeline)) = (self.tab().user_boards(), self.tab().timeline())
+        else {
             return self.say(t!(self.locale, "notice-not-comparing"));
         };
-        match theirs
+        match boards
             .next_difference(timeline.game(), timeline.position(), way)
-            .map(|board| board.due)
+            .map(|board| board.moment)
         {
             Some(moment) => _ = self.seek(Seek::To(moment)),
             None => self.say(t!(self.locale, "notice-no-difference")),
@@ -168,27 +171,29 @@ impl App {
     }
 
     fn choose_event(&mut self) {
-        let (Some(timeline), chosen) = (self.tab().timeline(), self.tab().event) else {
+        let Some(game) = self.tab().timeline().map(Timeline::game) else {
             return;
         };
-        let counts: Vec<_> = timeline.game().events().counts().collect();
-        let next = counts.get(
-            counts
-                .iter()
-                .position(|&(kind, _)| Some(kind) == chosen)
-                .map_or(0, |at| at + 1),
-        );
-        let count = next.map_or_else(
-            || counts.iter().map(|&(_, count)| count).sum(),
-            |&(_, count)| count,
-        );
-        let kind = next.map(|&(kind, _)| kind);
+        let next = self.tab().event.map_or(0, |kind| kind + 1);
+        let kind = (next < game.events.len()).then_some(next);
+        let count: usize = game
+            .events_in(kind, 0..usize::MAX)
+            .map(|(_, steps)| steps.len())
+            .sum();
         self.tab_mut().event = kind;
         self.say(t!(
             self.locale,
             "notice-event-kind",
-            kind = messages::event(self.locale, kind),
-            count = count
+            kind = self.event_name(),
+            count
         ));
+    }
+
+    /// The kind of event that `n` jumps to.
+    fn event_name(&self) -> Message {
+        let chosen = self.tab().timeline().zip(self.tab().event);
+        chosen.map_or(msg!("event-any"), |(timeline, kind)| {
+            timeline.game().events[kind].name.clone()
+        })
     }
 }

@@ -3,11 +3,12 @@
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
+use crate::text;
 use crate::timeline::{Seek, Way};
 use crate::tui::app::App;
 use crate::tui::keys::Key;
+use crate::tui::layout;
 use crate::tui::popup::Popup;
-use crate::tui::{draw, layout};
 
 impl App {
     pub(super) fn mouse(
@@ -26,7 +27,10 @@ impl App {
                 self.press(Key::Named(KeyCode::Down));
             }
             (MouseEventKind::ScrollUp, None) => {
-                self.zoom(Way::On, self.viewport().and_then(|view| view.cell_at(at)));
+                self.zoom(
+                    Way::Forward,
+                    self.viewport().and_then(|view| view.cell_at(at)),
+                );
             }
             (MouseEventKind::ScrollDown, None) => self.zoom(Way::Back, None),
             (MouseEventKind::Down(MouseButton::Left), None) => self.click(at),
@@ -43,11 +47,22 @@ impl App {
             self.scrub(at.x);
         } else if panes.status.contains(at) {
             self.toggle_play();
-        } else if let Some(kind) = draw::tab_at(self, at) {
-            self.switch_to(kind);
+        } else if let Some(tab) = self.tab_at(at) {
+            self.switch_to(tab);
         } else if let Some(cell) = self.viewport().and_then(|viewport| viewport.cell_at(at)) {
             self.tab_mut().cursor = Some(cell);
         }
+    }
+
+    fn tab_at(&self, at: Position) -> Option<usize> {
+        let mut right = 1;
+        self.tab_labels()
+            .iter()
+            .filter(|_| at.y == 0)
+            .position(|label| {
+                right += text::width(label);
+                usize::from(at.x) < right
+            })
     }
 
     fn scrub(&mut self, column: u16) {
@@ -55,7 +70,7 @@ impl App {
         let Some(timeline) = self.tab().timeline() else {
             return;
         };
-        let ruler = layout::Ruler::new(timeline.game(), bar.width);
-        self.seek(Seek::ToStep(ruler.step_at(column.saturating_sub(bar.x))));
+        let axis = layout::TimeAxis::new(timeline.game(), bar.width);
+        self.seek(Seek::ToStep(axis.step_at(column.saturating_sub(bar.x))));
     }
 }

@@ -4,17 +4,16 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::popups::type_into;
-use crate::examples::Example;
+use crate::examples::ExampleRef;
 use crate::input::{self, Source};
 use crate::locale::t;
-use crate::moment::Moment;
-use crate::puzzle::Kind;
+use crate::puzzles::{Moment, PuzzleRef};
 use crate::timeline::Way;
 use crate::tui::app::App;
 use crate::tui::keys::Key;
+use crate::tui::open_cases::{OpenCases, Origin};
 use crate::tui::picker::{Examples, Picker};
-use crate::tui::popup::{Page, Popup, Risk};
-use crate::tui::shelf::{Origin, Shelf};
+use crate::tui::popup::{Confirmation, Page, Popup};
 use crate::tui::tab::Tab;
 use crate::tui::typed_path;
 
@@ -22,45 +21,62 @@ use crate::tui::typed_path;
 const LONGEST_TYPED: usize = 4096;
 
 impl App {
-    /// Shows a case. If the other puzzle has cases on the shelf too, its tab gets the first of them.
-    pub(in crate::tui) fn show(&mut self, shelf: &Rc<Shelf>, index: usize, at: Moment) {
-        self.switch_to(shelf.kind_of(index));
-        *self.tab_mut() = Tab::new(Rc::clone(shelf), index, at);
-        for (kind, tab) in Kind::ALL.into_iter().zip(&mut self.tabs) {
-            if Rc::ptr_eq(&tab.shelf, shelf) || tab.is_edited() {
-                continue;
-            }
-            if let Some(first) = shelf
-                .cases()
+    /// Shows a case. If another puzzle has cases among these too, its tab gets the first of them.
+    pub(in crate::tui) fn show(&mut self, cases: &Rc<OpenCases>, index: usize, at: Moment) {
+        let place = self
+            .tab_of(cases.puzzle_of(index))
+            .unwrap_or(self.tabs.len());
+        self.tabs.splice(
+            place..self.tabs.len().min(place + 1),
+            [Tab::new(Rc::clone(cases), index, at)],
+        );
+        self.switch_to(place);
+        for tab in self
+            .tabs
+            .iter_mut()
+            .filter(|tab| !Rc::ptr_eq(&tab.cases, cases) && !tab.is_edited())
+        {
+            let puzzle = tab.case().puzzle();
+            if let Some(first) = cases
+                .all
                 .iter()
-                .position(|case| case.puzzle().kind() == kind)
+                .position(|open| open.case.puzzle() == puzzle)
             {
-                *tab = Tab::new(Rc::clone(shelf), first, Moment::Start);
+                *tab = Tab::new(Rc::clone(cases), first, Moment::Start);
             }
         }
     }
 
-    fn show_or_ask(&mut self, shelf: Rc<Shelf>, index: usize) {
-        if self.tabs[shelf.kind_of(index) as usize].is_edited() {
-            self.open(Popup::Confirm(Risk::Open(shelf, index)));
+    fn tab_of(&self, puzzle: PuzzleRef) -> Option<usize> {
+        self.tabs
+            .iter()
+            .position(|tab| tab.case().puzzle() == puzzle)
+    }
+
+    fn show_or_ask(&mut self, cases: Rc<OpenCases>, index: usize) {
+        if self
+            .tab_of(cases.puzzle_of(index))
+            .is_some_and(|tab| self.tabs[tab].is_edited())
+        {
+            self.open(Popup::Confirm(Confirmation::Open(cases, index)));
         } else {
-            self.show(&shelf, index, Moment::Start);
+            self.show(&cases, index, Moment::Start);
         }
     }
 
-    fn show_or_explain(&mut self, name: String, read: Result<Shelf, input::Error>) {
+    fn show_or_explain(&mut self, name: String, read: Result<OpenCases, input::Error>) {
         match read {
-            Ok(shelf) => self.show_or_ask(Rc::new(shelf), 0),
+            Ok(cases) => self.show_or_ask(Rc::new(cases), 0),
             Err(error) => self.open(Popup::reader(Page::Unreadable { name, error })),
         }
     }
 
     pub(super) fn next_case(&mut self, way: Way) {
-        let (shelf, index) = (Rc::clone(&self.tab().shelf), self.tab().index);
-        match (shelf.cases().len(), way) {
+        let (cases, index) = (Rc::clone(&self.tab().cases), self.tab().index);
+        match (cases.all.len(), way) {
             (1, _) => self.say(t!(self.locale, "notice-only-case")),
-            (count, Way::On) => self.show_or_ask(shelf, (index + 1) % count),
-            (count, Way::Back) => self.show_or_ask(shelf, (index + count - 1) % count),
+            (count, Way::Forward) => self.show_or_ask(cases, (index + 1) % count),
+            (count, Way::Back) => self.show_or_ask(cases, (index + count - 1) % count),
         }
     }
 
@@ -76,9 +92,11 @@ impl App {
         self.open(Popup::Picker(Box::new(picker)));
     }
 
-    pub(super) fn open_example(&mut self, example: &Example) {
-        let (shelf, index) = Shelf::of_example(example);
-        self.show_or_ask(Rc::new(shelf), index);
+    pub(super) fn open_example(&mut self, example: ExampleRef) {
+        self.show_or_ask(
+            Rc::new(OpenCases::of_examples(example.puzzle)),
+            example.index,
+        );
     }
 
     pub(super) fn open_file(&mut self, path: PathBuf) {
@@ -87,7 +105,7 @@ impl App {
         if path.exists() && !path.is_file() {
             return self.warn(t!(self.locale, "notice-not-a-file", name = name));
         }
-        self.show_or_explain(name, Shelf::read(&Source::File(path), self.only));
+        self.show_or_explain(name, OpenCases::read(&Source::File(path), self.only));
     }
 
     /// Text goes into an open prompt. Otherwise it is a dropped file's path, or a puzzle.
@@ -114,12 +132,9 @@ impl App {
                 {
                     return self.open_file(path);
                 }
-                let read = input::read(text.as_bytes().to_vec(), self.only.map(Kind::to_ref));
-                let shelf = read.map(|document| Shelf {
-                    origin: Origin::Pasted,
-                    document,
-                });
-                self.show_or_explain(t!(self.locale, "name-pasted"), shelf);
+                let read = input::read(text.as_bytes().to_vec(), self.only);
+                let cases = read.map(|document| OpenCases::of_document(Origin::Pasted, document));
+                self.show_or_explain(t!(self.locale, "name-pasted"), cases);
             }
         }
     }
@@ -137,42 +152,43 @@ impl App {
             return false;
         }
         if tab.is_edited() {
-            let trouble = Some(t!(locale, "trouble-edited"));
-            return std::mem::replace(&mut self.tab_mut().trouble, trouble.clone()) != trouble;
+            let reload_problem = Some(t!(locale, "reload-edited"));
+            return std::mem::replace(&mut self.tab_mut().reload_problem, reload_problem.clone())
+                != reload_problem;
         }
-        let read = stamp.map(|_| Shelf::read(&Source::File(path.to_owned()), self.only));
+        let read = stamp.map(|_| OpenCases::read(&Source::File(path.to_owned()), self.only));
         self.tab_mut().seen = stamp;
         match read {
-            None => self.tab_mut().trouble = Some(t!(locale, "trouble-gone")),
+            None => self.tab_mut().reload_problem = Some(t!(locale, "reload-gone")),
             Some(Err(error)) => {
-                self.tab_mut().trouble =
-                    Some(t!(locale, "trouble-broken", cause = error.summary(locale)));
+                self.tab_mut().reload_problem =
+                    Some(t!(locale, "reload-broken", cause = error.summary(locale)));
             }
-            Some(Ok(shelf)) => self.take_reloaded(Rc::new(shelf)),
+            Some(Ok(cases)) => self.take_reloaded(Rc::new(cases)),
         }
         true
     }
 
-    fn take_reloaded(&mut self, shelf: Rc<Shelf>) {
+    fn take_reloaded(&mut self, cases: Rc<OpenCases>) {
         let tab = self.tab();
         let same_puzzle =
-            (0..shelf.cases().len()).filter(|&index| shelf.kind_of(index) == self.active);
+            (0..cases.all.len()).filter(|&index| cases.puzzle_of(index) == tab.case().puzzle());
         // Cases may have been added above this one, so the same input wins over the same place.
         let nearest = |&index: &usize| {
             (
-                shelf.cases()[index].puzzle() != *tab.puzzle(),
+                cases.all[index].case != *tab.case(),
                 index.abs_diff(tab.index),
             )
         };
-        let in_place = shelf.cases().len() == tab.shelf.cases().len()
-            && shelf.kind_of(tab.index) == self.active;
+        let in_place = cases.all.len() == tab.cases.all.len()
+            && cases.puzzle_of(tab.index) == tab.case().puzzle();
         match if in_place {
             Some(tab.index)
         } else {
             same_puzzle.min_by_key(nearest)
         } {
-            Some(index) => *self.tab_mut() = tab.reloaded(shelf, index),
-            None => self.show_or_ask(shelf, 0),
+            Some(index) => *self.tab_mut() = tab.reloaded(cases, index),
+            None => self.show_or_ask(cases, 0),
         }
         self.say(t!(self.locale, "notice-reloaded"));
     }

@@ -3,20 +3,20 @@
 use crossterm::event::KeyCode;
 use tui_input::{Input, InputRequest};
 
-use super::Effect;
-use crate::moment::Moment;
+use super::TerminalRequest;
+use crate::puzzles::Moment;
 use crate::tui::app::App;
-use crate::tui::draw;
 use crate::tui::keymap::{self, Action};
 use crate::tui::keys::Key;
 use crate::tui::picker::{Picker, Target};
-use crate::tui::popup::{Page, Popup, Prompt, Risk};
+use crate::tui::popup::{Confirmation, Page, Popup, Prompt};
+use crate::tui::{layout, pages};
 
 const ENTER: Key = Key::Named(KeyCode::Enter);
 
 impl App {
     /// The pop-up has been taken out of the app, and stays closed unless it is put back.
-    pub(super) fn press_in(&mut self, popup: Popup, key: Key) -> Option<Effect> {
+    pub(super) fn press_in(&mut self, popup: Popup, key: Key) -> Option<TerminalRequest> {
         match popup {
             _ if key == Key::Named(KeyCode::Esc) => {}
             Popup::Reader { page, scroll } => self.press_in_reader(page, scroll, key.as_command()),
@@ -31,21 +31,22 @@ impl App {
                     return self.act(action);
                 }
             }
-            Popup::Confirm(risk) => match (key.as_command(), risk) {
-                (Key::Char('y' | 'Y'), Risk::Quit) => return Some(Effect::Quit),
-                (Key::Char('y' | 'Y'), Risk::Open(shelf, index)) => {
-                    self.show(&shelf, index, Moment::Start);
+            Popup::Confirm(confirmation) => match (key.as_command(), confirmation) {
+                (Key::Char('y' | 'Y'), Confirmation::Quit) => return Some(TerminalRequest::Quit),
+                (Key::Char('y' | 'Y'), Confirmation::Open(cases, index)) => {
+                    self.show(&cases, index, Moment::Start);
                 }
-                (Key::Char('y' | 'Y'), Risk::Replace { path, .. }) => self.replace(&path),
+                (Key::Char('y' | 'Y'), Confirmation::Replace { path, .. }) => self.replace(&path),
                 (Key::Char('n' | 'N') | ENTER, _) => {}
-                (_, risk) => self.popup = Some(Popup::Confirm(risk)),
+                (_, confirmation) => self.popup = Some(Popup::Confirm(confirmation)),
             },
         }
         None
     }
 
-    fn press_in_reader(&mut self, page: Page, scroll: usize, key: Key) {
-        let (rows, limit) = draw::reader_extent(self, &page);
+    fn press_in_reader(&mut self, page: Page, scroll: u16, key: Key) {
+        let rows = layout::page(self.area).height;
+        let limit = pages::of(self, &page).1.height().saturating_sub(rows);
         let scroll = scroll.min(limit);
         let scroll = match key {
             Key::Char('q' | '?' | 'm') | ENTER => return,

@@ -5,21 +5,25 @@ use std::path::Path;
 use std::rc::Rc;
 
 use crate::export;
-use crate::input::{self, Document, FileCase, Source};
+use crate::input::{self, Source};
 use crate::locale::t;
 use crate::save::{Replace, write_atomically};
 use crate::tui::app::App;
-use crate::tui::popup::{Popup, Question, Risk};
-use crate::tui::shelf::{Origin, Shelf};
+use crate::tui::open_cases::{OpenCases, Origin};
+use crate::tui::popup::{Confirmation, Popup, Question};
 
 impl App {
     pub(super) fn ask_save_path(&mut self) {
         let tab = self.tab();
-        let suggestion = match tab.watched().filter(|_| tab.shelf.document.bare) {
+        let suggestion = match tab.watched().filter(|_| tab.cases.bare) {
             Some(path) => self.shown(path),
-            None => format!("{}-case.txt", tab.shelf.stem(tab.index)),
+            None => format!("{}-case.txt", tab.cases.stem(tab.index)),
         };
-        self.open(Popup::prompt(Question::SavePath, suggestion));
+        self.open(Popup::prompt(
+            Question::SavePath,
+            t!(self.locale, "ask-save"),
+            suggestion,
+        ));
     }
 
     pub(super) fn save(&mut self, path: &Path) -> Result<(), String> {
@@ -36,8 +40,8 @@ impl App {
                     .tab()
                     .watched()
                     .is_some_and(|open| same_file(open, path));
-                let newer = is_open && input::stamp(path) != self.tab().shelf.stamp();
-                self.open(Popup::Confirm(Risk::Replace {
+                let newer = is_open && input::stamp(path) != self.tab().cases.stamp();
+                self.open(Popup::Confirm(Confirmation::Replace {
                     path: path.to_owned(),
                     newer,
                 }));
@@ -62,33 +66,25 @@ impl App {
 
     /// Whether a case was found in a file among other things: code, prose, more cases or an answer.
     fn holds_more_than_a_case(&self, path: &Path) -> bool {
-        let cluttered = |shelf: &Shelf| !shelf.document.bare;
-        let is_this = |shelf: &Shelf| shelf.path().is_some_and(|open| same_file(open, path));
+        let cluttered = |cases: &OpenCases| !cases.bare;
+        let is_this = |cases: &OpenCases| cases.path().is_some_and(|open| same_file(open, path));
         let on_disk = || {
-            Shelf::read(&Source::File(path.to_owned()), None).is_ok_and(|shelf| cluttered(&shelf))
+            OpenCases::read(&Source::File(path.to_owned()), None)
+                .is_ok_and(|cases| cluttered(&cases))
         };
         path.is_file()
             && (self
                 .tabs
                 .iter()
-                .any(|tab| cluttered(&tab.shelf) && is_this(&tab.shelf))
+                .any(|tab| cluttered(&tab.cases) && is_this(&tab.cases))
                 || on_disk())
     }
 
     /// The tab then shows the saved file, and keeps its place and its undo.
     fn write(&mut self, path: &Path, replace: Replace) -> io::Result<()> {
-        let puzzle = self.tab().puzzle().clone();
-        write_atomically(path, puzzle.to_string().as_bytes(), replace)?;
+        let case = self.tab().case().clone();
+        write_atomically(path, case.to_string().as_bytes(), replace)?;
         let stamp = input::stamp(path);
-        let document = Document {
-            cases: vec![FileCase {
-                case: puzzle.into_ref(),
-                line: 1,
-                saved_answer: None,
-            }],
-            notes: Vec::new(),
-            bare: true,
-        };
         let name = self.shown(path);
         self.say(
             if self
@@ -102,14 +98,17 @@ impl App {
             },
         );
         let tab = self.tab_mut();
-        tab.shelf = Rc::new(Shelf {
-            origin: Origin::File {
-                path: path.to_owned(),
-                stamp,
-            },
-            document,
+        tab.cases = Rc::new(OpenCases {
+            bare: true,
+            ..OpenCases::of_cases(
+                Origin::File {
+                    path: path.to_owned(),
+                    stamp,
+                },
+                [case],
+            )
         });
-        (tab.index, tab.seen, tab.trouble) = (0, stamp, None);
+        (tab.index, tab.seen, tab.reload_problem) = (0, stamp, None);
         Ok(())
     }
 
@@ -120,7 +119,7 @@ impl App {
         };
         let stem = format!(
             "{}-turn{}",
-            tab.shelf.stem(tab.index),
+            tab.cases.stem(tab.index),
             timeline.game().turn_of(timeline.position().step)
         );
         let names = (1..1000).map(|copy| {
@@ -136,8 +135,9 @@ impl App {
         let path = free.unwrap_or_else(|| self.folder.join(format!("{stem}.png")));
         match export::still(
             timeline,
-            export::Look {
+            export::Options {
                 locale: self.locale,
+                theme: self.theme,
                 width: None,
             },
         )

@@ -1,0 +1,4 @@
+//! What holds for every puzzle.
+
+mod examples;
+mod tiles;

@@ -1,0 +1,145 @@
+//! The cases that were opened together, and where they came from.
+
+use std::path::{Path, PathBuf};
+
+use crate::examples::{self, ExampleRef};
+use crate::input::{self, Document, Note, Source, Stamp, stamp};
+use crate::locale::{Locale, t};
+use crate::puzzles::{Answer, CaseRef, Example, PuzzleRef};
+use crate::text::printable;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Examples(PuzzleRef),
+    File { path: PathBuf, stamp: Stamp },
+    Stdin,
+    Pasted,
+}
+
+pub(crate) struct OpenCase {
+    pub(crate) case: CaseRef,
+    pub(super) saved_answer: Option<Answer>,
+}
+
+pub(crate) struct OpenCases {
+    pub(super) origin: Origin,
+    /// Never empty.
+    pub(crate) all: Vec<OpenCase>,
+    pub(super) notes: Vec<Note>,
+    /// The file is one case and nothing else.
+    pub(super) bare: bool,
+}
+
+impl OpenCases {
+    pub(super) fn of_cases(origin: Origin, cases: impl IntoIterator<Item = CaseRef>) -> Self {
+        let all = cases
+            .into_iter()
+            .map(|case| OpenCase {
+                case,
+                saved_answer: None,
+            })
+            .collect();
+        Self {
+            origin,
+            all,
+            notes: Vec::new(),
+            bare: false,
+        }
+    }
+
+    pub(super) fn of_document(origin: Origin, document: Document) -> Self {
+        let all = document.cases.into_iter().map(|found| OpenCase {
+            case: found.case,
+            saved_answer: found.saved_answer,
+        });
+        Self {
+            origin,
+            all: all.collect(),
+            notes: document.notes,
+            bare: document.bare,
+        }
+    }
+
+    /// The puzzle has at least one example.
+    pub(crate) fn of_examples(puzzle: PuzzleRef) -> Self {
+        let cases = examples::of(puzzle).map(ExampleRef::case);
+        Self::of_cases(Origin::Examples(puzzle), cases)
+    }
+
+    /// A case that has been read already. Its file is not followed, since a log is about this version of it.
+    pub(crate) fn of_case(source: &Source, case: CaseRef) -> Self {
+        let origin = match source {
+            Source::Stdin => Origin::Stdin,
+            Source::File(path) => Origin::File {
+                path: path.clone(),
+                stamp: None,
+            },
+        };
+        Self::of_cases(origin, [case])
+    }
+
+    pub(crate) fn read(source: &Source, only: Option<PuzzleRef>) -> Result<Self, input::Error> {
+        // Stamped before reading, so that a change in between is noticed.
+        let origin = match source {
+            Source::Stdin => Origin::Stdin,
+            Source::File(path) => Origin::File {
+                path: path.clone(),
+                stamp: stamp(path),
+            },
+        };
+        Ok(Self::of_document(
+            origin,
+            input::read(source.bytes()?, only)?,
+        ))
+    }
+
+    pub(super) fn puzzle_of(&self, index: usize) -> PuzzleRef {
+        self.all[index].case.puzzle()
+    }
+
+    pub(super) fn path(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::File { path, .. } => Some(path),
+            _ => None,
+        }
+    }
+
+    /// The version of the file that was read.
+    pub(super) fn stamp(&self) -> Stamp {
+        match self.origin {
+            Origin::File { stamp, .. } => stamp,
+            _ => None,
+        }
+    }
+
+    pub(super) fn example(&self, index: usize) -> Option<&'static Example> {
+        match self.origin {
+            Origin::Examples(puzzle) => puzzle.info().examples.get(index),
+            _ => None,
+        }
+    }
+
+    /// What to call a case in the header.
+    pub(super) fn name(&self, index: usize, locale: Locale) -> String {
+        match &self.origin {
+            Origin::Examples(puzzle) => puzzle.info().examples[index].name.to_owned(),
+            Origin::File { path, .. } => printable(
+                &path
+                    .file_name()
+                    .unwrap_or(path.as_os_str())
+                    .to_string_lossy(),
+            ),
+            Origin::Stdin => Source::Stdin.name(),
+            Origin::Pasted => t!(locale, "name-pasted"),
+        }
+    }
+
+    /// The start of a name for a file made from a case.
+    pub(super) fn stem(&self, index: usize) -> String {
+        let fallback = self
+            .example(index)
+            .map_or(self.puzzle_of(index).id(), |example| example.name);
+        let of_file = self.path().and_then(Path::file_stem);
+        printable(&of_file.map_or(fallback.into(), |stem| stem.to_string_lossy()))
+    }
+}
