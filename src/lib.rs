@@ -41,6 +41,7 @@ mod runner;
 #[cfg(test)]
 mod samples;
 mod save;
+mod syntax;
 mod text;
 mod timeline;
 mod trace;

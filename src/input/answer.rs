@@ -1,13 +1,12 @@
 //! The answer that someone saved under a case.
 //!
-//! A wrong guess here would call a right file stale, so a number with words beside it needs a word for "answer".
+//! Numbers alone on their line count, and so do numbers after a word for "answer". Numbers among other words do not,
+//! because a wrong guess would call a right file stale.
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::lines::{Line, Lines, marks};
-use super::symbols::is_drawing;
-use super::words::{Number, words};
-use crate::puzzle::Answer;
+use crate::puzzles::{self, Answer};
+use crate::syntax::{Cells, Line, Lines, Number, split_prefix, words};
 
 const ANSWER_WORDS: &str = "답 정답 답안 출력 예제출력 출력값 결과 기댓값 기대값 answer ans output out expected expect result correct \
     答案 输出 輸出 出力 答え 正解 ответ вывод salida respuesta sortie ausgabe";
@@ -15,9 +14,13 @@ const WRONG_WORDS: &str =
     "내 내답 내출력 제 나의 오답 틀린 실제 my mine your wrong got actual received";
 const SAMPLE_WORDS: &str = "예제 예시 sample example";
 /// How many lines of headings may stand between a board and its answer.
-const MOST_HEADINGS: usize = 3;
+const MAX_HEADINGS: usize = 3;
 /// Longer lines are prose or code.
-const LONGEST: usize = 400;
+const MAX_LINE_BYTES: usize = 400;
+/// A label is its last few words, as in `my wrong answer`.
+const MAX_LABEL_WORDS: usize = 3;
+/// No answer has this many numbers, so a longer row is not read to its end.
+const MAX_NUMBERS: usize = 11;
 
 /// What the words before some numbers say of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +38,7 @@ fn label(text: &str) -> Label {
         .filter(|part| !part.is_empty() && *part != "is");
     let parts: Vec<&str> = parts
         .map(|part| part.trim_end_matches(['은', '는']))
-        .take(3)
+        .take(MAX_LABEL_WORDS)
         .collect();
     let among = |list: &str, part: &str| list.split(' ').any(|word| word == part);
     let ending = text.trim_end();
@@ -59,12 +62,12 @@ fn label(text: &str) -> Label {
 
 /// The numbers of a line that holds nothing else. One more than `length` may be a case's number, as in `#1 23`.
 pub(super) fn plain_numbers(line: &str, length: usize) -> Option<Answer> {
-    let (prefix, body) = marks(line);
+    let (prefix, body) = split_prefix(line);
     let numbers = words(body)
-        .take(11)
+        .take(MAX_NUMBERS)
         .map(|word| Number::parse(word).filter(|number| !number.negative));
     let numbers: Vec<u64> = numbers
-        .map(|number| number.map(|number| number.magnitude))
+        .map(|number| number.map(|number| number.value))
         .collect::<Option<_>>()?;
     let numbered = numbers.len() == length + 1
         && prefix.ends_with('#')
@@ -95,13 +98,13 @@ fn labelled_numbers(line: &str, length: usize) -> Option<Answer> {
     None
 }
 
-pub(super) struct Saved<'a> {
+pub(super) struct Answers<'a> {
     /// The last case's answer, or one for each case so far.
     pub(super) answers: Vec<Answer>,
     pub(super) after: Lines<'a>,
 }
 
-pub(super) struct Search<'s, 'a> {
+pub(super) struct AnswerSearch<'s, 'a> {
     /// How many numbers the last case's answer has.
     pub(super) length: usize,
     pub(super) cases: usize,
@@ -111,13 +114,16 @@ pub(super) struct Search<'s, 'a> {
     pub(super) begins_case: &'s dyn Fn(Lines<'a>, bool) -> bool,
 }
 
-impl<'a> Search<'_, 'a> {
+impl<'a> AnswerSearch<'_, 'a> {
     /// Looks from the end of a board's last cell.
-    pub(super) fn run(&self, mut lines: Lines<'a>) -> Option<Saved<'a>> {
+    pub(super) fn run(&self, mut lines: Lines<'a>) -> Option<Answers<'a>> {
         let (mut heading, mut inline, mut apart) = (Label::Other, None, false);
-        for index in 0..=MOST_HEADINGS {
+        for index in 0..=MAX_HEADINGS {
             let here = lines;
-            let Some(line) = lines.next().filter(|line| line.text.len() <= LONGEST) else {
+            let Some(line) = lines
+                .next()
+                .filter(|line| line.text.len() <= MAX_LINE_BYTES)
+            else {
                 break;
             };
             let numbers = plain_numbers(line.text, self.length);
@@ -154,7 +160,7 @@ impl<'a> Search<'_, 'a> {
                     let settled = labelled.as_ref().is_some_and(|answer| {
                         !counts_cases(answer) || line.text.contains([':', '>'])
                     });
-                    inline = labelled.map(|answer| Saved {
+                    inline = labelled.map(|answer| Answers {
                         answers: vec![answer],
                         after: lines,
                     });
@@ -171,8 +177,8 @@ impl<'a> Search<'_, 'a> {
     }
 
     /// One line of numbers, or a line for each case. Any other block of numbers is something else.
-    fn list(&self, first: Answer, line: Line, after: Lines<'a>) -> Option<Saved<'a>> {
-        let mut saved = Saved {
+    fn list(&self, first: Answer, line: Line, after: Lines<'a>) -> Option<Answers<'a>> {
+        let mut saved = Answers {
             answers: vec![first],
             after,
         };
@@ -181,7 +187,8 @@ impl<'a> Search<'_, 'a> {
             let Some(next) = after.next().filter(|next| next.gap == 0) else {
                 break;
             };
-            if next.text.len() == line.text.len() && next.text.len() > 2 && is_drawing(next.text) {
+            // The numbers were the first row of a printed map.
+            if next.text.len() == line.text.len() && is_map_row(next.text) {
                 return None;
             }
             let Some(answer) = plain_numbers(next.text, self.length)
@@ -199,6 +206,17 @@ impl<'a> Search<'_, 'a> {
         let whole = [1, self.cases].contains(&saved.answers.len());
         (whole && saved.answers.last()?.0.len() == self.length).then_some(saved)
     }
+}
+
+/// Shorter text, such as `1.`, is more often the number of an item in a list.
+const MIN_MAP_ROW_BYTES: usize = 3;
+
+fn is_map_row(text: &str) -> bool {
+    let is_row = |cells| matches!(cells, Cells::Symbols(symbols) if symbols.is_drawing(text));
+    text.len() >= MIN_MAP_ROW_BYTES
+        && puzzles::ALL
+            .iter()
+            .any(|puzzle| is_row(puzzle.format().cells))
 }
 
 fn is_code(line: &str) -> bool {

@@ -1,35 +1,36 @@
-//! A refusal, with as much of the text as it takes to show it.
+//! Why a file is refused, with a copy of the text that shows it.
 
-use super::fault::Fault;
-use super::reading::Problem;
-use super::words::{is_invisible, offset};
 use crate::locale::{Locale, t};
-use crate::text::{clip, printable};
+use crate::syntax::{Mismatch, is_invisible, offset};
+use crate::text::printable;
+use crate::view::Message;
 
-/// How many characters of a line are kept on each side of a place, and within it.
-const KEPT: usize = 200;
-/// How many lines between a header and a fault are shown, and how many are folded before the header is left out.
-const MOST_SHOWN: usize = 8;
-const MOST_FOLDED: usize = 10_000;
+/// How many characters are kept before a place, within it and after it. No terminal shows more.
+const MAX_KEPT_CHARS: usize = 200;
+/// More lines than this between a header and a place are folded away.
+const MAX_SHOWN_LINES: usize = 8;
+/// The renderer is given an empty line for each folded one, so a header further away is left out.
+const MAX_FOLDED_LINES: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Error {
-    pub(super) fault: Fault,
+    cause: Message,
     pub(super) places: Option<Box<Places>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Places {
     pub(super) at: Place,
+    is_cell: bool,
     pub(super) against: Option<Against>,
 }
 
-/// The number that is not met, in a header on an earlier line.
+/// The header's number that the text disagrees with, on an earlier line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Against {
     pub(super) letter: char,
     pub(super) place: Place,
-    /// The lines down to the fault, unless they are too many to show.
+    /// The lines down to the place, unless they are too many to show.
     pub(super) between: Option<Vec<String>>,
 }
 
@@ -54,7 +55,10 @@ impl Place {
             line: memchr::memchr_iter(b'\n', head.as_bytes()).count() + 1,
             column: before.chars().count() + 1,
             before: printable(
-                &before[before.char_indices().nth_back(KEPT).map_or(0, |(at, _)| at)..],
+                &before[before
+                    .char_indices()
+                    .nth_back(MAX_KEPT_CHARS)
+                    .map_or(0, |(at, _)| at)..],
             ),
             marked: start(marked),
             after: start(after),
@@ -66,72 +70,74 @@ fn start(text: &str) -> String {
     printable(
         &text[..text
             .char_indices()
-            .nth(KEPT)
+            .nth(MAX_KEPT_CHARS)
             .map_or(text.len(), |(at, _)| at)],
     )
 }
 
 impl Error {
-    pub(super) fn of_file(fault: Fault) -> Self {
+    pub(super) fn of_file(cause: Message) -> Self {
         Self {
-            fault,
+            cause,
             places: None,
         }
     }
 
-    pub(super) fn in_text(text: &str, problem: &Problem) -> Self {
-        let at = Place::new(text, problem.at);
-        let against = problem.against.and_then(|(letter, word)| {
+    pub(super) fn in_text(text: &str, mismatch: &Mismatch) -> Self {
+        let at = Place::new(text, mismatch.at);
+        let against = mismatch.against.and_then(|(letter, word)| {
             let place = Place::new(text, word);
             let count = at
                 .line
                 .checked_sub(place.line + 1)
-                .filter(|&count| count <= MOST_FOLDED)?;
+                .filter(|&count| count <= MAX_FOLDED_LINES)?;
             let below = text[offset(text, word)..].split('\n').skip(1);
-            let between = (count <= MOST_SHOWN).then(|| below.take(count).map(start).collect());
+            let between =
+                (count <= MAX_SHOWN_LINES).then(|| below.take(count).map(start).collect());
             Some(Against {
                 letter,
                 place,
                 between,
             })
         });
-        let places = Places { at, against };
+        let is_cell = mismatch.is_cell;
         Self {
-            fault: problem.fault.clone(),
-            places: Some(Box::new(places)),
+            cause: mismatch.cause.clone(),
+            places: Some(Box::new(Places {
+                at,
+                is_cell,
+                against,
+            })),
         }
     }
 
     /// One line with the place and the cause.
     pub(crate) fn summary(&self, locale: Locale) -> String {
-        let cause = self.cause(locale);
-        match (&self.places, &self.fault) {
-            (None, _) => cause,
-            (Some(places), Fault::Symbol | Fault::Player { .. }) => {
-                t!(
-                    locale,
-                    "input-at-column",
-                    line = places.at.line,
-                    column = places.at.column,
-                    cause = cause
-                )
-            }
-            (Some(places), _) => t!(
-                locale,
-                "input-at-line",
-                line = places.at.line,
-                cause = cause
-            ),
+        let Some(places) = &self.places else {
+            return locale.say(&self.cause);
+        };
+        let key = if places.is_cell {
+            "input-at-column"
+        } else {
+            "input-at-line"
+        };
+        let Place { line, column, .. } = places.at;
+        t!(locale, key, line, column, cause = self.cause)
+    }
+
+    /// The key of the cause's message.
+    pub(super) fn key(&self) -> &str {
+        match &self.cause {
+            Message::Keyed(key, _) => key,
+            _ => "",
         }
     }
 
-    fn cause(&self, locale: Locale) -> String {
-        self.fault.cause(
-            locale,
-            &clip(
-                self.places.as_ref().map_or("", |places| &places.at.marked),
-                24,
-            ),
-        )
+    /// What to do about it.
+    pub(super) fn advice(&self) -> Message {
+        match &self.cause {
+            Message::Keyed(key, values) => Message::Keyed(format!("advice-{key}"), values.clone()),
+            other => other.clone(),
+        }
     }
 }

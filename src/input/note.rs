@@ -1,8 +1,8 @@
 //! Remarks on a file that still reads.
 
-use super::Error;
+use super::error::Error;
 use crate::locale::{Locale, t};
-use crate::puzzle::Kind;
+use crate::puzzles::PuzzleRef;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Note {
@@ -13,7 +13,7 @@ pub(crate) enum Note {
     /// A board's last row may be the answer to a board that lacks it.
     UnsureRow { line: usize },
     /// Cases left out by `--puzzle`.
-    OtherPuzzle { only: Kind, count: usize },
+    OtherPuzzle { only: PuzzleRef, count: usize },
 }
 
 impl Note {

@@ -6,11 +6,15 @@ use annotate_snippets::renderer::DEFAULT_LINE_NUM_STYLE;
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::Style;
 
-use super::Error;
-use super::error::{Against, Place, Places};
-use super::fault::Fault;
+use super::error::{Against, Error, Place, Places};
 use crate::locale::{Locale, t};
-use crate::text::{clip, pad, printable, width};
+use crate::puzzles::{self, PuzzleRef};
+use crate::text::{self, clip, joined, pad, printable, width};
+
+/// Text gets this much room however narrow the terminal is.
+const MIN_COLUMNS: usize = 12;
+/// Where the explanations beside a sample input start.
+const SAMPLE_COLUMNS: usize = 14;
 
 impl Error {
     /// The compiler-style report for the file of that name. With `styled`, it holds colour codes.
@@ -26,7 +30,7 @@ impl Error {
             .places
             .as_ref()
             .map_or(0, |places| places.at.line.to_string().len());
-        let room = |taken: usize| columns.saturating_sub(taken).max(12);
+        let room = |taken: usize| columns.saturating_sub(taken).max(MIN_COLUMNS);
         let title = wrap(&self.summary(locale), room(width(&label) + 2));
         let mut group = Group::with_title(Level::ERROR.with_name(label).primary_title(&title));
         let position = self
@@ -48,8 +52,8 @@ impl Error {
             None => group,
         };
         let indented = room(gutter + 5 + width(&help));
-        let mut advice = wrap(&self.fault.advice(locale), indented);
-        if matches!(self.fault, Fault::Empty | Fault::NoPuzzle) {
+        let mut advice = wrap(&locale.say(&self.advice()), indented);
+        if matches!(self.key(), "input-empty" | "input-no-puzzle") {
             advice = format!("{advice}\n\n{}", formats(locale, indented));
         }
         group = group.element(Level::HELP.with_name(help).message(advice));
@@ -60,7 +64,7 @@ impl Error {
             Renderer::plain()
         };
         let report = renderer.term_width(columns.max(40) * 4).render(&[group]);
-        // The renderer would count the column from the start of the window, so the line with the position is ours.
+        // The renderer would count the column from the start of the window, so we write the line with the position.
         let style = if styled {
             DEFAULT_LINE_NUM_STYLE
         } else {
@@ -126,28 +130,31 @@ fn clip_start(text: &str, columns: usize) -> String {
 }
 
 fn wrap(text: &str, columns: usize) -> String {
-    textwrap::fill(
-        text,
-        textwrap::Options::new(columns).word_splitter(textwrap::WordSplitter::NoHyphenation),
+    let lines = text::wrap(text, columns, width);
+    joined(
+        lines.into_iter().map(|line| &text[line]),
+        "
+",
     )
 }
 
 /// A small input of each puzzle, with its parts named where there is room.
 fn formats(locale: Locale, columns: usize) -> String {
-    let lines = [
-        (t!(locale, "puzzle-turret"), String::new()),
-        ("  4 4 1".to_owned(), "N M K".to_owned()),
-        ("  5 9 0 2".to_owned(), t!(locale, "input-format-powers")),
-        ("  0 7 30 6".to_owned(), String::new()),
-        ("  4 0 12 0".to_owned(), String::new()),
-        ("  3 8 0 15".to_owned(), String::new()),
-        (t!(locale, "puzzle-expansion"), String::new()),
-        ("  2 4 2".to_owned(), "N M P".to_owned()),
-        ("  2 1".to_owned(), t!(locale, "input-format-speeds")),
-        ("  1.#.".to_owned(), t!(locale, "input-format-map")),
-        ("  ...2".to_owned(), String::new()),
-    ];
-    lines
-        .map(|(sample, name)| clip(format!("{}{name}", pad(&sample, 14)).trim_end(), columns))
-        .join("\n")
+    let mut lines = Vec::new();
+    let has_sample = |puzzle: &&PuzzleRef| !puzzle.sample().is_empty();
+    for puzzle in puzzles::ALL.iter().filter(has_sample) {
+        lines.push(t!(locale, format!("puzzle-{}", puzzle.id())));
+        for (index, (line, key)) in puzzle.sample().iter().enumerate() {
+            let name = match index {
+                0 => format!("N M {}", puzzle.format().third.0),
+                _ => key.map(|key| t!(locale, key)).unwrap_or_default(),
+            };
+            lines.push(pad(&format!("  {line}"), SAMPLE_COLUMNS) + &name);
+        }
+    }
+    joined(
+        lines.iter().map(|line| clip(line.trim_end(), columns)),
+        "
+",
+    )
 }

@@ -5,12 +5,13 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::Error;
-use super::fault::Fault;
+use super::error::Error;
 use crate::text::printable;
+use crate::view::msg;
 
-const MOST_MEBIBYTES: u64 = 64;
-const MOST_BYTES: u64 = MOST_MEBIBYTES << 20;
+/// Room for the largest board, 4000 by 4000, with spaces between its cells.
+const MAX_MEBIBYTES: u64 = 64;
+const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
 
 /// Enough about a file to tell that it changed. There is none for a missing file, or one that cannot be read twice.
 pub(crate) type Stamp = Option<(SystemTime, u64)>;
@@ -54,14 +55,12 @@ impl Source {
         bytes.map_err(|error| {
             Error::of_file(match error.kind() {
                 // Windows calls opening a folder a denial of access.
-                _ if matches!(self, Self::File(path) if path.is_dir()) => Fault::Folder,
-                io::ErrorKind::IsADirectory => Fault::Folder,
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Fault::Missing,
-                io::ErrorKind::PermissionDenied => Fault::Denied,
-                io::ErrorKind::FileTooLarge => Fault::TooLarge {
-                    mebibytes: MOST_MEBIBYTES,
-                },
-                _ => Fault::Unreadable(error.to_string()),
+                _ if matches!(self, Self::File(path) if path.is_dir()) => msg!("input-folder"),
+                io::ErrorKind::IsADirectory => msg!("input-folder"),
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => msg!("input-missing"),
+                io::ErrorKind::PermissionDenied => msg!("input-denied"),
+                io::ErrorKind::FileTooLarge => msg!("input-too-large", max = MAX_MEBIBYTES),
+                _ => msg!("input-unreadable", cause = error),
             })
         })
     }
@@ -85,7 +84,7 @@ fn read_file(file: File) -> io::Result<Vec<u8>> {
 }
 
 fn read_up_to_limit(mut reader: impl Read, size: u64) -> io::Result<Vec<u8>> {
-    if size > MOST_BYTES {
+    if size > MAX_BYTES {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
     // The spare byte is for a missing last line feed. Zeroed pages cost nothing, and let one call read everything.
@@ -97,9 +96,9 @@ fn read_up_to_limit(mut reader: impl Read, size: u64) -> io::Result<Vec<u8>> {
     };
     bytes.truncate(filled);
     reader
-        .take(MOST_BYTES + 1 - filled as u64)
+        .take(MAX_BYTES + 1 - filled as u64)
         .read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MOST_BYTES {
+    if bytes.len() as u64 > MAX_BYTES {
         Err(io::ErrorKind::FileTooLarge.into())
     } else {
         Ok(bytes)
@@ -113,10 +112,10 @@ mod tests {
     #[test]
     fn the_limit_itself_is_read_and_an_endless_stream_is_refused() {
         assert_eq!(
-            read_up_to_limit(io::repeat(b' ').take(MOST_BYTES), 0)
+            read_up_to_limit(io::repeat(b' ').take(MAX_BYTES), 0)
                 .unwrap()
                 .len() as u64,
-            MOST_BYTES
+            MAX_BYTES
         );
         assert_eq!(
             read_up_to_limit(io::repeat(b' '), 0).unwrap_err().kind(),

@@ -1,11 +1,11 @@
 //! Where a case ends and stray numbers begin.
 
-mod dressed;
+mod properties;
 mod unsure;
 
-use super::fault::Fault;
 use super::*;
 use crate::locale::Locale;
+use crate::puzzles::{expansion::Expansion, turret::Turret};
 use crate::text::{joined, width};
 
 /// In these tests `/` ends a line, and a capital letter in angle brackets is one of these cases.
@@ -386,21 +386,21 @@ fn tiny_cases_follow_the_tie_rule() {
             "line 1: this case is ambiguous…",
         ),
     ]);
-    for kind in Kind::ALL {
+    for &puzzle in puzzles::ALL {
         assert_eq!(
-            read(text("1 2 2/1 1/11").into(), Some(kind.to_ref()))
+            read(text("1 2 2/1 1/11").into(), Some(puzzle))
                 .unwrap()
                 .cases[0]
-                .puzzle()
-                .kind(),
-            kind
+                .case
+                .puzzle(),
+            puzzle
         );
     }
 }
 
 #[test]
 fn the_puzzle_flag_says_what_it_leaves_out() {
-    let document = read(text("<T>/<E>/<U>").into(), Some(Kind::Expansion.to_ref())).unwrap();
+    let document = read(text("<T>/<E>/<U>").into(), Some(&Expansion)).unwrap();
     assert_eq!(
         (document.cases.len(), document.cases[0].line, document.bare),
         (1, 6, false)
@@ -408,16 +408,14 @@ fn the_puzzle_flag_says_what_it_leaves_out() {
     assert_eq!(
         document.notes,
         [Note::OtherPuzzle {
-            only: Kind::Expansion,
+            only: &Expansion,
             count: 2
         }]
     );
-    for (short, only) in [("<T>", Kind::Expansion), ("<E>", Kind::Turret)] {
+    for (short, only) in [("<T>", &Expansion as PuzzleRef), ("<E>", &Turret)] {
         assert_eq!(
-            read(text(short).into(), Some(only.to_ref()))
-                .unwrap_err()
-                .fault,
-            Fault::OtherPuzzle(only)
+            read(text(short).into(), Some(only)).unwrap_err().key(),
+            "input-other-puzzle"
         );
     }
 }
@@ -473,31 +471,38 @@ fn too_many_headers_are_refused() {
     let error = read(
         "0,0,0
 "
-        .repeat(scan::MOST_STRAYS + 1)
+        .repeat(scan::MAX_STRAYS + 1)
         .into(),
         None,
     )
     .unwrap_err();
-    assert_eq!(
-        error.fault,
-        Fault::TooManyHeaders {
-            most: scan::MOST_STRAYS
-        }
-    );
+    assert_eq!(error.key(), "input-too-many-headers");
 }
 
 #[test]
 fn binary_data_is_refused_but_a_log_is_never() {
     let bytes: Vec<u8> = (0..=255).cycle().take(4000).collect();
     for bytes in [&bytes[..], &[0; 100]] {
-        assert_eq!(decode(bytes).unwrap_err().fault, Fault::Binary);
+        assert_eq!(decode(bytes).unwrap_err().key(), "input-binary");
     }
-    assert_eq!(
-        decode_lossy(b"\xed\x8f\xac\xed\x83\x91 \xff 1\r\n2\0"),
-        "포탑 \u{fffd} 1\n2\0"
-    );
+    assert_eq!(decode_lossy(b"\x01\x02\x03 1\r\n2\0"), "\x01\x02\x03 1\n2");
+}
+
+#[test]
+fn each_encoding_gives_the_same_text() {
+    let text = "답 3\n";
+    let marked = || "\u{feff}답 3\r\n".encode_utf16();
+    let utf16: [Vec<u8>; 2] = [
+        marked().flat_map(u16::to_le_bytes).collect(),
+        marked().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for bytes in [text.as_bytes(), b"\xb4\xe4 3\r", &utf16[0], &utf16[1]] {
+        assert_eq!(decode_lossy(bytes), text);
+    }
+    assert_eq!(decode_lossy(b"1\x002\0 \x003\0\r\0\n\0"), "12 3\n");
     assert_eq!(decode_lossy(b"caf\xe9 1\xa02"), "café 1\u{a0}2");
-    assert_eq!(decode_lossy(b"\xb4\xe4 3"), "답 3");
+    // A log that was cut inside a character is still UTF-8.
+    assert_eq!(decode_lossy(&"포탑 부".as_bytes()[..9]), "포탑 \u{fffd}");
 }
 
 #[test]
@@ -541,4 +546,17 @@ fn a_report_fits_its_columns_and_marks_the_place_under_wide_text() {
     };
     assert!(marked(reports[0], "벽").contains("--> a.txt:4:151"));
     assert!(marked(reports[2], "5 4 3").contains("--> a.txt:1:8"));
+}
+
+#[test]
+fn a_mark_that_may_be_a_cell_is_a_prefix_only_before_a_number_or_under_the_same_one() {
+    let first_row = |text: &'static str| {
+        let mut lines = crate::syntax::Lines::new(text);
+        let header = lines.next().unwrap().text;
+        lines.under(header).next().unwrap().text.trim()
+    };
+    assert_eq!(first_row("2 4 1\n--o-\n-oo-"), "--o-");
+    assert_eq!(first_row("# 2 4 1\n# --o-\n# -oo-"), "--o-");
+    assert_eq!(first_row("1 2 1\n-- 5 7"), "5 7");
+    assert_eq!(first_row("1 2 1\n#1"), "#1");
 }

@@ -10,6 +10,7 @@ mod example;
 pub(crate) mod expansion;
 mod kit;
 mod moment;
+mod parse;
 mod replay;
 mod request;
 mod trace;
@@ -26,12 +27,14 @@ pub(crate) use edit::{Editable, Field};
 pub(crate) use example::Example;
 use example::examples;
 pub(crate) use moment::Moment;
+pub(crate) use parse::{Format, Parse};
 pub(crate) use replay::{Events, OnProgress, Position, Replay};
 pub(crate) use request::{Generator, Request};
 pub(crate) use trace::Trace;
 
 use crate::grid::{Cell, Size};
 use crate::random::Random;
+use crate::syntax::{Header, Number};
 use crate::text::joined;
 use crate::view::{BoardKind, LegendEntry, Message, Tile, ToMessage};
 
@@ -41,7 +44,7 @@ pub(crate) static ALL: &[PuzzleRef] = &[&turret::Turret, &expansion::Expansion];
 pub(crate) type PuzzleRef = &'static dyn Puzzle;
 
 /// A puzzle: its names, and the ways to get a case of it.
-pub(crate) trait Puzzle: Sync {
+pub(crate) trait Puzzle: Parse + Sync {
     fn info(&self) -> &'static Info;
 
     /// The name in flags, JSON and message keys.
@@ -122,6 +125,16 @@ pub(crate) trait Case: DynEq + fmt::Display + fmt::Debug + Send + Sync {
     /// How many numbers the answer has.
     fn answer_length(&self) -> usize {
         1
+    }
+
+    /// Whether a program that plays this case could print this number for the cell. It tells a printout from another case.
+    fn could_become(&self, _cell: Cell, _number: Number) -> bool {
+        false
+    }
+
+    /// Whether a program that plays this case could print these three numbers above its board.
+    fn could_print(&self, _numbers: &Header) -> bool {
+        false
     }
 
     /// Takes the case, so that a large board with no other owner is played in place.

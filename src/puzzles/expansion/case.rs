@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use crate::grid::{Cell, Grid, Size};
 use crate::limits::{self, Invalid, Limit};
 use crate::puzzles::{Answer, Case, Editable, OnProgress, PuzzleRef, Replay, Trace};
+use crate::syntax::{Header, Number};
 use crate::text::joined;
 use crate::view::{Label, Message, Tile, Tone, msg};
 
@@ -180,6 +181,21 @@ impl Case for ExpansionCase {
 
     fn answer_length(&self) -> usize {
         self.speeds.len()
+    }
+
+    /// A castle keeps its owner. Other cells get a player's number, or a small code for a wall.
+    fn could_become(&self, cell: Cell, number: Number) -> bool {
+        match self.land(cell) {
+            Land::Castle(player) => number.value == u64::from(player),
+            Land::Empty | Land::Wall => number.value <= PLAYERS.allowed.1 + 1,
+        }
+    }
+
+    /// An answer for three players. One that counts more castles than cells and starts with the size is a header.
+    fn could_print(&self, numbers: &Header) -> bool {
+        let (first_two, third) = (numbers.size(), numbers.third.count());
+        let adds_up = first_two.rows + first_two.cols + third <= self.size.area();
+        self.speeds.len() == Header::LENGTH && (adds_up || first_two != self.size)
     }
 
     fn solve(self: Arc<Self>) -> Answer {

@@ -7,6 +7,7 @@ pub(crate) mod explain;
 mod frontier;
 pub(crate) mod generate;
 mod history;
+mod parse;
 mod playthrough;
 mod replay;
 mod state;

@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use crate::grid::{Cell, Grid, Size};
 use crate::limits::{self, Invalid, Limit};
 use crate::puzzles::{Answer, Case, Editable, OnProgress, PuzzleRef, Replay, Trace};
+use crate::syntax::{Header, Number};
 use crate::text::joined;
 use crate::view::{Message, Tile, msg};
 
@@ -110,6 +111,18 @@ impl Case for TurretCase {
         let live = self.powers.values().iter().filter(|&&power| power > 0);
         let too_few = (live.count() < 2).then(|| msg!("unjudged-few-turrets"));
         limits::unjudged(self.numbers(), too_few)
+    }
+
+    /// A broken turret stays broken.
+    fn could_become(&self, cell: Cell, number: Number) -> bool {
+        self.powers[cell] > 0 || number.negative || number.value == 0
+    }
+
+    /// The place and power of the attacker or the victim.
+    fn could_print(&self, numbers: &Header) -> bool {
+        const LABELS: &str = "공격 대상 약한 강한 attack victim target weak strong";
+        let label = numbers.label().to_lowercase();
+        LABELS.split(' ').any(|word| label.contains(word))
     }
 
     fn solve(self: Arc<Self>) -> Answer {

@@ -9,6 +9,7 @@ pub(crate) mod generate;
 mod history;
 mod inspect;
 mod laser;
+mod parse;
 mod replay;
 mod state;
 pub(crate) mod tiles;

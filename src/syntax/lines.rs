@@ -1,24 +1,33 @@
-//! Lines as their writer sees them: without blank ones, a comment prefix or the way a line break is spelled.
+//! The lines of a text, without blank lines or comment prefixes.
+//!
+//! A line also ends at `\n` in a string, at `<br>` in HTML, and between the rows of a nested list.
 
+use super::number::starts_like_number;
 use super::words::{byte_set, offset, skip_separators};
 
 const MAY_BREAK: [bool; 256] = byte_set(b"\n\\<]}");
-/// Room for 4000 cells, however they are spaced. Lines under a header are read several times, so no more is looked at.
-pub(super) const LONGEST_ROW: usize = 1 << 17;
+/// Room for 4000 cells, however they are spaced. The lines under a header are read several times, so they need a limit.
+pub(crate) const MAX_ROW_BYTES: usize = 1 << 17;
+/// A longer run of marks is a ruler or a row of a board, not a prefix.
+const MAX_PREFIX_MARKS: usize = 8;
+/// How many empty comment lines under a header are passed to find the prefix of its rows.
+const MAX_EMPTY_COMMENTS: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line<'a> {
-    /// Holds a word at least.
-    pub(super) text: &'a str,
+pub(crate) struct Line<'a> {
+    /// It has at least one word.
+    pub(crate) text: &'a str,
+    /// The line with its prefix.
+    pub(crate) whole: &'a str,
     /// The blank lines before it.
-    pub(super) gap: usize,
-    /// It starts with the prefix in force.
+    pub(crate) gap: usize,
+    /// It starts with the same prefix as the first line under the header.
     prefixed: bool,
 }
 
 impl Line<'_> {
-    /// Whether it is set out like the row above. A program's own output has a gap above it, or another style.
-    pub(super) fn continues(self, above: Self) -> bool {
+    /// Whether it is written like the row above. A program's output under a board has a gap or another style.
+    pub(crate) fn continues(self, above: Self) -> bool {
         self.gap <= above.gap
             && self.prefixed
             && self.text.contains('[') == above.text.contains('[')
@@ -27,68 +36,69 @@ impl Line<'_> {
 
 /// A place in the text. Copy it to look ahead.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     text: &'a str,
     at: usize,
     prefix: &'a str,
-    /// The text ends, for this reader, at a line that with the blanks before it is longer than this.
-    reach: usize,
+    /// The lines end early at one that, with the blank lines before it, is longer than this.
+    max_bytes: usize,
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: &'a str) -> Self {
         Self {
             text,
             at: 0,
             prefix: "",
-            reach: usize::MAX,
+            max_bytes: usize::MAX,
         }
     }
 
-    pub(super) fn peek(mut self) -> Option<Line<'a>> {
+    pub(crate) fn peek(mut self) -> Option<Line<'a>> {
         self.next()
     }
 
-    /// Once the lines have ended: the first character of the one that was too long, if the text goes on.
-    pub(super) fn out_of_reach(self) -> Option<&'a str> {
+    /// After the lines have ended early: the first character of the line that was too long.
+    pub(crate) fn too_long(self) -> Option<&'a str> {
         let rest = &self.text[self.at..];
         let rest = &rest[rest
             .bytes()
-            .take(LONGEST_ROW)
+            .take(MAX_ROW_BYTES)
             .take_while(|&byte| byte == b'\n')
             .count()..];
         rest.chars().next().map(|first| &rest[..first.len_utf8()])
     }
 
-    /// The same text from the start of a slice of it, with no prefix in force.
-    pub(super) fn from(self, part: &str) -> Self {
+    /// The lines from the start of a slice of the text. No prefix is removed from them.
+    pub(crate) fn starting_at(self, part: &str) -> Self {
         Self {
             at: offset(self.text, part),
             ..Self::new(self.text)
         }
     }
 
-    /// Goes on under the comment prefix of the next line, which holds numbers in either puzzle.
-    /// A `#` is also a wall, so it is a prefix only if the header has one too.
-    pub(super) fn under(mut self, header: &str) -> Self {
-        self.reach = LONGEST_ROW;
+    /// Treats these as the lines under a header, and removes their comment prefix.
+    ///
+    /// A mark such as `#` or `-` can also be a cell. So the first line's marks are the prefix only if a number follows
+    /// them, and `#` only if the header has one too. Otherwise the prefix is the header's own.
+    pub(crate) fn under(mut self, header: &'a str) -> Self {
+        self.max_bytes = MAX_ROW_BYTES;
         self = self.past_assignment(header);
-        let hashes = marks(header).0.contains('#');
-        let prefix = self
-            .take(8)
-            .map(|line| marks(line.text))
+        let own = split_prefix(header).0;
+        let first = self
+            .take(MAX_EMPTY_COMMENTS)
+            .map(|line| split_prefix(line.text))
             .find(|(_, rest)| !rest.is_empty());
-        let prefix = prefix
-            .map(|(prefix, _)| prefix)
-            .filter(|prefix| hashes || !prefix.contains('#'));
-        Self {
-            prefix: prefix.unwrap_or_default(),
-            ..self
-        }
+        let is_prefix = |&(marks, rest): &(&str, &str)| {
+            marks.is_empty()
+                || starts_like_number(rest) && (own.contains('#') || !marks.contains('#'))
+        };
+        self.prefix = first.map_or("", |first| if is_prefix(&first) { first.0 } else { own });
+        self
     }
 
-    /// Where code assigns the header, as in `n, m, k = 4, 4, 6`, a list that it assigns next is the case's too.
-    pub(super) fn past_assignment(self, header: &str) -> Self {
+    /// Under a header in code, such as `n, m, k = 4, 4, 6`, skips the `board =` before a list.
+    pub(crate) fn past_assignment(self, header: &str) -> Self {
         let value = header
             .contains('=')
             .then(|| self.peek()?.text.split_once('='))
@@ -119,7 +129,7 @@ impl<'a> Iterator for Lines<'a> {
         let mut gap = 0;
         let limit = self
             .text
-            .floor_char_boundary(self.at.saturating_add(self.reach));
+            .floor_char_boundary(self.at.saturating_add(self.max_bytes));
         while self.at < limit {
             let rest = &self.text[self.at..limit];
             let empty = rest.bytes().take_while(|&byte| byte == b'\n').count();
@@ -137,6 +147,7 @@ impl<'a> Iterator for Lines<'a> {
             if !first.is_empty() && !is_table_rule() {
                 return Some(Line {
                     text,
+                    whole,
                     gap,
                     prefixed: bare.is_some(),
                 });
@@ -175,12 +186,10 @@ fn line_break(bytes: &[u8]) -> (usize, usize) {
     (bytes.len(), bytes.len())
 }
 
-/// Splits a line after the marks that start a comment, a quotation or an item of a list.
-pub(super) fn marks(line: &str) -> (&str, &str) {
-    // Longer runs are rules and walls.
-    const MOST: usize = 8;
+/// Splits a line after the marks that start a comment, a quotation or an item of a list: `// 4 4 6` gives `//` and `4 4 6`.
+pub(crate) fn split_prefix(line: &str) -> (&str, &str) {
     let (mut rest, mut end) = (skip_separators(line), 0);
-    for _ in 0..MOST {
+    for _ in 0..MAX_PREFIX_MARKS {
         match rest.as_bytes() {
             [b'#' | b'/' | b'*' | b'>' | b'%' | b'!', ..]
             | [b'-']

@@ -1,27 +1,25 @@
-//! Properties: any puzzle in any dress reads back the same, and no bytes cause a panic.
+//! Properties: a case written in any style reads back the same, and no bytes cause a panic.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::input::fault::Fault;
-use crate::input::{clean, decode, read, scan};
+use crate::input::{decode, read, scan};
 use crate::locale::Locale;
-use crate::puzzle::{Kind, Puzzle};
-use crate::puzzles::{expansion, turret};
+use crate::puzzles::{CaseRef, Parse, expansion, turret};
 use crate::text::joined;
 
-fn turrets(least: usize) -> impl Strategy<Value = Puzzle> {
+fn turrets(least: usize) -> impl Strategy<Value = CaseRef> {
     let power = || prop_oneof![0..6u32, 0..6000u32];
     let rows =
         (least..8, least..8).prop_flat_map(move |(rows, cols)| vec(vec(power(), cols), rows));
     (rows, power())
-        .prop_map(|(rows, turns)| Puzzle::Turret(turret::TurretCase::new(&rows, turns).unwrap()))
+        .prop_map(|(rows, turns)| CaseRef::new(turret::TurretCase::new(&rows, turns).unwrap()))
 }
 
 /// With `drawn`, one cell at least is no castle.
-fn expansions(drawn: bool) -> impl Strategy<Value = Puzzle> {
+fn expansions(drawn: bool) -> impl Strategy<Value = CaseRef> {
     (1..7usize, 1..7usize, 1..6usize).prop_flat_map(move |(rows, cols, players)| {
         let board = vec(
             vec(select(b"..##123456789"[..4 + players].to_vec()), cols),
@@ -35,13 +33,13 @@ fn expansions(drawn: bool) -> impl Strategy<Value = Puzzle> {
                 if drawn {
                     board[rows - 1][0] = b'.';
                 }
-                Puzzle::Expansion(expansion::ExpansionCase::new(&board, &speeds).unwrap())
+                CaseRef::new(expansion::ExpansionCase::new(&board, &speeds).unwrap())
             })
     })
 }
 
 #[derive(Clone, Debug)]
-struct Dress {
+struct Style {
     before: &'static str,
     after: &'static str,
     prefix: &'static str,
@@ -51,7 +49,7 @@ struct Dress {
     answer: Option<&'static str>,
 }
 
-impl Dress {
+impl Style {
     fn any() -> impl Strategy<Value = Self> {
         let frames = [
             ("", ""),
@@ -95,23 +93,21 @@ impl Dress {
             )
     }
 
-    fn put_on(&self, puzzle: &Puzzle) -> String {
-        self.put_on_text(puzzle, &puzzle.to_string())
+    fn write(&self, case: &CaseRef) -> String {
+        self.write_text(case, &case.to_string())
     }
 
-    fn put_on_text(&self, puzzle: &Puzzle, written: &str) -> String {
+    fn write_text(&self, case: &CaseRef, written: &str) -> String {
         let lines = written
             .lines()
             .enumerate()
-            .map(|(index, line)| match puzzle.kind() {
-                Kind::Expansion if self.spaced && index >= 2 => {
-                    joined(line.chars(), self.separator)
-                }
+            .map(|(index, line)| match case.puzzle().id() {
+                "expansion" if self.spaced && index >= 2 => joined(line.chars(), self.separator),
                 _ => line.replace(' ', self.separator),
             });
         let answer = self
             .answer
-            .map(|label| format!("{label}{}", puzzle.clone().solve()));
+            .map(|label| format!("{label}{}", case.clone().solve()));
         let lines = lines
             .chain(answer)
             .map(|line| format!("{}{line}{}\n", self.prefix, self.suffix));
@@ -176,7 +172,7 @@ const PIECES: [&str; 40] = [
 ];
 
 /// A case with a few pieces put in or cut out.
-fn damaged(puzzle: impl Strategy<Value = Puzzle>) -> impl Strategy<Value = Vec<u8>> {
+fn damaged(case: impl Strategy<Value = CaseRef>) -> impl Strategy<Value = Vec<u8>> {
     let edits = vec(
         (
             any::<Index>(),
@@ -185,9 +181,9 @@ fn damaged(puzzle: impl Strategy<Value = Puzzle>) -> impl Strategy<Value = Vec<u
         ),
         0..3,
     );
-    (puzzle, select(vec!["\n", "\r\n"]), any::<bool>(), edits).prop_map(
-        |(puzzle, end, last_end, edits)| {
-            let text = puzzle.to_string().replace('\n', end);
+    (case, select(vec!["\n", "\r\n"]), any::<bool>(), edits).prop_map(
+        |(case, end, last_end, edits)| {
+            let text = case.to_string().replace('\n', end);
             let mut bytes: Vec<u8> = if last_end { &text } else { text.trim_end() }.into();
             for (at, cut, piece) in edits {
                 let at = at.index(bytes.len() + 1);
@@ -202,12 +198,12 @@ fn damaged(puzzle: impl Strategy<Value = Puzzle>) -> impl Strategy<Value = Vec<u
 }
 
 /// A case with one slip of the hand, after which it no longer fits its header.
-fn slipped(puzzle: &Puzzle, slip: u8, at: Index) -> String {
-    let mut lines: Vec<String> = puzzle.to_string().lines().map(str::to_owned).collect();
-    let (size, count) = (puzzle.size(), lines.len());
+fn slipped(case: &CaseRef, slip: u8, at: Index) -> String {
+    let mut lines: Vec<String> = case.to_string().lines().map(str::to_owned).collect();
+    let (size, count) = (case.size(), lines.len());
     let (row, space) = (
         count - 1 - at.index(size.rows),
-        if puzzle.kind() == Kind::Turret {
+        if case.puzzle().id() == "turret" {
             " "
         } else {
             ""
@@ -233,22 +229,18 @@ fn slipped(puzzle: &Puzzle, slip: u8, at: Index) -> String {
     lines.join("\n")
 }
 
-fn roomy() -> impl Strategy<Value = Puzzle> {
-    let drawn = |puzzle: &Puzzle| {
-        puzzle
-            .to_string()
+fn roomy() -> impl Strategy<Value = CaseRef> {
+    let drawn = |case: &CaseRef| {
+        case.to_string()
             .lines()
             .skip(2)
             .all(|row| row.contains(['.', '#']))
     };
     prop_oneof![
         turrets(4),
-        expansions(true).prop_filter("small", move |puzzle| puzzle
-            .size()
-            .rows
-            .min(puzzle.size().cols)
+        expansions(true).prop_filter("small", move |case| case.size().rows.min(case.size().cols)
             >= 3
-            && drawn(puzzle))
+            && drawn(case))
     ]
 }
 
@@ -256,28 +248,28 @@ proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn dressed_cases_read_back_the_same(
-        cases in vec((prop_oneof![turrets(3), expansions(true)], Dress::any()), 1..4),
+    fn styled_cases_read_back_the_same(
+        cases in vec((prop_oneof![turrets(3), expansions(true)], Style::any()), 1..4),
         end in select(vec!["\n", "\r\n", "\r", "\u{2028}"]),
         encoding in 0..6u8,
     ) {
-        let text = joined(cases.iter().map(|(puzzle, dress)| dress.put_on(puzzle)), "");
+        let text = joined(cases.iter().map(|(case, style)| style.write(case)), "");
         let document = read(encode(&text.replace('\n', end), encoding), None);
         let document = document.map_err(|error| TestCaseError::fail(format!("{}\n{text}", error.summary(Locale::En))))?;
         let found = document.cases.into_iter().map(|case| (case.case.to_string(), case.saved_answer));
-        let saved = cases.iter().map(|(puzzle, dress)| (puzzle.to_string(), dress.answer.map(|_| puzzle.clone().solve())));
+        let saved = cases.iter().map(|(case, style)| (case.to_string(), style.answer.map(|_| case.clone().solve())));
         prop_assert_eq!((found.collect::<Vec<_>>(), document.notes), (saved.collect(), Vec::new()), "\n{}", text);
     }
 
     #[test]
     fn a_slip_in_any_case_is_an_error(
-        cases in vec((roomy(), Dress::any()), 1..4),
+        cases in vec((roomy(), Style::any()), 1..4),
         (which, slip, at) in (any::<Index>(), 0..9u8, any::<Index>()),
     ) {
-        let texts = cases.iter().enumerate().map(|(index, (puzzle, dress))| {
-            let written = if index == which.index(cases.len()) { slipped(puzzle, slip, at) } else { puzzle.to_string() };
+        let texts = cases.iter().enumerate().map(|(index, (case, style))| {
+            let written = if index == which.index(cases.len()) { slipped(case, slip, at) } else { case.to_string() };
             // Under a spaced map that lacks a row, an answer such as `1 3 2` is a row to any reader.
-            Dress { answer: dress.answer.filter(|_| !dress.spaced), ..dress.clone() }.put_on_text(puzzle, &written)
+            Style { answer: style.answer.filter(|_| !style.spaced), ..style.clone() }.write_text(case, &written)
         });
         let text = joined(texts, "");
         prop_assert!(read(text.clone().into(), None).is_err_and(|error| error.places.is_some()), "\n{}", text);
@@ -285,18 +277,18 @@ proptest! {
 
     #[test]
     fn the_smallest_cases_read_back_when_their_puzzle_is_named(
-        puzzle in prop_oneof![turrets(1), expansions(false)],
-        dress in Dress::any(),
+        case in prop_oneof![turrets(1), expansions(false)],
+        style in Style::any(),
     ) {
-        let text = Dress { answer: None, ..dress }.put_on(&puzzle);
-        let found = |only| read(text.clone().into(), only).map(|document| document.cases[0].puzzle());
-        prop_assert_eq!(found(Some(puzzle.kind().to_ref())), Ok(puzzle.clone()), "\n{}", text);
+        let text = Style { answer: None, ..style }.write(&case);
+        let found = |only| read(text.clone().into(), only).map(|document| document.cases[0].case.clone());
+        prop_assert_eq!(found(Some(case.puzzle())), Ok(case.clone()), "\n{}", text);
         let detected = found(None);
-        prop_assert!(detected.clone().map_or_else(|error| error.fault == Fault::Ambiguous, |found| found == puzzle), "\n{}{:?}", text, detected);
+        prop_assert!(detected.clone().map_or_else(|error| error.key() == "input-ambiguous", |found| found == case), "\n{}{:?}", text, detected);
     }
 
     #[test]
-    fn the_short_way_agrees_with_the_general_reader(bytes in damaged(expansions(false))) {
+    fn the_fast_path_agrees_with_the_general_reader(bytes in damaged(expansions(false))) {
         let general = decode(&bytes).and_then(|text| scan::read(&text, None));
         prop_assert_eq!(read(bytes.clone(), None), general, "{:?}", String::from_utf8_lossy(&bytes));
     }
@@ -318,7 +310,7 @@ proptest! {
 }
 
 #[test]
-fn clean_files_take_the_short_way() {
+fn clean_files_take_the_fast_path() {
     for text in [
         "2 2 1\n1\n1.\n..\n",
         "2 2 1\n1\n1.\n..",
@@ -326,8 +318,10 @@ fn clean_files_take_the_short_way() {
         "2 2 1\r\n1\r\n1.\r\n..",
     ] {
         assert_eq!(
-            clean::read(text.into()),
-            Ok(expansion::ExpansionCase::new(&["1.", ".."], &[1]).unwrap())
+            expansion::Expansion.fast_path(text.into()),
+            Ok(CaseRef::new(
+                expansion::ExpansionCase::new(&["1.", ".."], &[1]).unwrap()
+            ))
         );
     }
 }

@@ -1,9 +1,12 @@
-//! The short way for an expansion file in exactly the judge's format: its buffer becomes the board.
+//! Reads a file in exactly the judge's format with no copy: its buffer becomes the map.
 
 use memchr::memchr;
 
 use crate::grid::Size;
 use crate::puzzles::expansion::ExpansionCase;
+
+/// Nine speeds of 19 digits fit in a line this long.
+const MAX_LINE_BYTES: usize = 256;
 
 /// Gives back any other file, changed in nothing but its line endings.
 pub(super) fn read(mut bytes: Vec<u8>) -> Result<ExpansionCase, Vec<u8>> {
@@ -30,7 +33,7 @@ fn header(bytes: &[u8]) -> Option<(Size, Vec<u64>, usize)> {
     let [rows, cols, players] = sizes[..] else {
         return None;
     };
-    // A board of one row or one column can be a turret case too, which takes the tie rule.
+    // A map of one row or one column may fit another puzzle too, so the general reader decides.
     let side = |side| {
         u16::try_from(side)
             .ok()
@@ -46,7 +49,7 @@ fn header(bytes: &[u8]) -> Option<(Size, Vec<u64>, usize)> {
 
 /// The numbers on the first line, and its length.
 fn numbers(bytes: &[u8]) -> Option<(Vec<u64>, usize)> {
-    let end = memchr(b'\n', &bytes[..bytes.len().min(256)])?;
+    let end = memchr(b'\n', &bytes[..bytes.len().min(MAX_LINE_BYTES)])?;
     let words = str::from_utf8(&bytes[..end])
         .ok()?
         .trim_end_matches([' ', '\r'])
