@@ -1,293 +1,143 @@
-//! Names the mistakes that give no number to match: boards with a trigger fail, and their twins without it pass.
+//! Names the mistakes that give no answer to match: cases with a trigger fail, and their twins
+//! without it pass.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
+use itertools::Itertools;
+
+use super::MIN_SUPPORT;
 use super::blame::Blame;
-use super::boards::{
-    bulk, has_huge_speed, is_past_the_judge, is_square, lands, mapped, transposed, turns_played,
-    turrets, without_pockets,
-};
-use super::fit::{ENOUGH, plus};
-use super::lab::{Lab, Trial};
-use super::{extremes, probes};
-use crate::grid::{Grid, Size};
-use crate::mistakes::turret::Alone;
-use crate::mistakes::{Ending, Fault, Mistake, Rule, play};
-use crate::puzzle::{Kind, Puzzle};
+use super::trials::{Trial, Trials};
+use crate::puzzles::CaseRef;
+use crate::puzzles::mistakes::{FaultRef, Prediction, plus};
+use crate::puzzles::testing::{Trigger, TriggerKind};
 use crate::runner::Error;
 
-/// The most boards with a trigger that are tried once one has failed.
-const MOST_TRIGGERS: usize = 16;
+/// At most this many failed probes are paired with twins, and as many new cases. Each may cost a
+/// timeout.
+const MAX_CASES: usize = 16;
+/// With fewer pairs than this a rule is not failed. It takes `MIN_SUPPORT` to name the mistake as
+/// well.
+const MIN_PAIRS: usize = 2;
+/// A twin that fails too points to another cause. Each must be outweighed by this many that pass.
+const PAIRS_PER_FAILED_TWIN: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trigger {
-    UnequalSides,
-    LastTurret,
-    PastTheJudge,
-    OpenBoard,
-    Pocket,
-    HugeSpeed,
-    ManyRounds,
-}
-
-/// Boards that fail, each with a twin that passes: never empty.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Contrast {
-    pub(super) trigger: Trigger,
+    pub(super) trigger: &'static Trigger,
+    /// Cases that fail, each with a twin that passes: never empty.
     pub(super) failures: Vec<Rc<Trial>>,
 }
 
-impl Contrast {
-    pub(super) fn name(&self) -> Option<Mistake> {
-        (self.failures.len() >= ENOUGH).then_some(self.trigger.mistake())
-    }
+/// Whether a case has the trigger, and failed as the trigger would make it fail.
+pub(super) fn is_triggered(trigger: &Trigger, trial: &Trial, faults: &[FaultRef]) -> bool {
+    let fails_so = match trigger.kind {
+        TriggerKind::UnequalSides | TriggerKind::Untested(..) => trial.is_unexplained(faults),
+        TriggerKind::Ending(fault) if !trial.finished() => {
+            trial.hung() || trial.predicted(&plus(faults, fault)) != Prediction::Hangs
+        }
+        TriggerKind::Slow(..) => trial.hung(),
+        TriggerKind::Ending(_) | TriggerKind::SlowWhenLarge(_) => false,
+    };
+    fails_so && trigger.is_in(&trial.case, faults)
 }
 
-impl Trigger {
-    /// Those that small boards can show.
-    pub(super) fn of(kind: Kind) -> &'static [Self] {
-        match kind {
-            Kind::Turret => &[
-                Self::UnequalSides,
-                Self::LastTurret,
-                Self::PastTheJudge,
-                Self::OpenBoard,
-            ],
-            Kind::Expansion => &[Self::Pocket, Self::HugeSpeed],
-        }
+/// Once a case with the trigger has failed, tries more of them and their twins.
+/// A failure that one of the `blames` may explain proves nothing here.
+pub(super) fn test(
+    trigger: &'static Trigger,
+    trials: &mut Trials,
+    faults: &[FaultRef],
+    blames: &[Blame],
+) -> Result<Option<Contrast>, Error> {
+    let has_failed = |trial: &&Rc<Trial>| is_triggered(trigger, trial, faults);
+    if !trials.all.iter().any(|trial| has_failed(&trial)) {
+        return Ok(None);
     }
-
-    pub(crate) fn mistake(self) -> Mistake {
-        match self {
-            Self::UnequalSides => Mistake::NForM,
-            Self::LastTurret => Mistake::NoStop,
-            Self::PastTheJudge => Mistake::MinimumStartsAt5000,
-            Self::OpenBoard => Mistake::PathSearchTooSlow,
-            Self::Pocket => Mistake::WaitsForFullBoard,
-            Self::HugeSpeed => Mistake::LoopsSTimes,
-            Self::ManyRounds => Mistake::RescansBoard,
-        }
-    }
-
-    pub(super) fn is_in(self, puzzle: &Puzzle, faults: &[Fault]) -> bool {
-        let springs = |trap| !matches!(play(puzzle, &plus(faults, trap)), Ending::Prints(_));
-        match self {
-            Self::UnequalSides => !is_square(puzzle),
-            Self::LastTurret => springs(Fault::NoStop(Alone::Crashes)),
-            Self::PastTheJudge => is_past_the_judge(puzzle, faults),
-            Self::OpenBoard => bulk(puzzle)[2] >= 12,
-            Self::Pocket => springs(Fault::WaitsForFullBoard),
-            Self::HugeSpeed => has_huge_speed(puzzle),
-            Self::ManyRounds => puzzle.size().area() > 10_000,
-        }
-    }
-
-    /// Whether a board has the trigger, and failed as the trigger would make it.
-    pub(super) fn accounts_for(self, trial: &Trial, faults: &[Fault]) -> bool {
-        let fails = match self {
-            Self::UnequalSides | Self::PastTheJudge => {
-                trial.puzzle.kind() == Kind::Turret && trial.is_unexplained(faults)
-            }
-            Self::LastTurret => !trial.finished(),
-            Self::OpenBoard | Self::Pocket | Self::HugeSpeed | Self::ManyRounds => trial.hung(),
-        };
-        fails && self.is_in(&trial.puzzle, faults)
-    }
-
-    /// The same board without the trigger.
-    pub(super) fn twin(self, puzzle: &Puzzle, faults: &[Fault]) -> Option<Puzzle> {
-        match puzzle {
-            Puzzle::Turret(puzzle) => {
-                let (powers, size, turns) = (puzzle.powers(), puzzle.size(), puzzle.turns());
-                match self {
-                    Self::UnequalSides => {
-                        let longer = size.rows.max(size.cols);
-                        let padded = |cell| if size.contains(cell) { powers[cell] } else { 0 };
-                        turrets(Grid::from_fn(Size::new(longer, longer), padded), turns)
-                    }
-                    Self::LastTurret => turrets(powers.clone(), turns_played(puzzle, faults)),
-                    Self::PastTheJudge => {
-                        turrets(mapped(powers, |power| power.saturating_sub(1000)), turns)
-                    }
-                    _ => {
-                        // Rows joined at one end: paths are as long, but there are few of them.
-                        let is_kept = |row: usize, col: usize| {
-                            row + 1 < size.rows
-                                && col + 1 < size.cols
-                                && (row.is_multiple_of(2) || col == 0)
-                        };
-                        let comb = Grid::from_fn(size, |cell| {
-                            if is_kept(cell.row, cell.col) {
-                                powers[cell]
-                            } else {
-                                0
-                            }
-                        });
-                        turrets(comb, turns)
-                    }
-                }
-            }
-            Puzzle::Expansion(puzzle) => {
-                let (board, speeds) = (puzzle.board(), puzzle.speeds());
-                let all = |speed: usize| vec![speed as u64; speeds.len()];
-                match self {
-                    Self::Pocket => without_pockets(puzzle, faults),
-                    Self::HugeSpeed => lands(
-                        &board,
-                        &speeds
-                            .iter()
-                            .map(|&speed| speed.min(100))
-                            .collect::<Vec<_>>(),
-                    ),
-                    _ => lands(&board, &all(board.size().area() / 8)),
-                }
-            }
-        }
-    }
-
-    /// Boards with the trigger, the likeliest to fail first.
-    fn boards(self, lab: &Lab, faults: &[Fault]) -> Vec<Puzzle> {
-        let rule = self.mistake().rule();
-        match self {
-            Self::OpenBoard => extremes::open_boards(40),
-            Self::HugeSpeed => extremes::huge_speeds(),
-            Self::UnequalSides => {
-                let failed: Vec<_> = lab
-                    .probes()
-                    .filter(|trial| self.accounts_for(trial, faults))
-                    .collect();
-                let shows = |puzzle: &Puzzle, form| play(puzzle, &[form]) != play(puzzle, &[]);
-                let shared = |puzzle: &Puzzle| {
-                    let alike = failed
-                        .iter()
-                        .filter(|trial| trial.puzzle.size() == puzzle.size());
-                    let count = |trial: &&Rc<Trial>| {
-                        Mistake::NForM
-                            .forms()
-                            .filter(|&form| shows(&trial.puzzle, form) == shows(puzzle, form))
-                            .count()
-                    };
-                    alike.map(count).max()
-                };
-                let stored = probes::stored(lab.kind)
-                    .iter()
-                    .filter(|probe| probe.rule == rule);
-                let mut boards: Vec<Puzzle> =
-                    stored.flat_map(|probe| both_ways(&probe.puzzle)).collect();
-                boards.sort_by_cached_key(|puzzle| std::cmp::Reverse(shared(puzzle)));
-                boards
-            }
-            _ => probes::find(lab.kind, rule, |puzzle| self.is_in(puzzle, faults))
-                .take(MOST_TRIGGERS / 2)
-                .collect(),
-        }
-    }
-
-    /// Tries boards until enough have failed. `blames` are unknown faults, whose failures prove nothing here.
-    pub(super) fn test(
-        self,
-        lab: &mut Lab,
-        faults: &[Fault],
-        blames: &[Blame],
-    ) -> Result<Option<Contrast>, Error> {
-        let rule = self.mistake().rule();
-        if !lab
-            .trials
-            .iter()
-            .any(|trial| self.accounts_for(trial, faults))
-        {
+    if let TriggerKind::Untested(_, tested_cases) = trigger.kind {
+        let controls = trials.run(None, tested_cases())?;
+        if controls.iter().any(|trial| trial.is_unexplained(faults)) {
+            log::debug!(
+                "not {}: it also fails what the judge tests",
+                trigger.mistake.id
+            );
             return Ok(None);
         }
-        if self == Self::PastTheJudge {
-            // The judge does test boards on which only some turrets are above 5000.
-            let controls = lab.run(
-                extremes::partly_past_5000()
-                    .into_iter()
-                    .map(|puzzle| (None, puzzle)),
-            )?;
-            if controls
-                .iter()
-                .any(|control| control.is_unexplained(faults))
-            {
-                return Ok(None);
-            }
-        }
-        // Only probes count: the boards met while shrinking one failure are not separate evidence.
-        let failed = lab
-            .probes()
-            .filter(|trial| self.accounts_for(trial, faults));
-        let mut boards: Vec<Puzzle> = failed.map(|trial| trial.puzzle.clone()).collect();
-        boards.sort_by_key(bulk);
-        boards.truncate(MOST_TRIGGERS);
-        boards.extend(
-            self.boards(lab, faults)
-                .into_iter()
-                .filter(|puzzle| !lab.has_tried(puzzle))
-                .take(MOST_TRIGGERS),
-        );
-
-        let (mut failures, mut both_failed) = (Vec::new(), 0);
-        for batch in boards.chunks(ENOUGH) {
-            let mut failed = lab.run(batch.iter().map(|puzzle| (Some(rule), puzzle.clone())))?;
-            failed.retain(|trial| {
-                self.accounts_for(trial, faults)
-                    && !blames.iter().any(|blame| blame.excuses(trial, faults))
-            });
-            let pairs = failed
-                .into_iter()
-                .filter_map(|trial| Some((self.twin(&trial.puzzle, faults)?, trial)));
-            let (twins, failed): (Vec<Puzzle>, Vec<Rc<Trial>>) = pairs.unzip();
-            for (twin, trial) in lab
-                .run(twins.into_iter().map(|twin| (None, twin)))?
-                .iter()
-                .zip(failed)
-            {
-                // Beside a crash or a hang, any number is a pass: another fault may have made it wrong.
-                if twin.follows(faults) || (twin.finished() && !trial.finished()) {
-                    failures.push(trial);
-                } else if twin.finished() == trial.finished() {
-                    both_failed += 1;
-                }
-            }
-            if failures.len() >= ENOUGH.max(2 * both_failed) {
-                break;
-            }
-        }
-        let least = if self == Self::PastTheJudge { 1 } else { 2 };
-        Ok(
-            (failures.len() >= least.max(2 * both_failed)).then_some(Contrast {
-                trigger: self,
-                failures,
-            }),
-        )
     }
+    // Only probes count: the cases that were met while shrinking one failure are not separate
+    // evidence.
+    let failed = trials.of_probes().filter(has_failed);
+    let failed = failed.map(|trial| trial.case.clone()).collect_vec();
+    let more = cases_with(trigger, &failed, trials, faults).into_iter();
+    let more = more.filter(|case| !trials.has_tried(case)).take(MAX_CASES);
+    let simplest = failed.into_iter().sorted_by_key(CaseRef::complexity);
+    let cases = simplest.take(MAX_CASES).chain(more).collect_vec();
+
+    let (mut failures, mut failed_twins) = (Vec::new(), 0);
+    for batch in cases.chunks(MIN_SUPPORT) {
+        let mut failed = trials.run(Some(trigger.mistake.rule), batch.to_vec())?;
+        failed.retain(|trial| {
+            has_failed(&trial) && !blames.iter().any(|blame| blame.may_explain(trial, faults))
+        });
+        let pair = |trial: Rc<Trial>| Some(((trigger.twin)(&trial.case, faults)?, trial));
+        let (twins, failed): (Vec<_>, Vec<_>) = failed.into_iter().filter_map(pair).unzip();
+        for (twin, trial) in trials.run(None, twins)?.iter().zip(failed) {
+            // Against a crash or a hang any answer is a pass, since another fault may have made it
+            // wrong.
+            if twin.fits(faults) || twin.finished() && !trial.finished() {
+                failures.push(trial);
+            } else if twin.finished() == trial.finished() {
+                failed_twins += 1;
+            }
+        }
+        if failures.len() >= MIN_SUPPORT.max(PAIRS_PER_FAILED_TWIN * failed_twins) {
+            break;
+        }
+    }
+    let (id, pairs) = (trigger.mistake.id, failures.len());
+    log::debug!("{id}: {pairs} twins pass and {failed_twins} fail");
+    // A warning accuses the program of nothing, so one pair is enough for it.
+    let least = if trigger.is_warning() { 1 } else { MIN_PAIRS };
+    let is_shown = pairs >= least.max(PAIRS_PER_FAILED_TWIN * failed_twins);
+    Ok(is_shown.then_some(Contrast { trigger, failures }))
 }
 
-/// A turret board and its mirror image, since a program may use N for M or M for N.
-fn both_ways(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + use<> {
-    let mirrored = match puzzle {
-        Puzzle::Turret(puzzle) => turrets(transposed(puzzle.powers()), puzzle.turns()),
-        Puzzle::Expansion(_) => None,
-    };
-    [puzzle.clone()].into_iter().chain(mirrored)
-}
-
-/// The boards that every program is given.
-pub(super) fn opening(kind: Kind) -> Vec<(Option<Rule>, Puzzle)> {
-    let stored = probes::stored(kind).iter().filter(|probe| probe.opening);
-    let ways = |probe: &'static probes::Probe| {
-        both_ways(&probe.puzzle).take(if probe.rule == Rule::Shape { 2 } else { 1 })
-    };
-    let slow = match kind {
-        Kind::Turret => extremes::open_boards(40),
-        Kind::Expansion => extremes::huge_speeds(),
-    };
-    let slow = slow
-        .into_iter()
-        .take(2)
-        .map(|puzzle| (Some(Rule::Limits), puzzle));
-    stored
-        .flat_map(|probe| ways(probe).map(|puzzle| (Some(probe.rule), puzzle)))
-        .chain(slow)
-        .collect()
+/// Cases with the trigger, the likeliest to fail first.
+fn cases_with(
+    trigger: &Trigger,
+    failed: &[CaseRef],
+    trials: &Trials,
+    faults: &[FaultRef],
+) -> Vec<CaseRef> {
+    let rule = trigger.mistake.rule;
+    match trigger.kind {
+        TriggerKind::Slow(_, cases) | TriggerKind::SlowWhenLarge(cases) => cases(),
+        TriggerKind::UnequalSides => {
+            // A case is like one that failed if it has the same size, and the same forms of the
+            // mistake show on it.
+            let forms_shown = |case: &CaseRef| {
+                let (right, forms) = (case.predict(&[]), trials.catalogue.forms(trigger.mistake));
+                forms
+                    .map(|form| case.predict(&[form]) != right)
+                    .collect_vec()
+            };
+            let failed = failed
+                .iter()
+                .map(|case| (case.size(), forms_shown(case)))
+                .collect_vec();
+            let likeness = |case: &CaseRef| {
+                let own = forms_shown(case);
+                let shared = |other: &[bool]| own.iter().zip(other).filter(|(a, b)| a == b).count();
+                let alike = failed.iter().filter(|(size, _)| *size == case.size());
+                Reverse(alike.map(|(_, forms)| shared(forms)).max())
+            };
+            let cases = trials.probes.of_rule(rule, false);
+            cases.sorted_by_cached_key(likeness).collect()
+        }
+        TriggerKind::Ending(_) | TriggerKind::Untested(..) => {
+            let cases = trials.probes.find(rule, |case| trigger.is_in(case, faults));
+            cases.take(MAX_CASES / 2).collect()
+        }
+    }
 }

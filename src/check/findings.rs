@@ -1,290 +1,268 @@
-//! What an inquiry has shown: for each broken rule its names and one small case, and for each other rule its status.
+//! Decides what may be said: for each broken rule its mistakes and one small case, and which other
+//! rules hold.
 
 use std::convert::Infallible;
 use std::rc::Rc;
 
+use itertools::Itertools;
+
+use super::MIN_SUPPORT;
 use super::blame::{Blame, Feature};
-use super::boards::{bulk, is_large};
-use super::contrast::{Contrast, Trigger};
-use super::fit::{ENOUGH, differ, without};
-use super::inquiry::Inquiry;
-use super::lab::{Trial, smallest};
+use super::contrast::{Contrast, is_triggered};
+use super::diagnose::Diagnosis;
 use super::shrink::shrink;
+use super::trials::{Trial, simplest};
 use crate::compare::Comparison;
-use crate::mistakes::turret::Blast;
-use crate::mistakes::{Fault, Mistake, Rule, play};
-use crate::puzzle::Puzzle;
+use crate::puzzles::CaseRef;
+use crate::puzzles::mistakes::{FaultRef, MistakeRef, RuleRef, without};
+use crate::puzzles::testing::Trigger;
 use crate::runner::Error;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
-    Passed,
-    Failed,
-    Warning,
-    Unknown,
-}
+/// A rule holds only if at most one of its probes in this many is unexplained. Other rules' faults
+/// spoil a few.
+const PROBES_PER_UNEXPLAINED: usize = 4;
+/// This many random cases may go against a named fault, or as many as agree with it. Long games
+/// show other faults too.
+const TOLERATED_MISFITS: usize = 2;
 
 /// What can be said about why a case fails.
 #[derive(Clone, Debug)]
 pub(super) enum Proof {
-    /// The model with these faults prints the same, and the first is named.
-    Arithmetic(Vec<Fault>),
-    /// This many boards with the trigger fail, and their twins pass.
-    Twins(Trigger, usize),
+    /// The model with these faults prints the same answer. The first of them is named.
+    SameAnswer(Vec<FaultRef>),
+    /// This many cases with the trigger fail, and their twins pass.
+    Twins(&'static Trigger, usize),
     /// Only where to look: at the step that this fault would change.
-    Near(Option<Fault>),
+    Unproven(Option<FaultRef>),
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Finding {
     /// Nothing when no rule can be singled out.
-    pub(super) rule: Option<Rule>,
-    pub(super) mistakes: Vec<Mistake>,
-    pub(super) case: Rc<Trial>,
+    pub(super) rule: Option<RuleRef>,
+    pub(super) mistakes: Vec<MistakeRef>,
+    /// The exact forms of those mistakes, where they are known.
+    pub(super) forms: Vec<FaultRef>,
+    pub(super) trial: Rc<Trial>,
     pub(super) proof: Proof,
-    /// The measured blast, if that is the mistake.
-    pub(super) blast: Option<Blast>,
     /// Where the boards that the program printed on this case first go wrong.
     pub(super) log: Option<Comparison>,
 }
 
 impl Finding {
-    pub(super) fn new(rule: Option<Rule>, case: Rc<Trial>, proof: Proof) -> Self {
+    pub(super) fn new(rule: Option<RuleRef>, trial: Rc<Trial>, proof: Proof) -> Self {
         Self {
             rule,
             mistakes: Vec::new(),
-            case,
+            forms: Vec::new(),
+            trial,
             proof,
-            blast: None,
             log: None,
         }
     }
 
-    pub(super) fn of_contrast(contrast: &Contrast, case: Rc<Trial>) -> Self {
-        let Contrast { trigger, failures } = contrast;
-        let finding = Self::new(
-            Some(trigger.mistake().rule()),
-            case,
-            Proof::Twins(*trigger, failures.len()),
-        );
-        Self {
-            mistakes: contrast.name().into_iter().collect(),
-            ..finding
+    pub(super) fn of_contrast(contrast: &Contrast, trial: Rc<Trial>) -> Self {
+        let (mistake, pairs) = (contrast.trigger.mistake, contrast.failures.len());
+        let proof = Proof::Twins(contrast.trigger, pairs);
+        let mut finding = Self::new(Some(mistake.rule), trial, proof);
+        if pairs >= MIN_SUPPORT {
+            finding.mistakes.push(mistake);
         }
+        finding
     }
 
     /// The judge would accept the program in spite of this.
     pub(super) fn is_warning(&self) -> bool {
-        matches!(self.proof, Proof::Twins(Trigger::PastTheJudge, _))
+        matches!(self.proof, Proof::Twins(trigger, _) if trigger.is_warning())
     }
 }
 
-impl Inquiry<'_> {
+impl Diagnosis<'_> {
     /// One finding for each broken rule, in the rules' order. A warning is a finding of its own.
     pub(super) fn findings(&mut self) -> Result<Vec<Finding>, Error> {
-        let mut all = Vec::new();
-        if !self.is_hopeless() {
-            let mut faults: Vec<_> = self
-                .fit
-                .faults
-                .iter()
-                .map(|&fault| (fault, self.name(fault)))
-                .collect();
-            faults.sort_by_key(|&(_, name)| (name.is_none(), name));
-            for (fault, name) in faults {
-                all.extend(self.of_fault(fault, name)?);
+        let (catalogue, mut all) = (self.trials.catalogue, Vec::new());
+        if !self.is_nearly_all_wrong() {
+            let place = |name| {
+                catalogue
+                    .mistakes
+                    .iter()
+                    .position(|&listed| Some(listed) == name)
+            };
+            let named = self.faults().iter().map(|&fault| (fault, self.name(fault)));
+            for (fault, name) in named.sorted_by_key(|&(_, name)| (name.is_none(), place(name))) {
+                all.extend(self.finding_of_fault(fault, name)?);
             }
             for contrast in self.contrasts.clone() {
-                all.extend(self.of_contrast(&contrast)?);
+                all.extend(self.finding_of_contrast(&contrast)?);
             }
             for blame in self.blames.clone() {
-                if all
-                    .iter()
-                    .all(|found: &Finding| found.rule != Some(blame.rule) || found.is_warning())
-                {
-                    all.extend(self.of_blame(&blame)?);
+                let fails_the_rule =
+                    |finding: &Finding| finding.rule == Some(blame.rule) && !finding.is_warning();
+                if !all.iter().any(fails_the_rule) {
+                    all.extend(self.finding_of_blame(&blame)?);
                 }
             }
         }
         if all.iter().all(Finding::is_warning) {
-            let is_wrong = |trial: &&Rc<Trial>| {
-                !trial.is_right() && !Trigger::PastTheJudge.is_in(&trial.puzzle, &[])
-            };
-            let wrong: Vec<_> = self.lab.trials.iter().filter(is_wrong).cloned().collect();
-            all.extend(
-                self.confirmed(wrong)?
-                    .map(|case| Finding::new(None, case, Proof::Near(None))),
-            );
+            let mut wrong = self.trials.all.clone();
+            wrong.retain(|trial| !trial.is_right() && !catalogue.is_untested(&trial.case));
+            let unexplained = self.confirmed(&wrong)?;
+            all.extend(unexplained.map(|trial| Finding::new(None, trial, Proof::Unproven(None))));
         }
+        let place = |rule| {
+            catalogue
+                .rules
+                .iter()
+                .position(|&listed| Some(listed) == rule)
+        };
         all.sort_by_key(|finding| {
             (
-                finding.rule,
+                place(finding.rule),
                 finding.is_warning(),
                 finding.mistakes.is_empty(),
             )
         });
         all.dedup_by(|later, first| {
-            let same = (later.rule, later.is_warning()) == (first.rule, first.is_warning());
-            if same {
+            let is_same = (later.rule, later.is_warning()) == (first.rule, first.is_warning());
+            if is_same {
                 later
                     .mistakes
                     .retain(|mistake| !first.mistakes.contains(mistake));
                 first.mistakes.append(&mut later.mistakes);
-                first.blast = first.blast.or(later.blast);
+                first.forms.append(&mut later.forms);
             }
-            same
+            is_same
         });
         Ok(all)
     }
 
-    /// The status of a rule that has no finding.
-    pub(super) fn status(&self, rule: Rule) -> Status {
-        let own: Vec<_> = self
-            .lab
-            .probes()
-            .filter(|trial| trial.probe == Some(rule))
-            .collect();
-        let is_astray = |trial: &Trial| {
-            !trial.follows(&self.fit.faults)
-                && !Trigger::PastTheJudge.accounts_for(trial, &self.fit.faults)
-        };
-        let astray = own.iter().filter(|trial| is_astray(trial)).count();
-        let mut mistakes = Mistake::of(self.lab.kind)
+    /// Whether a rule with no finding is known to hold, rather than hidden by another fault.
+    pub(super) fn is_cleared(&self, rule: RuleRef) -> bool {
+        let (trials, faults) = (&self.trials, self.faults());
+        let untested = trials.catalogue.untested();
+        let is_excused =
+            |trial: &Trial| untested.is_some_and(|trigger| is_triggered(trigger, trial, faults));
+        let unexplained = trials
+            .of_rule(rule)
+            .filter(|trial| !trial.fits(faults) && !is_excused(trial));
+        let are_few = unexplained.count() * PROBES_PER_UNEXPLAINED <= trials.of_rule(rule).count();
+        let mut mistakes = trials
+            .catalogue
+            .mistakes
             .iter()
-            .filter(|mistake| mistake.rule() == rule);
-        let is_clear = astray * 4 <= own.len()
-            && mistakes.all(|&mistake| self.fit.rules_out(mistake, &self.lab));
-        if is_clear && !self.is_hopeless() {
-            Status::Passed
-        } else {
-            Status::Unknown
-        }
+            .filter(|mistake| mistake.rule == rule);
+        are_few
+            && mistakes.all(|&mistake| self.search.rules_out(mistake, trials))
+            && !self.is_nearly_all_wrong()
     }
 
-    /// A false name is worse than none, so each of these doubts is enough to withhold one.
-    fn name(&self, fault: Fault) -> Option<Mistake> {
-        let (faults, rest) = (&self.fit.faults, without(&self.fit.faults, fault));
-        let support = self.fit.support(fault, &self.lab);
-        let fails_own_probes = |blame: &Blame| {
-            blame.rule == fault.rule()
-                && blame
-                    .failures
-                    .iter()
-                    .any(|trial| trial.probe == Some(blame.rule))
-        };
-        let others = self
-            .lab
-            .trials
+    /// A false name is worse than none, so any one doubt is enough to withhold it.
+    fn name(&self, fault: FaultRef) -> Option<MistakeRef> {
+        let (trials, faults, rest) = (&self.trials, self.faults(), without(self.faults(), fault));
+        let (mistake, support) = (fault.mistake?, self.search.support(fault, trials));
+        let random = trials
+            .all
             .iter()
-            .filter(|trial| trial.probe.is_none() && !is_large(&trial.puzzle));
-        let touched =
-            others.filter(|trial| differ(&trial.predicted(faults), &trial.predicted(&rest)));
-        let (mut exact, mut astray) = (0, 0);
-        for trial in touched {
-            exact += usize::from(trial.follows(faults));
-            astray += usize::from(self.is_news(trial) || trial.follows(&rest));
-        }
-        let is_sure = support.hits.len() >= ENOUGH
-            && support.refutations == 0
-            && astray <= exact.max(2)
-            && !self.blames.iter().any(fails_own_probes)
-            && !self.may_be_chance(fault)
-            && self.fit.rivals(fault, &self.lab).is_empty();
-        fault.mistake().filter(|_| is_sure)
+            .filter(|trial| trial.probe.is_none() && !trial.case.is_large());
+        let affected = random.filter(|trial| trial.separates(faults, &rest));
+        let fits = affected.clone().filter(|trial| trial.fits(faults)).count();
+        let misfits = affected.filter(|trial| self.is_new_failure(trial) || trial.fits(&rest));
+        let fails_its_probes =
+            |blame: &Blame| blame.rule == fault.rule && blame.own_probes().next().is_some();
+        let doubts = [
+            (support.hits.len() < MIN_SUPPORT, "too few cases show it"),
+            (support.refutations > 0, "a probe refutes it"),
+            (
+                misfits.count() > fits.max(TOLERATED_MISFITS),
+                "random cases disagree",
+            ),
+            (
+                self.blames.iter().any(fails_its_probes),
+                "it leaves probes unexplained",
+            ),
+            (
+                self.may_be_chance(fault),
+                "an unknown fault may look like it",
+            ),
+            (
+                !self.search.rivals(fault, trials).is_empty(),
+                "another fits as well",
+            ),
+        ];
+        let doubt = doubts.into_iter().find(|&(holds, _)| holds);
+        doubt.inspect(|(_, reason)| log::debug!("not naming {}: {reason}", mistake.id));
+        doubt.is_none().then_some(mistake)
     }
 
-    fn of_fault(&mut self, fault: Fault, name: Option<Mistake>) -> Result<Option<Finding>, Error> {
-        let faults = self.fit.faults.clone();
-        let hits = self.fit.support(fault, &self.lab).hits;
-        let wrong = hits.iter().filter(|hit| !hit.is_right());
-        let Some(mut case) = wrong
-            .min_by_key(|hit| (!hit.follows(&[fault]), bulk(&hit.puzzle)))
-            .cloned()
-        else {
+    fn finding_of_fault(
+        &mut self,
+        fault: FaultRef,
+        name: Option<MistakeRef>,
+    ) -> Result<Option<Finding>, Error> {
+        let faults = self.faults().to_vec();
+        let hits = self.search.support(fault, &self.trials).hits.into_iter();
+        let wrong = hits.filter(|hit| !hit.is_right());
+        let Some(hit) = wrong.min_by_key(|hit| (!hit.fits(&[fault]), hit.case.complexity())) else {
             return Ok(None);
         };
-        // The model can do the shrinking, and one run confirms it.
-        let shows_alone = |puzzle: &Puzzle| {
-            let wrong = play(puzzle, &[fault]);
-            let is_clear = self
-                .contrasts
-                .iter()
-                .all(|contrast| !contrast.trigger.is_in(puzzle, &faults));
-            is_clear && differ(&wrong, &play(puzzle, &[])) && wrong == play(puzzle, &faults)
-        };
-        let Ok(shrunk) = shrink(case.puzzle.clone(), |puzzle| {
-            Ok::<_, Infallible>(Some(shows_alone(puzzle)))
+        // The shrinking is done on the model, and one run confirms it.
+        let Ok(shrunk) = shrink(hit.case.clone(), |case| {
+            let alone = case.predict(&[fault]);
+            let shows_alone =
+                alone.contradicts(&case.predict(&[])) && alone == case.predict(&faults);
+            Ok::<_, Infallible>(Some(shows_alone && self.avoids_triggers(case)))
         });
-        let shrunk = self.lab.run_one(&shrunk)?;
-        if shrunk.follows(&faults) {
-            case = shrunk;
-        }
-        let others = if case.follows(&[fault]) {
-            Vec::new()
-        } else {
-            without(&faults, fault)
-        };
+        let shrunk = self.trials.run_one(&shrunk)?;
+        let trial = if shrunk.fits(&faults) { shrunk } else { hit };
         let proof = match name {
-            Some(_) => Proof::Arithmetic([fault].into_iter().chain(others).collect()),
-            None => Proof::Near(Some(fault)),
+            Some(_) if trial.fits(&[fault]) => Proof::SameAnswer(vec![fault]),
+            Some(_) => Proof::SameAnswer([vec![fault], without(&faults, fault)].concat()),
+            None => Proof::Unproven(Some(fault)),
         };
-        let blast = if let (Fault::Splash(blast), Some(_)) = (fault, name) {
-            Some(blast)
-        } else {
-            None
-        };
-        Ok(Some(Finding {
-            mistakes: name.into_iter().collect(),
-            blast,
-            ..Finding::new(Some(fault.rule()), case, proof)
-        }))
+        let mut finding = Finding::new(Some(fault.rule), trial, proof);
+        finding.mistakes.extend(name);
+        finding.forms.extend(name.map(|_| fault));
+        Ok(Some(finding))
     }
 
-    fn of_contrast(&mut self, contrast: &Contrast) -> Result<Option<Finding>, Error> {
-        let (trigger, faults) = (contrast.trigger, self.fit.faults.clone());
-        let Some(mut case) = self.confirmed(contrast.failures.clone())? else {
+    fn finding_of_contrast(&mut self, contrast: &Contrast) -> Result<Option<Finding>, Error> {
+        let faults = self.faults().to_vec();
+        let trial = match self.confirmed(&contrast.failures)? {
+            Some(trial) if trial.hung() => trial,
+            Some(trial) => self.shrunk(&trial, |case| contrast.trigger.is_in(case, &faults))?,
+            None => return Ok(None),
+        };
+        Ok(Some(Finding::of_contrast(contrast, trial)))
+    }
+
+    fn finding_of_blame(&mut self, blame: &Blame) -> Result<Option<Finding>, Error> {
+        let Some(first) = simplest(blame.own_probes()).or_else(|| simplest(&blame.failures)) else {
             return Ok(None);
         };
-        if !case.hung() {
-            case = self.shrunk(&case, |puzzle| trigger.is_in(puzzle, &faults))?;
+        let nearest = match blame.feature {
+            Feature::DependsOn(fault) => Some(fault),
+            _ => None,
+        };
+        let faults = self.faults().to_vec();
+        let has_feature =
+            |case: &CaseRef| blame.feature.is_in(case, &faults, |set| case.predict(set));
+        let shrunk = self.shrunk(&first, |case| nearest.is_none() || has_feature(case))?;
+        let mut trial = self.confirmed(&[shrunk])?;
+        if trial.is_none() {
+            trial = self.confirmed(&blame.failures)?;
         }
-        Ok(Some(Finding::of_contrast(contrast, case)))
+        Ok(trial.map(|trial| Finding::new(Some(blame.rule), trial, Proof::Unproven(nearest))))
     }
 
-    fn of_blame(&mut self, blame: &Blame) -> Result<Option<Finding>, Error> {
-        let faults = self.fit.faults.clone();
-        let own: Vec<_> = blame
-            .failures
+    /// The simplest failure that is still one when it is given the whole time limit.
+    fn confirmed(&mut self, failures: &[Rc<Trial>]) -> Result<Option<Rc<Trial>>, Error> {
+        let failures = failures
             .iter()
-            .filter(|trial| trial.probe == Some(blame.rule))
-            .collect();
-        let Some(first) = smallest(own).or_else(|| smallest(&blame.failures)) else {
-            return Ok(None);
-        };
-        let near = if let Feature::LeansOn(fault) = blame.feature {
-            Some(fault)
-        } else {
-            None
-        };
-        let shrunk = self.shrunk(&first, |puzzle| {
-            near.is_none() || blame.feature.is_in(puzzle, &faults)
-        })?;
-        let mut case = self.confirmed(vec![shrunk])?;
-        if case.is_none() {
-            case = self.confirmed(blame.failures.clone())?;
-        }
-        Ok(case.map(|case| Finding::new(Some(blame.rule), case, Proof::Near(near))))
-    }
-
-    /// The smallest failure that is still one when it is given the whole time limit.
-    fn confirmed(&mut self, mut failures: Vec<Rc<Trial>>) -> Result<Option<Rc<Trial>>, Error> {
-        failures.sort_by_key(|trial| bulk(&trial.puzzle));
-        for failure in failures {
-            let trial = self.lab.confirm(&failure)?;
-            if !trial.is_right() {
-                return Ok(Some(trial));
-            }
-        }
-        Ok(None)
+            .sorted_by_key(|trial| trial.case.complexity());
+        let confirmed = failures.map(|failure| self.trials.confirm(failure));
+        confirmed
+            .filter_ok(|trial| !trial.is_right())
+            .next()
+            .transpose()
     }
 }

@@ -1,46 +1,35 @@
 //! The folder of failing cases.
 //!
-//! A case's name ends in a hash of its text. Only a file whose name still fits its text is ours to remove, so a file
-//! that the user added or edited is never touched.
+//! A case's name ends in a hash of its text. A file is removed only if its name still matches its
+//! text, so one that the user added or edited is never touched.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
-use super::lab::Trial;
+use itertools::Itertools;
+
+use super::trials::Trial;
 use crate::input::{self, Source};
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzles::{CaseRef, PuzzleRef};
 use crate::runner::Spec;
 use crate::text::printable;
 
 const ROOT: &str = "gridstep-cases";
-/// How many of our own cases a folder keeps. The oldest go first.
-const MOST_KEPT: usize = 20;
+/// How many of our own cases a folder keeps. Each is run at the start of every check.
+const MAX_CASES: usize = 20;
+/// The command that opens a case has to fit on a line.
+const MAX_NAME_CHARS: usize = 40;
 
 pub(super) struct Folder(PathBuf);
 
 impl Folder {
     /// A folder for each program, under the current one.
     pub(super) fn of(spec: &Spec) -> Self {
-        let stem = spec
-            .path()
-            .and_then(Path::file_stem)
-            .map(|stem| printable(&stem.to_string_lossy()));
-        let plain = |c: char| {
-            if c.is_alphanumeric() || c == '-' {
-                c
-            } else {
-                '_'
-            }
-        };
-        let name: String = stem
-            .as_deref()
-            .unwrap_or("command")
-            .chars()
-            .take(40)
-            .map(plain)
-            .collect();
+        let stem = spec.path().and_then(Path::file_stem);
+        let stem = stem.map_or("command".into(), |stem| printable(&stem.to_string_lossy()));
+        let name = stem.replace(|c: char| !c.is_alphanumeric() && c != '-', "_");
+        let name: String = name.chars().take(MAX_NAME_CHARS).collect();
         Self(Path::new(ROOT).join(name))
     }
 
@@ -49,91 +38,67 @@ impl Folder {
     }
 
     fn inputs(&self) -> Vec<PathBuf> {
-        let paths = fs::read_dir(&self.0)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        let mut inputs: Vec<_> = paths
-            .filter(|path| path.extension() == Some("in".as_ref()) && path.is_file())
-            .collect();
-        inputs.sort();
-        inputs
+        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
+        let is_input = |path: &PathBuf| path.extension() == Some("in".as_ref()) && path.is_file();
+        let inputs = entries.map(|entry| entry.path()).filter(is_input);
+        inputs.sorted().collect()
     }
 
     /// Every case of this puzzle that the judge could give, the user's own included.
-    pub(super) fn cases(&self, kind: Kind) -> Vec<Puzzle> {
+    pub(super) fn cases(&self, puzzle: PuzzleRef) -> Vec<CaseRef> {
         let cases = self.inputs().into_iter().flat_map(|path| read(&path));
         cases
-            .filter(|puzzle| puzzle.kind() == kind && puzzle.unjudged().is_none())
+            .filter(|case| case.puzzle() == puzzle && case.unjudged().is_none())
             .collect()
     }
 
     /// Writes the input and the right answer, and gives the input's path.
-    pub(super) fn save(&self, label: &str, case: &Trial) -> io::Result<PathBuf> {
+    pub(super) fn save(&self, label: &str, trial: &Trial) -> io::Result<PathBuf> {
         fs::create_dir_all(&self.0)?;
-        let (text, answer) = (case.puzzle.to_string(), format!("{}\n", case.right));
-        let tag = tag(text.as_bytes());
-        for attempt in 1.. {
-            let label = if attempt == 1 {
-                label.to_owned()
-            } else {
-                format!("{label}{attempt}")
-            };
-            let path = self.0.join(format!("{label}-{tag}.in"));
-            let pair = [(path.clone(), &text), (path.with_extension("out"), &answer)];
-            let is_free = |(path, text): &(PathBuf, &String)| {
-                path.symlink_metadata().is_err()
-                    || fs::read(path).is_ok_and(|held| held == text.as_bytes())
-            };
-            if pair.iter().all(is_free) {
-                pair.iter()
-                    .try_for_each(|(path, text)| create(path, text))?;
-                return Ok(path);
-            }
-        }
-        Err(ErrorKind::AlreadyExists.into())
+        let (input, answer) = (trial.case.to_string(), format!("{}\n", trial.expected));
+        let hash = hash(input.as_bytes());
+        let is_free = |path: &Path, text: &str| {
+            path.symlink_metadata().is_err()
+                || fs::read(path).is_ok_and(|held| held == text.as_bytes())
+        };
+        // If the user has edited the file of that name, the label gets a number.
+        let numbered = (2..).map(|number| format!("{label}{number}"));
+        let labels = [label.to_owned()].into_iter().chain(numbered);
+        let path = labels
+            .map(|label| self.0.join(format!("{label}-{hash}.in")))
+            .find(|path| is_free(path, &input) && is_free(&path.with_extension("out"), &answer))
+            .ok_or(ErrorKind::AlreadyExists)?;
+        create(&path, &input)?;
+        create(&path.with_extension("out"), &answer)?;
+        Ok(path)
     }
 
     /// Removes our oldest cases, but none of those just saved.
     pub(super) fn prune(&self, current: &[PathBuf]) {
         let is_ours = |path: &PathBuf| {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            fs::read(path).is_ok_and(|text| name.ends_with(&format!("-{}", tag(&text))))
+            fs::read(path).is_ok_and(|text| name.ends_with(&format!("-{}", hash(&text))))
         };
-        let mut old: Vec<PathBuf> = self
-            .inputs()
-            .into_iter()
-            .filter(|path| !current.contains(path) && is_ours(path))
-            .collect();
-        old.sort_by_cached_key(|path| {
-            path.metadata()
-                .and_then(|file| file.modified())
-                .unwrap_or(SystemTime::UNIX_EPOCH)
-        });
-        let surplus = (old.len() + current.len()).saturating_sub(MOST_KEPT);
-        for path in old.iter().take(surplus) {
-            let answer = read(path)
-                .pop()
-                .map(|puzzle| format!("{}\n", puzzle.solve()));
-            if fs::read_to_string(path.with_extension("out")).ok() == answer {
+        let mut old = self.inputs();
+        old.retain(|path| !current.contains(path) && is_ours(path));
+        old.sort_by_cached_key(|path| path.metadata().and_then(|file| file.modified()).ok());
+        let surplus = (old.len() + current.len()).saturating_sub(MAX_CASES);
+        for input in old.iter().take(surplus) {
+            let answer = read(input).pop().map(|case| format!("{}\n", case.solve()));
+            let output = input.with_extension("out");
+            if fs::read_to_string(&output).ok() == answer {
                 // A case that cannot be removed does no harm.
-                let _ = fs::remove_file(path)
-                    .and_then(|()| fs::remove_file(path.with_extension("out")));
+                let _ = fs::remove_file(input).and_then(|()| fs::remove_file(output));
             }
         }
     }
 }
 
-fn read(path: &Path) -> Vec<Puzzle> {
-    let document = Source::File(path.to_owned())
-        .bytes()
-        .and_then(|bytes| input::read(bytes, None));
-    document
-        .into_iter()
-        .flat_map(|document| document.cases)
-        .map(|case| case.puzzle())
-        .collect()
+fn read(path: &Path) -> Vec<CaseRef> {
+    let bytes = Source::File(path.to_owned()).bytes();
+    let document = bytes.and_then(|bytes| input::read(bytes, None));
+    let cases = document.into_iter().flat_map(|document| document.cases);
+    cases.map(|found| found.case).collect()
 }
 
 fn create(path: &Path, text: &str) -> io::Result<()> {
@@ -145,7 +110,7 @@ fn create(path: &Path, text: &str) -> io::Result<()> {
 }
 
 /// FNV-1a, which unlike the standard library's hash is the same in every version.
-fn tag(text: &[u8]) -> String {
+fn hash(text: &[u8]) -> String {
     let hash = text.iter().fold(0x811c_9dc5_u32, |hash, &byte| {
         (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
     });
@@ -154,20 +119,18 @@ fn tag(text: &[u8]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::rc::Rc;
     use std::time::Duration;
 
     use super::*;
-    use crate::check::subject::{Outcome, Reply};
+    use crate::check::solution::{Behaviour, Reply};
+    use crate::puzzles::{expansion, turret};
 
-    fn case(speed: u64) -> Rc<Trial> {
-        let puzzle = Puzzle::Expansion(
-            crate::puzzles::expansion::ExpansionCase::new(&["1.#"], &[speed]).unwrap(),
-        );
+    fn case(speed: u64) -> Trial {
+        let puzzle = CaseRef::new(expansion::ExpansionCase::new(&["1.#"], &[speed]).unwrap());
         let reply = Reply {
-            outcome: Outcome::Flooded,
+            behaviour: Behaviour::Flooded,
             extra: None,
-            chatty: false,
+            may_hold_boards: false,
             undefined: None,
             elapsed: Duration::ZERO,
         };
@@ -188,9 +151,9 @@ mod tests {
         assert_eq!(fs::read_to_string(&edited).unwrap(), "1 2 1\n7\n1.\n");
         assert_eq!(
             fs::read_dir(folder.path()).unwrap().count(),
-            2 * (MOST_KEPT + 1)
+            2 * (MAX_CASES + 1)
         );
-        assert!(folder.cases(Kind::Expansion).contains(&case(49).puzzle));
-        assert_eq!(folder.cases(Kind::Turret), []);
+        assert!(folder.cases(&expansion::Expansion).contains(&case(49).case));
+        assert_eq!(folder.cases(&turret::Turret), []);
     }
 }

@@ -5,10 +5,11 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::{Context, Failure, Outcome, context, program};
-use crate::compare::{self, Comparison, NoBoard, Verdict, report};
+use crate::compare::{self, Comparison, NoComparison, Verdict, report};
 use crate::input::{self, Source};
 use crate::locale::t;
 use crate::puzzles::CaseRef;
+use crate::report::Page;
 use crate::runner::{Build, Keep, Language, Options, Program, Spec, Termination};
 
 /// The width of a report that goes to a file or a pipe.
@@ -69,7 +70,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         writeln!(out, "{}", report::json(&comparison))?;
     } else {
         let columns = context::columns(&io::stdout()).unwrap_or(PIPED_COLUMNS);
-        out.write_all(report::text(puzzle, &comparison, locale, columns).as_bytes())?;
+        out.write_all(report::text(&comparison, Page::new(locale, columns)).as_bytes())?;
     }
     drop(out);
     let outcome = if comparison.verdict == Verdict::Same {
@@ -86,8 +87,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
 fn compare_log(puzzle: &CaseRef, log: &Source, context: Context) -> Result<Comparison, Failure> {
     let bytes = log.bytes().map_err(|error| Failure::input(log, error))?;
     let text = input::decode(&bytes).map_err(|error| Failure::input(log, error))?;
-    compare::compare(puzzle, &text)
-        .map_err(|missing| no_board(puzzle, missing, &log.name(), context))
+    compare::compare(puzzle, &text).map_err(|why| no_comparison(puzzle, why, &log.name(), context))
 }
 
 fn compare_program(
@@ -100,11 +100,7 @@ fn compare_program(
     let program =
         Program::prepare(spec, Build::Plain).map_err(|error| program::failure(&error, context))?;
     let limit = timeout.unwrap_or_else(|| program.default_limit());
-    let options = Options {
-        limit,
-        build: Build::Plain,
-        keep: Keep::Log,
-    };
+    let options = Options::new(limit, Build::Plain, Keep::Log);
     let run = program
         .run(puzzle.to_string().as_bytes(), options)
         .map_err(|error| program::failure(&error, context))?;
@@ -138,9 +134,9 @@ fn compare_program(
         ));
     }
     let name = t!(locale, "compare-output-of", name = spec.name());
-    found.map_err(|missing| no_board(puzzle, missing, &name, context))
+    found.map_err(|why| no_comparison(puzzle, why, &name, context))
 }
 
-fn no_board(puzzle: &CaseRef, missing: NoBoard, name: &str, context: Context) -> Failure {
-    Failure::Said(report::no_board(puzzle, missing, name, context.locale))
+fn no_comparison(puzzle: &CaseRef, why: NoComparison, name: &str, context: Context) -> Failure {
+    Failure::Said(report::no_comparison(puzzle, why, name, context.locale))
 }

@@ -1,223 +1,113 @@
-//! Finds the catalogued mistakes that, played from the start, give the boards in a log.
+//! Finds the known mistakes that, played from the start, give the boards in a log.
+//!
+//! A false name is worse than none. So none is given if there is no time to try them all, or if the
+//! boards after the first wrong one point to a fault that has no name.
 
 use std::ops::ControlFlow::{Break, Continue};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
 
-use super::model::{Budget, Model};
-use super::truth::{Print, Schedule};
-use crate::grid::{Cell, Grid};
-use crate::mistakes::turret::Side;
-use crate::mistakes::{Ending, Fault, Mistake, Rule};
-use crate::moment::Moment;
-use crate::puzzle::Puzzle;
-use crate::puzzles::turret::{self, Phase};
+use itertools::Itertools;
+use rayon::prelude::*;
 
-/// What a mistake has to reproduce.
-pub(super) struct Evidence<'a> {
-    pub(super) schedule: Schedule,
-    /// The starting board, and each board that differs from the one before it.
-    pub(super) prints: Vec<Print>,
-    pub(super) then: Then<'a>,
-    /// The turn in which the last board was due, and its cells, if that board is the first wrong one.
-    pub(super) wrong: Option<(u32, &'a [i32])>,
-    /// The turns of the true game.
-    pub(super) turns: u32,
-    /// No board within the true game is wrong.
-    pub(super) all_right: bool,
-}
+use super::align::{Alignment, Coverage, LOOKAHEAD, Pair};
+use super::expected::Expected;
+use super::grids::Grids;
+use crate::puzzles::logs::{Budget, Evidence, Schedule};
+use crate::puzzles::mistakes::{FaultRef, MistakeRef};
 
-#[derive(Clone, Copy)]
-pub(super) enum Then<'a> {
-    Anything,
-    /// No other board, and this answer if one is given.
-    Ends(Option<&'a str>),
-}
-
-/// None is named if there is no time to try them all, since the right one may be among the rest.
-pub(super) fn mistakes(puzzle: &Puzzle, evidence: &Evidence) -> Vec<Mistake> {
-    let size = puzzle.size();
-    // With no board on the way, no replay can be stopped early.
-    let plays_out =
-        matches!(puzzle, Puzzle::Turret(_)) && evidence.schedule == Schedule::ONLY_AT_END;
-    if plays_out && !Budget::covers_every_fault(size.area(), evidence.turns) {
-        return Vec::new();
-    }
-    let (suspect, budget) = (Suspect::new(puzzle, evidence), Budget::new());
-    let is_possible = |fault: Fault| match puzzle {
-        _ if fault.rule() == Rule::Shape && size.rows == size.cols => false,
-        // After right boards to the end of every turn, only the ending is left to get wrong.
-        Puzzle::Turret(puzzle) if evidence.all_right && evidence.schedule.ends_turns() => {
-            fault == Fault::WrongSide(Side::Answer)
-                || fault.rule() == Rule::Stop && evidence.turns < puzzle.turns()
+pub(super) fn mistakes(
+    expected: &Expected,
+    grids: &Grids,
+    alignment: &Alignment,
+    answer: Option<&str>,
+) -> Vec<MistakeRef> {
+    let hash = |pair: &Pair| grids.found[pair.grid].hash;
+    let (right, rest) = alignment.pairs.split_at(alignment.right);
+    let start = [expected.start_hash].into_iter();
+    let mut hashes = start.chain(right.iter().map(hash)).dedup().collect_vec();
+    // If the wrong board only repeats the one before, it takes the next to tell one mistake from
+    // another.
+    let first_new = rest
+        .iter()
+        .position(|pair| hashes.last() != Some(&hash(pair)));
+    hashes.extend(first_new.map(|at| hash(&rest[at])));
+    let wrong = rest.first().filter(|_| first_new == Some(0));
+    let mut evidence = Evidence {
+        schedule: alignment.schedule,
+        hashes,
+        is_whole_log: first_new.is_none(),
+        answer,
+        wrong: wrong.and_then(|wrong| Some((wrong.moment.turn()?, grids.cells_of(wrong.grid)))),
+        turns: expected.turns(),
+        all_right: alignment.coverage != Coverage::Differs,
+    };
+    let is_only_cut_short = evidence.all_right && evidence.is_whole_log && answer.is_none();
+    let named = (!is_only_cut_short).then(|| matching(expected, &evidence));
+    let named = named.flatten().unwrap_or_default();
+    if !named.is_empty() && evidence.wrong.is_some() {
+        evidence
+            .hashes
+            .extend(rest.iter().take(LOOKAHEAD).map(hash));
+        evidence.hashes.dedup();
+        if is_look_alike(expected, &evidence, &named) {
+            log::debug!("not naming {named:?}: later boards fit a fault that has no name");
+            return Vec::new();
         }
-        _ => suspect
-            .as_ref()
-            .is_none_or(|turn| turn.allows(fault, &budget)),
-    };
-    let fits = |mistake: &Mistake| {
-        mistake
-            .forms()
-            .any(|fault| is_possible(fault) && reproduces(puzzle, fault, evidence, &budget))
-    };
-    // A few mistakes take nearly all the time, so each thread takes the next as it comes free.
-    let (all, next) = (Mistake::of(puzzle.kind()), AtomicUsize::new(0));
-    let sift = || {
-        std::iter::from_fn(|| all.get(next.fetch_add(1, Relaxed)).copied())
-            .filter(fits)
-            .collect::<Vec<_>>()
-    };
-    let found: Vec<Mistake> = thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let threads: Vec<_> = (0..cores.min(all.len()))
-            .map(|_| scope.spawn(sift))
-            .collect();
-        threads
-            .into_iter()
-            .flat_map(|it| {
-                it.join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })
-            .collect()
-    });
-    all.iter()
-        .copied()
-        .filter(|mistake| found.contains(mistake) && !budget.is_spent())
-        .collect()
+    }
+    named
 }
 
-/// Whether the evidence rules out all those mistakes, and points to a fault that has no name.
-pub(super) fn is_look_alike(puzzle: &Puzzle, evidence: &Evidence, named: &[Mistake]) -> bool {
-    let budget = Budget::new();
-    let fits = |fault| reproduces(puzzle, fault, evidence, &budget);
-    let mut unnamed = Fault::all(puzzle.kind())
+/// Gives nothing if there is no time to try every mistake.
+fn matching(expected: &Expected, evidence: &Evidence) -> Option<Vec<MistakeRef>> {
+    let (catalogue, budget) = (expected.case.puzzle().catalogue(), Budget::default());
+    let is_possible = expected.rules.fault_filter(evidence, &budget)?;
+    let fits = |fault| is_possible(fault) && reproduces(expected, fault, evidence, &budget);
+    // One mistake a task, since a few take nearly all the time.
+    let mistakes = catalogue.mistakes.par_iter().with_max_len(1).copied();
+    let found = mistakes
+        .filter(|&mistake| catalogue.forms(mistake).any(fits))
+        .collect();
+    log::debug!("these fit: {found:?}; out of time: {}", budget.is_spent());
+    (!budget.is_spent()).then_some(found)
+}
+
+/// Whether the evidence rules out all those mistakes, and fits a fault that has no name.
+fn is_look_alike(expected: &Expected, evidence: &Evidence, named: &[MistakeRef]) -> bool {
+    let (catalogue, budget) = (expected.case.puzzle().catalogue(), Budget::default());
+    let fits = |fault| reproduces(expected, fault, evidence, &budget);
+    let mut unnamed = catalogue
+        .faults
         .iter()
         .copied()
-        .filter(|fault| fault.mistake().is_none());
-    !named.iter().any(|mistake| mistake.forms().any(fits)) && unnamed.any(fits)
+        .filter(|fault| fault.mistake.is_none());
+    !named
+        .iter()
+        .any(|&mistake| catalogue.forms(mistake).any(fits))
+        && unnamed.any(fits)
 }
 
-fn reproduces(puzzle: &Puzzle, fault: Fault, evidence: &Evidence, budget: &Budget) -> bool {
-    let Evidence {
-        schedule,
-        ref prints,
-        then,
-        ..
-    } = *evidence;
-    let (mut seen, mut strayed) = (1, false);
-    let ending = Model {
-        puzzle,
-        faults: &[fault],
-        budget,
-    }
-    .play(schedule, |moment, _, print| {
-        if prints.get(seen) == Some(&print) {
+fn reproduces(expected: &Expected, fault: FaultRef, evidence: &Evidence, budget: &Budget) -> bool {
+    let (hashes, mut seen, mut has_diverged) = (&evidence.hashes, 1, false);
+    let watch = &mut |points, hash| {
+        // A program need not print the game's last board.
+        let is_unprinted_end = points == Schedule::ONLY_AT_END && seen == hashes.len();
+        if hashes.get(seen) == Some(&hash) {
             seen += 1;
-        } else if print != prints[seen - 1] && !(moment == Moment::End && seen == prints.len()) {
-            strayed = true;
+        } else if hash != hashes[seen - 1] && !is_unprinted_end {
+            has_diverged = true;
         }
-        if strayed || seen == prints.len() && matches!(then, Then::Anything) {
+        let has_seen_enough = seen == hashes.len() && !evidence.is_whole_log;
+        if has_diverged || has_seen_enough {
             Break(())
         } else {
             Continue(())
         }
+    };
+    let prediction = expected.print(&[fault], evidence.schedule, budget, watch);
+    let answer = evidence.answer.filter(|_| evidence.is_whole_log);
+    let answers_alike = answer.is_none_or(|printed| {
+        prediction
+            .answer()
+            .is_some_and(|own| own.to_string() == printed)
     });
-    seen == prints.len()
-        && !strayed
-        && match (then, ending) {
-            (Then::Ends(Some(theirs)), Ending::Prints(answer)) => answer.to_string() == theirs,
-            (Then::Ends(Some(_)), _) => false,
-            _ => true,
-        }
-}
-
-/// A turret turn that began on the right board and ended on a wrong one. Most faults can be ruled out on it alone,
-/// which saves playing each of them through the hundreds of turns before.
-struct Suspect {
-    /// The turn as a game of its own, unless forgetting who attacked when changes its attacker or victim.
-    alone: Option<Puzzle>,
-    /// There was a tie, and the wrong board does not show the true attacker hitting the true victim.
-    may_choose_wrongly: bool,
-    has_broken: bool,
-    schedule: Schedule,
-    wrong: Print,
-}
-
-impl Suspect {
-    fn new(puzzle: &Puzzle, evidence: &Evidence) -> Option<Self> {
-        let (Puzzle::Turret(puzzle), Then::Anything) = (puzzle, evidence.then) else {
-            return None;
-        };
-        // Otherwise a repair may have gone wrong unseen.
-        evidence.schedule.ends_turns().then_some(())?;
-        let ((number, cells), mut engine) = (evidence.wrong?, turret::Engine::new(puzzle));
-        let turn = std::iter::from_fn(|| engine.step()).nth(number.checked_sub(1)? as usize)?;
-        let print = |board: &Grid<u32>| Print::of(board.values().iter().map(|&power| power as i32));
-        let (&wrong, earlier) = evidence.prints.split_last()?;
-        // With a right board inside the turn it is enough that the turn's start is among the last few.
-        earlier
-            .iter()
-            .rev()
-            .take(Phase::ALL.len())
-            .find(|&&seen| seen == print(&turn.before))?;
-
-        let alone = turret::TurretCase::from_grid(turn.before.clone(), 1)
-            .ok()
-            .filter(|alone| {
-                let again = turret::Engine::new(alone).step();
-                again.is_some_and(|again| {
-                    (again.attacker(), again.victim()) == (turn.attacker(), turn.victim())
-                })
-            });
-        let has_tie = !(turn.weakest.tied.is_empty() && turn.strongest.tied.is_empty());
-        let size = puzzle.size();
-        let theirs = |cell: Cell| i64::from(cells[cell.row * size.cols + cell.col]);
-        let damage = i64::from(turn.before[turn.attacker()]) + (size.rows + size.cols) as i64;
-        let left = i64::from(turn.before[turn.victim()]) - damage;
-        let shows_choice =
-            theirs(turn.attacker()) == damage && left > 0 && theirs(turn.victim()) == left;
-        let has_broken = turn.before.values().contains(&0) || cells.contains(&0) || left <= 0;
-        Some(Self {
-            alone: alone.map(Puzzle::Turret),
-            may_choose_wrongly: has_tie && !shows_choice,
-            has_broken,
-            schedule: evidence.schedule,
-            wrong,
-        })
-    }
-
-    fn allows(&self, fault: Fault, budget: &Budget) -> bool {
-        match (fault.rule(), &self.alone) {
-            (Rule::Attacker | Rule::Victim, _) => {
-                self.may_choose_wrongly || matches!(fault, Fault::AttacksItself(_))
-            }
-            // These remember earlier turns.
-            _ if matches!(fault, Fault::NegativeNotBroken { .. }) => self.has_broken,
-            _ if matches!(
-                fault,
-                Fault::FlagsKept(_) | Fault::WrongSide(Side::Scan | Side::Clear)
-            ) =>
-            {
-                true
-            }
-            (Rule::Shape | Rule::Boost | Rule::Laser | Rule::Bomb | Rule::Repair, Some(puzzle)) => {
-                let stop_at_wrong = |_, _, print| {
-                    if print == self.wrong {
-                        Break(())
-                    } else {
-                        Continue(())
-                    }
-                };
-                Model {
-                    puzzle,
-                    faults: &[fault],
-                    budget,
-                }
-                .play(self.schedule, stop_at_wrong)
-                    == Ending::Stopped
-            }
-            (Rule::Stop | Rule::Limits, _) => false,
-            _ => true,
-        }
-    }
+    seen == hashes.len() && !has_diverged && answers_alike
 }

@@ -3,35 +3,38 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::tokens::{self, DOT, HASH, Token};
+use super::expected::Expected;
+use super::tokens::{self, Token};
 use crate::grid::Size;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzles::logs::{DOT, HASH, WORD};
 
+/// A list that is broken over lines is followed for this many bytes a cell. Further than that it is
+/// not a row.
+const MAX_CELL_BYTES: usize = 40;
 /// Brackets deeper than this hold no row, which also keeps the time linear.
-const DEEPEST: usize = 5;
+const MAX_DEPTH: usize = 5;
 
-/// A way to read a log. All but `Usual` could misread an ordinary log, so they are tried only when it finds no board.
+/// How rows are laid out. All but `Usual` could misread an ordinary log, so they are tried only
+/// when it finds no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reading {
+pub(super) enum RowLayout {
     Usual,
     /// Blank or ruled lines stand between the rows.
     Spaced,
     /// Each cell is a list that happens to be as long as a row.
     ListCells,
-    /// Each row has spare cells at its ends, as in an array counted from 1.
-    Padded {
-        left: usize,
-        right: usize,
-    },
+    /// Each row has this many spare cells on its left and on its right, as in an array counted from
+    /// 1.
+    Padded(usize, usize),
 }
 
-impl Reading {
+impl RowLayout {
     pub(super) const UNUSUAL: [Self; 5] = [
         Self::Spaced,
         Self::ListCells,
-        Self::Padded { left: 1, right: 0 },
-        Self::Padded { left: 1, right: 1 },
-        Self::Padded { left: 0, right: 1 },
+        Self::Padded(1, 0),
+        Self::Padded(1, 1),
+        Self::Padded(0, 1),
     ];
 }
 
@@ -51,55 +54,36 @@ pub(super) struct Rows {
     pub(super) cells: Vec<i32>,
 }
 
-pub(super) fn find(puzzle: &Puzzle, log: &str, reading: Reading) -> Rows {
-    let (size, kind) = (puzzle.size(), puzzle.kind());
-    let (left, right) = if let Reading::Padded { left, right } = reading {
-        (left, right)
-    } else {
-        (0, 0)
+pub(super) fn find(expected: &Expected, log: &str, layout: RowLayout) -> Rows {
+    let (size, (left, right)) = match layout {
+        RowLayout::Padded(left, right) => (expected.size, (left, right)),
+        _ => (expected.size, (0, 0)),
     };
-    let (kept, width) = (left..left + size.cols, left + size.cols + right);
-    let found = Rows::default();
     let mut finder = Finder {
         size,
-        kind,
-        reading,
-        kept,
-        width,
-        found,
+        is_map: expected.is_map(),
+        layout,
+        width: left + size.cols + right,
+        kept: left..left + size.cols,
+        found: Rows::default(),
         line: 0,
         heading: 0,
         last_style: None,
     };
-    let mut echo = echoed_header(puzzle);
+    // Some programs echo their input. On a narrow board, the lines above the board would look like
+    // rows.
+    let input = expected.case.to_string();
+    let header_lines = input.lines().count() - size.rows;
+    let mut header = input.lines().take(header_lines).peekable();
     let (mut lines, mut tokens) = ((1..).zip(log.lines()), Vec::new());
     while let Some((number, line)) = lines.next() {
-        if finder.found.rows.is_empty()
-            && echo
-                .last()
-                .is_some_and(|next| line.split_whitespace().eq(next.split(' ')))
-        {
-            echo.pop();
-            continue;
+        let is_echo = |next: &&str| line.split_whitespace().eq(next.split(' '));
+        if !finder.found.rows.is_empty() || header.next_if(is_echo).is_none() {
+            finder.line = number;
+            finder.read(&unwrapped(line, &mut lines, finder.width), &mut tokens);
         }
-        finder.line = number;
-        finder.read(&unwrapped(line, &mut lines, width), &mut tokens);
     }
     finder.found
-}
-
-/// The lines above the board in the input, last first. On a narrow board they would pass for rows.
-fn echoed_header(puzzle: &Puzzle) -> Vec<String> {
-    let Size { rows, cols } = puzzle.size();
-    match puzzle {
-        Puzzle::Turret(puzzle) => vec![format!("{rows} {cols} {}", puzzle.turns())],
-        Puzzle::Expansion(puzzle) => {
-            vec![
-                crate::text::joined(puzzle.speeds(), " "),
-                format!("{rows} {cols} {}", puzzle.speeds().len()),
-            ]
-        }
-    }
 }
 
 /// Joins a list that numpy, pprint or Node broke over several lines.
@@ -116,7 +100,7 @@ fn unwrapped<'a>(
                 *rest = ahead;
                 return whole.into();
             }
-            if whole.len() > line.len() + 40 * width {
+            if whole.len() > line.len() + MAX_CELL_BYTES * width {
                 break;
             }
         }
@@ -125,7 +109,7 @@ fn unwrapped<'a>(
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Style {
+enum RowStyle {
     Plain,
     Bracketed,
     Packed,
@@ -141,8 +125,9 @@ struct Item<'a> {
 
 struct Finder {
     size: Size,
-    kind: Kind,
-    reading: Reading,
+    /// Each cell is one symbol, so a row may be one word.
+    is_map: bool,
+    layout: RowLayout,
     /// The cells in a printed row, and which of them are the board's.
     width: usize,
     kept: Range<usize>,
@@ -150,25 +135,18 @@ struct Finder {
     line: u32,
     heading: u32,
     /// Of the row just before, unless something came between.
-    last_style: Option<Style>,
+    last_style: Option<RowStyle>,
 }
 
 impl Finder {
     fn read(&mut self, line: &str, tokens: &mut Vec<Token>) {
         tokens::read(line, tokens);
-        let words = tokens.iter().filter_map(|token| {
-            if let Token::Word(at) = token {
-                Some(at.clone())
-            } else {
-                None
-            }
+        let letters = tokens.iter().flat_map(|token| match token {
+            Token::Word(at) => line[at.clone()].bytes(),
+            _ => "".bytes(),
         });
-        let letters = words
-            .flat_map(|at| line[at].bytes())
-            .filter(|byte| !byte.is_ascii_digit());
-        let label = letters.fold(0, |hash: u32, byte| {
-            hash.wrapping_mul(31).wrapping_add(byte.into())
-        });
+        let mix = |hash: u32, byte: u8| hash.wrapping_mul(31).wrapping_add(byte.into());
+        let label = letters.filter(|byte| !byte.is_ascii_digit()).fold(0, mix);
         if label != 0 {
             self.heading = label;
         }
@@ -176,54 +154,42 @@ impl Finder {
         let before = self.found.rows.len();
         self.scan(line, tokens, 0);
         if self.found.rows.len() == before && !self.by_columns(line) {
-            let has_text = tokens
-                .iter()
-                .any(|token| matches!(token, Token::Value { .. } | Token::Word(_)));
-            let only_brackets = !has_text && tokens.iter().any(|token| *token != Token::Colon);
-            if !only_brackets && (has_text || self.reading != Reading::Spaced) {
+            let is_text = |token: &Token| matches!(token, Token::Value { .. } | Token::Word(_));
+            let has_brackets = tokens.iter().any(|token| *token != Token::Colon);
+            let may_be_within_a_grid = has_brackets || self.layout == RowLayout::Spaced;
+            if tokens.iter().any(is_text) || !may_be_within_a_grid {
                 self.last_style = None;
             }
         }
     }
 
     fn scan(&mut self, line: &str, tokens: &[Token], depth: usize) {
-        let style = if depth == 0 {
-            Style::Plain
-        } else {
-            Style::Bracketed
+        let style = match depth {
+            0 => RowStyle::Plain,
+            _ => RowStyle::Bracketed,
         };
         // Nearly every row is bare numbers, which need none of the care below.
-        let bare = |token: &Token| {
-            if let Token::Value {
-                cell,
-                quoted: false,
-                ..
-            } = token
-            {
-                *cell
-            } else {
-                None
-            }
+        let is_bare = |token: &Token| match token {
+            Token::Value { cell, quoted, .. } => cell.is_some() && !quoted,
+            _ => false,
         };
-        if tokens.len() == self.width && tokens.iter().all(|token| bare(token).is_some()) {
-            return self.push(style, tokens.iter().filter_map(bare));
+        if tokens.len() == self.width && tokens.iter().all(is_bare) {
+            return self.push(style, tokens.iter().filter_map(Token::cell));
         }
         let (items, labelled) = self.items(tokens);
         let is_row = items.len() == self.width && !(labelled && self.width == 1);
-        let is_flat_board =
-            items.len() == self.size.area() && self.width == self.size.cols && self.width > 1;
-        if (is_row || is_flat_board)
-            && items.iter().all(|item| item.cell.is_some())
-            && !self.holds_rows(&items)
-        {
+        let is_unpadded = self.width == self.size.cols;
+        let is_flat_board = items.len() == self.size.area() && is_unpadded && self.width > 1;
+        let are_cells = || items.iter().all(|item| item.cell.is_some()) && !self.holds_rows(&items);
+        if (is_row || is_flat_board) && are_cells() {
             for row in items.chunks(self.width) {
                 self.push(style, row.iter().filter_map(|item| item.cell));
             }
         } else if !items.is_empty() && items.iter().all(|item| item.packed.is_some()) {
             for text in items.into_iter().filter_map(|item| item.packed) {
-                self.push(Style::Packed, line[text].bytes().map(symbol));
+                self.push(RowStyle::Packed, line[text].bytes().map(symbol));
             }
-        } else if depth < DEEPEST {
+        } else if depth < MAX_DEPTH {
             let mut rest = tokens;
             while let Some(open) = rest
                 .iter()
@@ -238,17 +204,11 @@ impl Finder {
 
     /// Whether the items are brackets around rows, rather than cells with several parts.
     fn holds_rows(&self, items: &[Item]) -> bool {
-        let is_row = |item: &Item| {
-            item.inside
-                .is_some_and(|inside| self.items(inside).0.len() == self.width)
-        };
+        let is_row = |inside| self.items(inside).0.len() == self.width;
         match items {
             [only] => only.inside.is_some(),
-            _ => {
-                self.reading != Reading::ListCells
-                    && items.len() == self.size.rows
-                    && items.iter().all(is_row)
-            }
+            _ if self.layout == RowLayout::ListCells || items.len() != self.size.rows => false,
+            _ => items.iter().all(|item| item.inside.is_some_and(is_row)),
         }
     }
 
@@ -257,37 +217,27 @@ impl Finder {
         let (mut items, mut labelled) = (Vec::with_capacity(tokens.len()), false);
         while let Some((token, rest)) = tokens.split_first() {
             tokens = rest;
-            match *token {
-                Token::Value {
-                    cell,
-                    ref text,
-                    quoted,
-                } => {
-                    let fits =
-                        self.kind == Kind::Expansion && self.width > 1 && text.len() == self.width;
-                    let cell = cell.filter(|_| !(fits && quoted));
+            let (mut cell, mut packed, mut inside) = (token.cell(), None, None);
+            match token {
+                Token::Value { text, quoted, .. } => {
+                    if self.is_map && self.width > 1 && text.len() == self.width {
+                        (cell, packed) = (cell.filter(|_| !quoted), Some(text.clone()));
+                    }
                     items.push(Item {
                         cell,
-                        packed: fits.then(|| text.clone()),
-                        inside: None,
+                        packed,
+                        inside,
                     });
                 }
                 Token::Open { round, glued } => {
-                    let inside;
-                    (inside, tokens) = bracket(rest);
-                    let first = |token: &Token| {
-                        if let Token::Value { cell, .. } = token {
-                            *cell
-                        } else {
-                            None
-                        }
-                    };
-                    let is_tuple = round && !inside.contains(&Token::Close);
-                    let (cell, inside) =
-                        (inside.iter().find_map(first), (!is_tuple).then_some(inside));
+                    let contents;
+                    (contents, tokens) = bracket(rest);
+                    let is_tuple = *round && !contents.contains(&Token::Close);
+                    cell = contents.iter().find_map(Token::cell);
+                    inside = (!is_tuple).then_some(contents);
                     items.extend((!glued).then_some(Item {
                         cell,
-                        packed: None,
+                        packed,
                         inside,
                     }));
                 }
@@ -306,42 +256,32 @@ impl Finder {
     /// Reads cells that only their columns tell apart: `9:1 0:0`, or `%4d` run together.
     fn by_columns(&mut self, line: &str) -> bool {
         let width = self.width;
-        if width < 2
-            || !line
-                .bytes()
-                .all(|byte| byte.is_ascii_digit() || b" \t-,:".contains(&byte))
-        {
+        let is_allowed = |byte: u8| byte.is_ascii_digit() || b" \t-,:".contains(&byte);
+        if width < 2 || !line.bytes().all(is_allowed) {
             return false;
         }
-        let first_numbers = || {
-            let numbers = line
-                .split_whitespace()
-                .map(|word| Some(tokens::leading_number(word)?.0));
-            numbers
-                .collect::<Option<Vec<_>>>()
-                .filter(|cells| cells.len() == width)
-        };
+        let words = line.split_whitespace().map(tokens::leading_number);
+        let first_numbers: Option<Vec<i32>> = words.map(|number| Some(number?.0)).collect();
         let fixed_width = || {
             let each =
                 Some(line.len() / width).filter(|&each| each >= 2 && each * width == line.len())?;
-            (0..width)
-                .map(|col| line[col * each..][..each].trim().parse().ok())
-                .collect::<Option<Vec<i32>>>()
+            let fields = (0..width).map(|col| line[col * each..][..each].trim());
+            fields.map(|field| field.parse().ok()).collect()
         };
-        first_numbers()
-            .or_else(fixed_width)
-            .map(|cells| self.push(Style::Plain, cells.into_iter()))
+        let cells = first_numbers
+            .filter(|cells| cells.len() == width)
+            .or_else(fixed_width);
+        cells
+            .map(|cells| self.push(RowStyle::Plain, cells.into_iter()))
             .is_some()
     }
 
-    fn push(&mut self, style: Style, cells: impl Iterator<Item = i32>) {
-        self.found
-            .cells
-            .extend(cells.skip(self.kept.start).take(self.kept.len()));
-        let heading = std::mem::take(&mut self.heading).wrapping_add(style as u32);
+    fn push(&mut self, style: RowStyle, cells: impl Iterator<Item = i32>) {
+        let kept = cells.skip(self.kept.start).take(self.kept.len());
+        self.found.cells.extend(kept);
         self.found.rows.push(Row {
             line: self.line,
-            heading,
+            heading: std::mem::take(&mut self.heading).wrapping_add(style as u32),
             follows: self.last_style.replace(style) == Some(style),
         });
     }
@@ -352,7 +292,7 @@ fn symbol(byte: u8) -> i32 {
         b'0'..=b'9' => (byte - b'0').into(),
         b'.' => DOT,
         b'#' => HASH,
-        _ => tokens::WORD,
+        _ => WORD,
     }
 }
 

@@ -2,12 +2,10 @@
 
 use std::ops::Range;
 
-/// What a cell is printed as, where that is no number. All are negative, and below every number that is read.
-pub(super) const DOT: i32 = i32::MIN;
-pub(super) const HASH: i32 = i32::MIN + 1;
-/// `True`, `None`, `inf`: a cell of some grid, but never of a board.
-pub(super) const WORD: i32 = i32::MIN + 2;
-const LARGEST: i64 = 2_000_000_000;
+use crate::puzzles::logs::{DOT, HASH, WORD};
+
+/// Larger numbers are read as this, which fits an `i32` and is on no true board.
+const MAX_NUMBER: i64 = 2_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token {
@@ -17,7 +15,8 @@ pub(super) enum Token {
         glued: bool,
     },
     Close,
-    /// Could be one cell, or a whole row such as `#1..`, or either. The range is its place in the line.
+    /// Could be one cell, or a whole row such as `#1..`, or either. The range is its place in the
+    /// line.
     Value {
         cell: Option<i32>,
         text: Range<usize>,
@@ -26,6 +25,16 @@ pub(super) enum Token {
     Word(Range<usize>),
     /// `:` or `=`, which ends a label.
     Colon,
+}
+
+impl Token {
+    /// The cell, if this is a value that can be one.
+    pub(super) fn cell(&self) -> Option<i32> {
+        match self {
+            Self::Value { cell, .. } => *cell,
+            _ => None,
+        }
+    }
 }
 
 fn ends_word(byte: u8) -> bool {
@@ -45,43 +54,30 @@ pub(super) fn read(line: &str, tokens: &mut Vec<Token>) {
             b'[' | b'(' | b'{' => {
                 let glued =
                     matches!(tokens.last(), Some(Token::Value { text, .. }) if text.end == start);
-                tokens.push(Token::Open {
-                    round: byte == b'(',
-                    glued,
-                });
+                let round = byte == b'(';
+                tokens.push(Token::Open { round, glued });
             }
             b']' | b')' | b'}' => tokens.push(Token::Close),
             b':' | b'=' => tokens.push(Token::Colon),
             // A colour code runs to its first letter.
             0x1b => {
-                at += bytes[at..]
-                    .iter()
-                    .position(u8::is_ascii_alphabetic)
-                    .map_or(0, |letter| letter + 1);
+                let letter = bytes[at..].iter().position(u8::is_ascii_alphabetic);
+                at += letter.map_or(0, |letter| letter + 1);
             }
             _ if ends_word(byte) => {}
             _ => {
                 at += bytes[at..]
                     .iter()
-                    .take_while(|&&byte| !ends_word(byte))
+                    .take_while(|&&next| !ends_word(next))
                     .count();
-                let (word, quoted) = (
-                    &line[start..at],
-                    start > 0 && matches!(bytes[start - 1], b'\'' | b'"'),
-                );
+                let (word, text) = (&line[start..at], start..at);
+                let quoted = start > 0 && matches!(bytes[start - 1], b'\'' | b'"');
+                let is_symbol = |byte| matches!(byte, b'.' | b'#' | b'0'..=b'9');
                 let cell = cell(word);
-                if cell.is_some()
-                    || word
-                        .bytes()
-                        .all(|byte| matches!(byte, b'.' | b'#' | b'0'..=b'9'))
-                {
-                    tokens.push(Token::Value {
-                        cell,
-                        text: start..at,
-                        quoted,
-                    });
+                if cell.is_some() || word.bytes().all(is_symbol) {
+                    tokens.push(Token::Value { cell, text, quoted });
                 } else if word.chars().any(char::is_alphanumeric) {
-                    tokens.push(Token::Word(start..at));
+                    tokens.push(Token::Word(text));
                 }
             }
         }
@@ -91,8 +87,9 @@ pub(super) fn read(line: &str, tokens: &mut Vec<Token>) {
 fn cell(word: &str) -> Option<i32> {
     match leading_number(word) {
         Some((number, rest)) => {
-            // numpy writes `9.`, and `9/1` is a power with something else. Matching "" with those would be a
-            // `memcmp` for nearly every word, which takes as long as all the rest of a comparison.
+            // numpy writes `9.`, and `9/1` is a value with something else. The empty case is tested
+            // apart: inside `matches!` it is a `memcmp` for nearly every word, which doubles the
+            // time of a comparison.
             (rest.is_empty() || matches!(rest, "." | ".0") || rest.starts_with('/'))
                 .then_some(number)
         }
@@ -111,7 +108,7 @@ pub(super) fn leading_number(word: &str) -> Option<(i32, &str)> {
     let (sign, unsigned) = word.strip_prefix('-').map_or((1, word), |rest| (-1, rest));
     let (digits, rest) = unsigned.split_at(unsigned.bytes().take_while(u8::is_ascii_digit).count());
     let size = digits.bytes().fold(0, |size: i64, digit| {
-        (size * 10 + i64::from(digit - b'0')).min(LARGEST)
+        (size * 10 + i64::from(digit - b'0')).min(MAX_NUMBER)
     });
     (!digits.is_empty()).then_some((sign * size as i32, rest))
 }

@@ -1,7 +1,7 @@
 //! Remarks on a case that still plays.
 
 use crate::locale::{Locale, t};
-use crate::puzzle::Answer;
+use crate::puzzles::Answer;
 
 /// Says so if the answer saved beside a case is not ours.
 pub(crate) fn stale_answer(

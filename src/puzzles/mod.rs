@@ -9,10 +9,13 @@ mod edit;
 mod example;
 pub(crate) mod expansion;
 mod kit;
+pub(crate) mod logs;
+pub(crate) mod mistakes;
 mod moment;
 mod parse;
 mod replay;
 mod request;
+pub(crate) mod testing;
 mod trace;
 pub(crate) mod turret;
 
@@ -21,15 +24,18 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::io::{self, Write};
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub(crate) use edit::{Editable, Field};
 pub(crate) use example::Example;
 use example::examples;
+use logs::LogRules;
+use mistakes::{FaultRef, Model, Prediction};
 pub(crate) use moment::Moment;
 pub(crate) use parse::{Format, Parse};
 pub(crate) use replay::{Events, OnProgress, Position, Replay};
 pub(crate) use request::{Generator, Request};
+use testing::{Cases, Catalogue, Reduction, Suite};
 pub(crate) use trace::Trace;
 
 use crate::grid::{Cell, Size};
@@ -40,6 +46,9 @@ use crate::view::{BoardKind, LegendEntry, Message, Tile, ToMessage};
 
 /// The one list of puzzles. The viewer opens on the first.
 pub(crate) static ALL: &[PuzzleRef] = &[&turret::Turret, &expansion::Expansion];
+
+/// `check` tries to shrink a failing case to this many cells.
+pub(crate) const READABLE_CELLS: usize = 30;
 
 pub(crate) type PuzzleRef = &'static dyn Puzzle;
 
@@ -57,6 +66,17 @@ pub(crate) trait Puzzle: Parse + Sync {
 
     /// A random case within the judge's limits, or why the request cannot be met.
     fn generate(&self, request: &Request, random: &mut Random) -> Result<CaseRef, Message>;
+
+    /// Cases for `check` to run.
+    fn suite(&self, suite: Suite) -> Cases<'_> {
+        suite.generated(self)
+    }
+
+    /// The known mistakes. A puzzle that lists any also gives its cases a `model`.
+    fn catalogue(&self) -> &'static Catalogue {
+        static EMPTY: LazyLock<Catalogue> = LazyLock::new(Catalogue::default);
+        &EMPTY
+    }
 }
 
 impl PartialEq for dyn Puzzle {
@@ -152,6 +172,30 @@ pub(crate) trait Case: DynEq + fmt::Display + fmt::Debug + Send + Sync {
     fn editable(&self) -> Option<&dyn Editable> {
         None
     }
+
+    /// Ways to shrink a failing case, the boldest first. A result is used only if it has a lower
+    /// [`CaseRef::complexity`].
+    fn smaller(&self) -> Vec<Reduction<'_>>;
+
+    /// How many things stand on the board, and the sum of their numbers.
+    fn contents(&self) -> [u64; 2] {
+        [0, 0]
+    }
+
+    /// Whether a right program needs more than an instant for it.
+    fn is_large(&self) -> bool {
+        self.size().area() > 50 * 50
+    }
+
+    /// Lets `check` name mistakes.
+    fn model(&self) -> Option<&dyn Model> {
+        None
+    }
+
+    /// Lets `compare` read debug output.
+    fn log_rules(&self) -> Option<&dyn LogRules> {
+        None
+    }
 }
 
 /// Equality and hashing for trait objects. Any type that derives `Eq` and `Hash` has it.
@@ -183,6 +227,21 @@ impl CaseRef {
         self.0.solve()
     }
 
+    /// Orders cases from the easiest to read.
+    pub(crate) fn complexity(&self) -> (usize, usize, [u64; 2]) {
+        (self.size().area(), self.third_number(), self.contents())
+    }
+
+    /// What a program with these faults does. With no model there are no faults, so it is right.
+    pub(crate) fn predict(&self, faults: &[FaultRef]) -> Prediction {
+        let right = || Prediction::Prints(self.clone().solve());
+        self.model().map_or_else(right, |it| it.predict(faults))
+    }
+
+    pub(crate) fn has_huge_count(&self) -> bool {
+        self.model().is_some_and(Model::has_huge_count)
+    }
+
     /// The case as its puzzle's own type.
     pub(crate) fn downcast<T: Case>(&self) -> Option<&T> {
         (&*self.0 as &dyn Any).downcast_ref()
@@ -194,6 +253,12 @@ impl Deref for CaseRef {
 
     fn deref(&self) -> &dyn Case {
         &*self.0
+    }
+}
+
+impl fmt::Display for CaseRef {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&*self.0, f)
     }
 }
 

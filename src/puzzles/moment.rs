@@ -1,8 +1,9 @@
 //! A point in a game, named as a person would name it.
 
 /// Each names the board just after the thing happened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Moment {
+    #[default]
     Start,
     /// One part of a turn: a phase, or a player's move. All three numbers count from 1.
     /// A part in which nothing is played leaves the board of the part before it.
@@ -23,6 +24,15 @@ impl Moment {
             part,
             wave: None,
         }
+    }
+
+    pub(crate) const fn mid_part(turn: u32, part: u8, wave: u32) -> Self {
+        let wave = Some(wave);
+        Self::Step { turn, part, wave }
+    }
+
+    pub(crate) fn is_mid_part(self) -> bool {
+        matches!(self, Self::Step { wave: Some(_), .. })
     }
 
     pub(crate) const fn end_of_turn(turn: u32) -> Self {

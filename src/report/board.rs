@@ -23,7 +23,8 @@ impl<'a> TextBoard<'a> {
         Self { size, tile }
     }
 
-    /// Writes the labels alone, with no colour: numbers in columns, or a map as the judge writes it.
+    /// Writes the labels alone, with no colour: numbers in columns, or a map as the judge writes
+    /// it.
     ///
     /// ```text
     ///    0 38 18        1..#
@@ -35,7 +36,7 @@ impl<'a> TextBoard<'a> {
         for row in 0..self.size.rows {
             text.clear();
             for col in 0..self.size.cols {
-                match (label(&(self.tile)(Cell::new(row, col))), digits) {
+                match (text_label(&(self.tile)(Cell::new(row, col))), digits) {
                     // A map may have a million cells, which is too many to format one by one.
                     (Label::Glyph(glyph), None) => text.push(glyph),
                     (Label::Number(team), None) => text.push(char::from(b'0' + team as u8)),
@@ -61,7 +62,7 @@ impl<'a> TextBoard<'a> {
         let is_packed = self.is_map() && self.size.cols > MAX_SPACED_COLS;
         let draw = |cell| {
             let tile = (self.tile)(cell);
-            let (label, mark) = (label(&tile), tile.mark.unwrap_or(' '));
+            let (label, mark) = (text_label(&tile), tile.mark.unwrap_or(' '));
             let text = match tile.detail.unwrap_or_default() {
                 _ if is_packed => label.to_string(),
                 _ if bracketed.contains(&cell) => format!("[{label:>digits$}]"),
@@ -74,7 +75,7 @@ impl<'a> TextBoard<'a> {
     }
 
     pub(super) fn label_width(self, cells: impl Iterator<Item = Cell>) -> usize {
-        let width = |cell| match label(&(self.tile)(cell)) {
+        let width = |cell| match text_label(&(self.tile)(cell)) {
             Label::Number(number) => number.to_string().len(),
             Label::Glyph(_) => 1,
         };
@@ -84,12 +85,12 @@ impl<'a> TextBoard<'a> {
     /// On a map every cell is one symbol: a glyph, or a team's digit. So the first cell tells.
     fn is_map(self) -> bool {
         let tile = (self.tile)(Cell::default());
-        matches!(label(&tile), Label::Glyph(_)) || matches!(tile.tone, Tone::Team { .. })
+        matches!(text_label(&tile), Label::Glyph(_)) || matches!(tile.tone, Tone::Team { .. })
     }
 }
 
 /// Where the viewer draws a dot or a shade, text has what the judge's input has.
-pub(super) fn label(tile: &Tile) -> Label {
+pub(crate) fn text_label(tile: &Tile) -> Label {
     match (tile.tone, tile.label) {
         (Tone::Hole, _) => Label::Number(0),
         (Tone::Empty | Tone::Unreachable, Label::Glyph('\u{80}'..)) => Label::Glyph('.'),

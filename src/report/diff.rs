@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use itertools::iproduct;
 
-use super::board::{TextBoard, label};
+use super::board::{TextBoard, text_label};
 use super::line::{Line, beside};
 use super::page::Page;
 use super::style::{self, BOLD, DIM, PLAIN};
@@ -25,8 +25,9 @@ const MIN_COLS: usize = 3;
 const GAP: usize = 3;
 
 pub(crate) struct Diff<'a> {
-    /// The wrong board and the right one, each with its title.
-    pub(crate) boards: [(Message, TextBoard<'a>); 2],
+    /// The wrong board's first, and then the right one's.
+    pub(crate) titles: [Message; 2],
+    pub(crate) boards: [TextBoard<'a>; 2],
     /// The cells in which they differ, in reading order.
     pub(crate) cells: &'a [Cell],
 }
@@ -42,13 +43,12 @@ struct Window {
 
 impl Diff<'_> {
     pub(crate) fn draw(&self, page: &mut Page) {
-        let size = self.boards[0].1.size;
+        let size = self.boards[0].size;
         let (window, is_stacked) = self.window(page.columns);
         let [wrong, right] = [(0, Tone::Wrong), (1, Tone::Right)].map(|(side, tone)| {
-            let (title, board) = &self.boards[side];
-            let title = Line::of(PLAIN, "  ").then(page.text(BOLD, title));
+            let title = Line::of(PLAIN, "  ").then(page.text(BOLD, &self.titles[side]));
             let rows = window.rows.clone();
-            let rows = rows.map(|row| self.row(*board, &window, row, tone));
+            let rows = rows.map(|row| self.row(self.boards[side], &window, row, tone));
             [title, window.ruler()].into_iter().chain(rows).collect()
         });
         page.lines.extend(if is_stacked {
@@ -63,17 +63,17 @@ impl Diff<'_> {
                 [window.rows, window.cols].map(|side| format!("{}-{}", side.start + 1, side.end));
             let mut note = vec![msg!("compare-window", rows, cols, size)];
             note.extend((count > 0).then(|| msg!("compare-outside-window", count)));
-            let note = page.text(DIM, &Message::Joined(note, " "));
-            page.hang(Line::of(PLAIN, "  "), note);
+            page.indent(DIM, &Message::Joined(note, " "));
         }
     }
 
-    /// Also says whether the boards go one above the other, which lets a small board be shown whole.
+    /// Also says whether the boards go one above the other, which lets a small board be shown
+    /// whole.
     fn window(&self, columns: usize) -> (Window, bool) {
-        let size = self.boards[0].1.size;
+        let size = self.boards[0].size;
         let rows = around(size.rows, MAX_ROWS, self.cells.iter().map(|cell| cell.row));
         let cells = iproduct!(rows.clone(), 0..size.cols).map(|(row, col)| Cell::new(row, col));
-        let [wrong, right] = [0, 1].map(|side| self.boards[side].1.label_width(cells.clone()));
+        let [wrong, right] = self.boards.map(|board| board.label_width(cells.clone()));
         let (digits, margin) = (wrong.max(right), rows.end.to_string().len() + 2);
 
         // Neighbours share the column between them, which holds a bracket or a space.
@@ -108,7 +108,7 @@ impl Diff<'_> {
             };
             let unmarked = style::of_tone(tile.tone).fg_color(None).bg_color(None);
             let style = if is_marked { marked } else { unmarked };
-            line = line.and(style, format!("{:>digits$}", label(&tile)));
+            line = line.and(style, format!("{:>digits$}", text_label(&tile)));
             was_marked = is_marked;
         }
         line.and(marked, if was_marked { "]" } else { "" })

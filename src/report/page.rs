@@ -37,6 +37,22 @@ impl Page {
         self.hang(Line::default(), self.text(style, message));
     }
 
+    /// Adds an indented paragraph.
+    pub(crate) fn indent(&mut self, style: Style, message: &Message) {
+        self.hang(Line::default().padded(2), self.text(style, message));
+    }
+
+    /// Adds indented paragraphs, each beside its label.
+    pub(crate) fn table(&mut self, rows: Vec<(Line, Line)>) {
+        let width = rows.iter().map(|row| row.0.width()).max().unwrap_or(0);
+        for (label, text) in rows {
+            self.hang(
+                Line::default().padded(2).then(label.padded(width + 2)),
+                text,
+            );
+        }
+    }
+
     /// Adds a paragraph beside a label. Its later lines begin under its first.
     pub(crate) fn hang(&mut self, mut label: Line, text: Line) {
         let indent = label.width();

@@ -29,7 +29,9 @@ pub(super) fn of_tone(tone: Tone) -> Style {
             let swatch = Theme::DARK.swatch(tone);
             let nearest = |Rgb(r, g, b)| Some(anstyle_lossy::rgb_to_xterm((r, g, b).into()).into());
             let weight = if swatch.emphasised { BOLD } else { PLAIN };
-            (weight.fg_color(nearest(swatch.fg))).bg_color(nearest(swatch.bg))
+            weight
+                .fg_color(nearest(swatch.fg))
+                .bg_color(nearest(swatch.bg))
         }
     }
 }

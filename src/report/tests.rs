@@ -89,7 +89,8 @@ fn differing_boards_stand_side_by_side_or_else_one_above_the_other() {
     let drawn = |columns| {
         let mut page = Page::new(Locale::En, columns);
         let diff = Diff {
-            boards: ["wrong", "right"].map(|title| (title.to_message(), board(&map))),
+            titles: ["wrong", "right"].map(str::to_message),
+            boards: [board(&map); 2],
             cells: &[Cell::new(1, 1), Cell::new(1, 2)],
         };
         diff.draw(&mut page);

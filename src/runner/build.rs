@@ -13,7 +13,8 @@ use crate::input;
 use crate::text::{clip, printable};
 
 const BUILD_LIMIT: Duration = Duration::from_mins(3);
-/// The copy's name shadows no module, needs no quoting, and is unlikely to turn up in a message by chance.
+/// The copy's name shadows no module, needs no quoting, and is unlikely to turn up in a message by
+/// chance.
 const STEM: &str = "gridstep_source";
 const SANITIZER: &str = "-fsanitize=undefined";
 const ASSERTIONS: [&str; 2] = [
@@ -104,7 +105,8 @@ fn staged_text(source: &SourceFile) -> String {
                 }
             })
             .collect(),
-        // Solutions choose between the judge's standard input and a local file by the system that they run on.
+        // Solutions choose between the judge's standard input and a local file by the system that
+        // they run on.
         Language::JavaScript if !cfg!(target_os = "linux") => {
             (source.text.replace("process.platform", "'linux'"))
                 .replace("'/dev/stdin'", "0")
@@ -114,7 +116,8 @@ fn staged_text(source: &SourceFile) -> String {
     }
 }
 
-/// Being on the path is not enough: Windows and macOS ship stubs that only offer to install the real thing.
+/// Being on the path is not enough: Windows and macOS ship stubs that only offer to install the
+/// real thing.
 fn find_tool(language: Language) -> Result<Invocation, Error> {
     let test_arguments: &[&str] = match language {
         Language::Python => &[
@@ -130,7 +133,8 @@ fn find_tool(language: Language) -> Result<Invocation, Error> {
             .run(Stdio::null(), BUILD_LIMIT, Keep::Tail)
             .ok()?;
         let answer = output.stdout.text();
-        // A version manager's shim would cost more than the run itself, so go straight to the interpreter.
+        // A version manager's shim would cost more than the run itself, so go straight to the
+        // interpreter.
         let direct = language == Language::Python && Path::new(answer.trim()).is_file();
         matches!(output.exit, Exit::Status(status) if status.success())
             .then(|| Invocation::new(if direct { answer.trim() } else { name }))
@@ -214,7 +218,8 @@ impl Builder<'_> {
         if self.source.language == Language::C {
             return self.both_builds(&compiler.arg("-std=gnu11"), build);
         }
-        // Newer standards take names that older solutions use for their own, so the judges' default goes first.
+        // Newer standards take names that older solutions use for their own, so the judges' default
+        // goes first.
         self.both_builds(&compiler.clone().arg("-std=gnu++17"), build)
             .or_else(|error| {
                 self.both_builds(&compiler.arg("-std=gnu++20"), build)
@@ -312,7 +317,8 @@ fn compile_error(stderr: &str, source: &SourceFile) -> CompileError {
     let lines: Vec<&str> = stderr.lines().filter(|line| !is_noise(line)).collect();
     let is_error = |line: &&str| line.contains(" error: ") || line.starts_with("error");
     let first = lines.iter().position(is_error).unwrap_or(0);
-    // An error inside a library's template has the user's line before it, and Python's has it in brackets.
+    // An error inside a library's template has the user's line before it, and Python's has it in
+    // brackets.
     let nearest = lines[first..]
         .iter()
         .take(2)

@@ -13,7 +13,8 @@ const MIB: usize = 1 << 20;
 pub(crate) enum Keep {
     /// At least the last MiB, where an answer or a crash is. The program is stopped after 256 MiB.
     Tail,
-    /// Everything, and the program is stopped after 64 MiB. It is asked not to buffer, so that a crash loses nothing.
+    /// Everything, and the program is stopped after 64 MiB. It is asked not to buffer, so that a
+    /// crash loses nothing.
     Log,
 }
 
@@ -55,7 +56,8 @@ pub(super) enum Closed {
     Flooded,
 }
 
-/// A stream that a thread is reading. The thread is never joined: a stray process could hold its pipe open for ever.
+/// A stream that a thread is reading. The thread is never joined: a stray process could hold its
+/// pipe open for ever.
 pub(super) struct Capture(Arc<Mutex<Stream>>);
 
 impl Capture {

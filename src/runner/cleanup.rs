@@ -41,7 +41,8 @@ impl Scratch {
         }
         let folder = tempfile::Builder::new().prefix("gridstep-").tempdir()?;
         fs::create_dir(folder.path().join("work"))?;
-        // Interpreters name a script by its real path, and macOS keeps its temporary folder behind a link.
+        // Interpreters name a script by its real path, and macOS keeps its temporary folder behind
+        // a link.
         let path = if cfg!(unix) {
             folder.path().canonicalize()?
         } else {
@@ -109,7 +110,8 @@ fn kill(child: &Child) {
     let mut child = lock(child);
     // This fails when the group is already empty.
     let _ = child.start_kill();
-    // The wrapper's own `wait` can block for ever on Windows once `try_wait` has taken the job's last message.
+    // The wrapper's own `wait` can block for ever on Windows once `try_wait` has taken the job's
+    // last message.
     let leader = child.inner_mut();
     let _ = leader.start_kill();
     let _ = leader.wait();
@@ -125,7 +127,8 @@ fn remove(folder: &Path) {
     }
 }
 
-/// A handler cannot be taken back, so this one stays, and ends the process as the signal would have.
+/// A handler cannot be taken back, so this one stays, and ends the process as the signal would
+/// have.
 fn on_signal(signal: c_int) {
     // The viewer has a terminal to restore first, and ends by itself.
     if crossterm::terminal::is_raw_mode_enabled().unwrap_or(false) {

@@ -30,7 +30,8 @@ pub(crate) enum Error {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CompileError {
-    /// The compiler's own lines, from its first error on: printable, and with the user's name for the file.
+    /// The compiler's own lines, from its first error on: printable, and with the user's name for
+    /// the file.
     pub(crate) lines: Vec<String>,
     pub(crate) place: Option<SourceLine>,
 }

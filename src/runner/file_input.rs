@@ -42,7 +42,8 @@ const NOT_AN_INPUT_FILE: [&str; 15] = [
 
 pub(super) fn find(source: &SourceFile) -> Option<SourceLine> {
     let code = source.code(true);
-    // `const path = process.platform === 'linux' ? '/dev/stdin' : 'input.txt'` is read through a variable.
+    // `const path = process.platform === 'linux' ? '/dev/stdin' : 'input.txt'` is read through a
+    // variable.
     let names_stdin = code.contains("/dev/stdin");
     // For each open `#if`, whether the judge skips the current branch, where that is known.
     let mut skipped: Vec<Option<bool>> = Vec::new();
@@ -68,7 +69,8 @@ pub(super) fn find(source: &SourceFile) -> Option<SourceLine> {
     None
 }
 
-/// Reads what follows `#if`, without its spaces. The judge defines `ONLINE_JUDGE` and `BOJ`, and no `LOCAL` or `DEBUG`.
+/// Reads what follows `#if`, without its spaces. The judge defines `ONLINE_JUDGE` and `BOJ`, and no
+/// `LOCAL` or `DEBUG`.
 fn is_skipped(condition: &str, code: &str) -> Option<bool> {
     if condition == "0" {
         return Some(true);

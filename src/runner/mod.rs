@@ -1,7 +1,8 @@
 //! Builds the user's program once, and runs it safely from any number of threads.
 //!
-//! A `Spec` says what to run, `Program::prepare` builds it, and `Program::run` gives it one input. Dropping the
-//! `Program` removes its temporary folder. Ctrl-C and SIGTERM end every run, and remove the folder too.
+//! A `Spec` says what to run, `Program::prepare` builds it, and `Program::run` gives it one input.
+//! Dropping the `Program` removes its temporary folder. Ctrl-C and SIGTERM end every run, and
+//! remove the folder too.
 
 mod build;
 mod capture;
@@ -88,6 +89,12 @@ pub(crate) struct Options {
     pub(crate) keep: Keep,
 }
 
+impl Options {
+    pub(crate) fn new(limit: Duration, build: Build, keep: Keep) -> Self {
+        Self { limit, build, keep }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Termination {
     /// It exited with status 0.
@@ -105,7 +112,8 @@ pub(crate) struct Run {
     pub(crate) stderr: Stream,
     /// Wall-clock time. On a trivial input, this is the program's start-up time.
     pub(crate) elapsed: Duration,
-    /// The sanitizer's first complaint. The program runs on after one, so it may come however the run ends.
+    /// The sanitizer's first complaint. The program runs on after one, so it may come however the
+    /// run ends.
     pub(crate) undefined: Option<RuntimeError>,
 }
 
@@ -118,7 +126,8 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    /// With `Build::Checked` both builds are made, at the same time. With `Build::Plain` that one serves for both.
+    /// With `Build::Checked` both builds are made, at the same time. With `Build::Plain` that one
+    /// serves for both.
     pub(crate) fn prepare(spec: &Spec, build: Build) -> Result<Self, Error> {
         let scratch = Scratch::new()?;
         os::set_inherited_limits();
@@ -154,7 +163,8 @@ impl Program {
 
     /// Runs the program on one input. An error means that it could not be started at all.
     pub(crate) fn run(&self, input: &[u8], options: Options) -> Result<Run, Error> {
-        // A file, as judges give: nothing blocks on a program that never reads, and `/dev/stdin` can be reopened.
+        // A file, as judges give: nothing blocks on a program that never reads, and `/dev/stdin`
+        // can be reopened.
         let mut stdin = tempfile::tempfile_in(self.scratch.path())?;
         stdin.write_all(input)?;
         stdin.rewind()?;

@@ -1,4 +1,5 @@
-//! What differs between systems. A program can run without these limits, so failing to set one is no error.
+//! What differs between systems. A program can run without these limits, so failing to set one is
+//! no error.
 
 use std::path::Path;
 use std::process::ExitStatus;
@@ -7,7 +8,8 @@ use std::time::Duration;
 /// Judges let the stack grow to the memory limit.
 pub(super) const STACK_BYTES: u64 = 256 << 20;
 
-/// Gives every later child a deep stack and no core dump. Setting them in the child alone would need `unsafe`.
+/// Gives every later child a deep stack and no core dump. Setting them in the child alone would
+/// need `unsafe`.
 pub(super) fn set_inherited_limits() {
     #[cfg(unix)]
     {
@@ -34,7 +36,8 @@ pub(super) fn inherited_stack_bytes() -> Option<u64> {
     None
 }
 
-/// A search that never marks its cells would otherwise fill the machine's memory before its time is up.
+/// A search that never marks its cells would otherwise fill the machine's memory before its time is
+/// up.
 #[cfg(target_os = "linux")]
 pub(super) fn cap_memory(process: u32) {
     use rustix::process::{Pid, Resource, Rlimit, prlimit};

@@ -12,12 +12,14 @@ use super::capture::{Capture, Closed};
 use super::cleanup::Group;
 use super::{Error, Keep, Stream, os};
 
-/// A process closes its pipes as it exits, which is noticed at once. This is for one whose child holds them open.
+/// A process closes its pipes as it exits, which is noticed at once. This is for one whose child
+/// holds them open.
 const SLOW_POLL: Duration = Duration::from_millis(20);
 const FIRST_POLL: Duration = Duration::from_micros(30);
 /// How long to wait for the pipes to close once the whole group is dead.
 const GRACE: Duration = Duration::from_secs(1);
-/// Set for a program that should not buffer its output. Python reads it, and so does our addition to C and C++.
+/// Set for a program that should not buffer its output. Python reads it, and so does our addition
+/// to C and C++.
 pub(super) const UNBUFFERED: &str = "PYTHONUNBUFFERED";
 
 /// A command that can be run many times.

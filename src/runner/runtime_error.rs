@@ -36,7 +36,8 @@ impl RuntimeError {
         if let Some((message, trace)) = known {
             return Self::of_message(&message, &trace, source);
         }
-        // The sanitizer's complaint has a line, and comes before the abort or the signal that it leads to.
+        // The sanitizer's complaint has a line, and comes before the abort or the signal that it
+        // leads to.
         if let Some(error) = Self::of_sanitizer(stderr, source) {
             return error;
         }
@@ -155,7 +156,8 @@ fn abort<'a>(lines: &[&'a str]) -> Traceback<'a> {
     {
         message = format!("{message}: {}", what.trim());
     }
-    // The library's assertions name only its own variables, so say which container's function it was.
+    // The library's assertions name only its own variables, so say which container's function it
+    // was.
     if let Some(function) = library_function(&lines[at][..start]) {
         message = format!("{function}: {message}");
     }

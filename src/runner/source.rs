@@ -94,7 +94,8 @@ impl SourceFile {
             .to_string_lossy()
     }
 
-    /// The text with comments blanked, and the insides of strings too unless `keep_strings`. Lines keep their numbers.
+    /// The text with comments blanked, and the insides of strings too unless `keep_strings`. Lines
+    /// keep their numbers.
     pub(super) fn code(&self, keep_strings: bool) -> String {
         let spans: &[(&str, &str, bool)] = match self.language {
             Language::Python => &[

@@ -22,6 +22,7 @@ compare-crashed = the program crashed: { $cause }
 compare-reads-file = the program seems to read a file, but the puzzle is on its standard input
 compare-output-of = the output of { $name }
 
+compare-unsupported = compare cannot read the debug output of { $puzzle }; gridstep check can still find a failing case
 compare-no-board = found no { $size } board in { $name }
 compare-only-other-grids = { $count ->
         [one] One grid has
@@ -30,8 +31,8 @@ compare-only-other-grids = { $count ->
         [one] looks
        *[other] look
     } like flags, distances or the board of another puzzle.
-compare-print-turret = Print the board at the end of each turn:
-compare-print-expansion = Print the board at the end of each round:
+compare-print-turn = Print the board at the end of each turn:
+compare-print-round = Print the board at the end of each round:
 compare-print-more = Print the board more often to find where it first goes wrong.
 
 compare-same = { $count ->
@@ -49,14 +50,7 @@ compare-no-answer = The boards are right, but the program does not finish with a
 
 compare-at-start = at the start
 compare-at-turn = at the end of turn { $turn }
-compare-at-round = at the end of round { $round }
-compare-at-phase = in turn { $turn }, after the { $phase ->
-        [attacker] boost
-        [repair] repair
-       *[attack] attack
-    }
-compare-at-move = in round { $round }, after player { $player }'s move
-compare-at-wave = in round { $round }, after player { $player }'s wave { $wave }
+compare-at-round = at the end of round { $turn }
 compare-at-end = at the end of the game
 
 compare-yours = Yours (line { $line })
@@ -66,28 +60,18 @@ compare-outside-window = { $count ->
         [one] One more wrong cell lies
        *[other] { $count } more wrong cells lie
     } outside.
-compare-cell = is { $theirs }, should be { $ours }
+compare-cell = { $cell } is { $theirs }, should be { $ours }
 compare-more-cells = and { $count } more
 compare-equals = Your board is the one that the true game has { $when }.
 
-compare-cause-attacker = the attacker: { $sum }
-compare-cause-victim = the victim: { $sum }
-compare-cause-laser = on the laser's path: { $sum }
-compare-cause-bomb = in the bomb's blast: { $sum }
-compare-cause-repair = not hit, so repaired: { $sum }
-compare-cause-broken = already broken
-compare-cause-none = untouched so far this turn
-compare-cause-claimed = player { $player } claims it in round { $round }, wave { $wave }
-compare-cause-unreached = nobody ever reaches it
-compare-cause-fixed = there from the start, and never changes
-compare-story-turn = What happens in turn { $turn }
-compare-story-round = What happens in round { $round }
+compare-steps-turn = What happens in turn { $turn }
+compare-steps-round = What happens in round { $turn }
 
-compare-length-turret = The true game lasts { $count } { $count ->
+compare-length-turn = The true game lasts { $count } { $count ->
         [one] turn.
        *[other] turns.
     }
-compare-length-expansion = The true game lasts { $count } { $count ->
+compare-length-round = The true game lasts { $count } { $count ->
         [one] round.
        *[other] rounds.
     }
@@ -95,8 +79,6 @@ compare-lacks-last = The game's last board is not printed, so it was not compare
 compare-answer-absent = The log does not end with an answer; the true one is { $ours }.
 compare-answer-right = The final answer, { $ours }, is right.
 compare-answer-wrong = Your answer on line { $line } is { $theirs }; the true one is { $ours }.
-compare-answer-is-turret = The answer is the highest power left on the last board.
-compare-answer-is-expansion = The answer counts each player's castles on the last board, the starting ones too.
 
 compare-mistakes = { $count ->
         [one] This mistake gives exactly your boards, up to here
@@ -105,12 +87,6 @@ compare-mistakes = { $count ->
 
 compare-tally = Boards matched: { $matched } of { $boards }. Other grids set aside: { $aside }.
 compare-schedule = Read as printed after { $points }.
-compare-point-boost = each boost
-compare-point-attack = each attack
-compare-point-laser = each laser
-compare-point-bomb = each bomb
 compare-point-turn = each turn
-compare-point-wave = each wave
-compare-point-move = each move
 compare-point-round = each round
 compare-point-end = the game

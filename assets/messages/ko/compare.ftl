@@ -22,10 +22,11 @@ compare-crashed = 런타임 에러: { $cause }
 compare-reads-file = 입력은 표준 입력으로 주는데, 프로그램은 파일을 읽는 것 같습니다
 compare-output-of = { $name }의 출력
 
+compare-unsupported = { $puzzle } 문제의 디버그 출력은 비교할 수 없습니다. 반례는 gridstep check로 찾을 수 있습니다
 compare-no-board = { $name }에서 { $size } 보드를 찾지 못했습니다
 compare-only-other-grids = 크기가 같은 격자가 { $count }개 있지만 방문 표시나 거리, 또는 다른 입력의 보드로 보입니다.
-compare-print-turret = 턴이 끝날 때마다 보드를 출력해 주세요:
-compare-print-expansion = 라운드가 끝날 때마다 보드를 출력해 주세요:
+compare-print-turn = 턴이 끝날 때마다 보드를 출력해 주세요:
+compare-print-round = 라운드가 끝날 때마다 보드를 출력해 주세요:
 compare-print-more = 보드를 더 자주 출력하면 처음 틀리는 곳을 찾을 수 있습니다.
 
 compare-same = 보드 { $count }개가 모두 맞습니다.
@@ -37,45 +38,26 @@ compare-no-answer = 보드는 맞지만 프로그램이 답을 내고 끝나지 
 
 compare-at-start = 시작
 compare-at-turn = { $turn }턴이 끝난 뒤의
-compare-at-round = { $round }라운드가 끝난 뒤의
-compare-at-phase = { $turn }턴 { $phase ->
-        [attacker] 공격자 선정
-        [repair] 정비
-       *[attack] 공격
-    } 후의
-compare-at-move = { $round }라운드 플레이어 { $player } 확장 후의
-compare-at-wave = { $round }라운드 플레이어 { $player }의 { $wave }단계 확장 후의
+compare-at-round = { $turn }라운드가 끝난 뒤의
 compare-at-end = 게임이 끝난 뒤의
 
 compare-yours = 내 출력 ({ $line }번째 줄)
 compare-true = 정답
 compare-window = { $size } 보드의 { $rows }행, { $cols }열입니다.
 compare-outside-window = 이 밖에도 { $count }칸이 다릅니다.
-compare-cell = 출력 { $theirs }, 정답 { $ours }
+compare-cell = { $cell } 출력 { $theirs }, 정답 { $ours }
 compare-more-cells = 외 { $count }칸
 compare-equals = 출력한 보드는 정답의 { $when } 보드와 같습니다.
 
-compare-cause-attacker = 공격자: { $sum }
-compare-cause-victim = 공격 대상: { $sum }
-compare-cause-laser = 레이저 경로: { $sum }
-compare-cause-bomb = 포탄 범위: { $sum }
-compare-cause-repair = 공격과 무관해 정비: { $sum }
-compare-cause-broken = 이미 부서진 포탑
-compare-cause-none = 이번 턴에는 아직 변화 없음
-compare-cause-claimed = 플레이어 { $player }, { $round }라운드 { $wave }단계에서 차지
-compare-cause-unreached = 아무도 닿지 못하는 칸
-compare-cause-fixed = 처음부터 있었고 바뀌지 않는 칸
-compare-story-turn = { $turn }턴의 올바른 진행
-compare-story-round = { $round }라운드의 올바른 진행
+compare-steps-turn = { $turn }턴의 올바른 진행
+compare-steps-round = { $turn }라운드의 올바른 진행
 
-compare-length-turret = 실제 게임은 { $count }턴까지 진행됩니다.
-compare-length-expansion = 실제 게임은 { $count }라운드까지 진행됩니다.
+compare-length-turn = 실제 게임은 { $count }턴까지 진행됩니다.
+compare-length-round = 실제 게임은 { $count }라운드까지 진행됩니다.
 compare-lacks-last = 게임의 마지막 보드는 출력되지 않아 비교하지 못했습니다.
 compare-answer-absent = 로그 끝에 답이 없습니다. 정답은 { $ours }입니다.
 compare-answer-right = 마지막 답({ $ours })은 맞습니다.
 compare-answer-wrong = { $line }번째 줄에 출력한 답은 { $theirs }, 정답은 { $ours }입니다.
-compare-answer-is-turret = 답은 마지막 보드에서 가장 강한 포탑의 공격력입니다.
-compare-answer-is-expansion = 답은 마지막 보드에 있는 플레이어별 성의 수이며, 처음부터 있던 성도 셉니다.
 
 compare-mistakes = { $count ->
         [1] 이 실수를 하면 여기까지의 보드가 똑같이 나옵니다
@@ -84,12 +66,6 @@ compare-mistakes = { $count ->
 
 compare-tally = 보드 { $boards }개 중 { $matched }개 일치, 보드가 아닌 격자 { $aside }개 제외.
 compare-schedule = 출력 시점: { $points }.
-compare-point-boost = 공격자 선정 후
-compare-point-attack = 공격 후
-compare-point-laser = 레이저 공격 후
-compare-point-bomb = 포탄 공격 후
 compare-point-turn = 매 턴 끝
-compare-point-wave = BFS 한 단계마다
-compare-point-move = 플레이어마다 확장 후
 compare-point-round = 매 라운드 끝
 compare-point-end = 게임이 끝난 뒤

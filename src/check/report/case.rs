@@ -1,381 +1,225 @@
-//! One finding on the page: its heading, its board, and the two answers with their arithmetic.
+//! One finding as text.
+//!
+//! ```text
+//! ✗ rule  the mistake
+//!   N=4 M=4 K=1       right  35  (4,3): 34 + 1 = 35
+//!     0 *38 A18   0   yours  39  (1,2): 38 + 1 = 39, which is what you printed
+//!     0 V49  34   0   Remarks, and what the marks mean.
+//! ```
 
-use super::page::seconds;
-use super::picture;
-use crate::check::boards::{is_drawn, last_board};
+use itertools::Itertools;
+
+use super::seconds;
 use crate::check::findings::{Finding, Proof};
-use crate::check::story::{self, Fork, Story};
-use crate::check::subject::Outcome;
-use crate::grid::Cell;
-use crate::locale::{Locale, t};
-use crate::mistakes::{Fault, Mistake};
-use crate::moment::Moment;
-use crate::puzzle::Puzzle;
-use crate::puzzles::expansion::Land;
+use crate::check::solution::Behaviour;
+use crate::grid::Grid;
+use crate::puzzles::mistakes::{Explanation, Failure, Figure};
+use crate::puzzles::testing::TriggerKind;
+use crate::puzzles::{Moment, READABLE_CELLS};
 use crate::report::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARNING};
-use crate::report::{Line, Page, beside, indented, widest};
-use crate::text::{joined, pad, width};
+use crate::report::{Line, Page, TextBoard, beside, indented, widest};
+use crate::text::joined;
+use crate::view::{Message, ToMessage, msg};
 
+const INDENT: usize = 2;
 /// With less room than this beside a board, the words go under it.
-const LEAST_BESIDE: usize = 46;
-/// How many wrong cells of a printed board are listed.
-const MOST_CELLS: usize = 4;
+const MIN_TEXT_COLUMNS: usize = 46;
+/// A case that would not shrink is still drawn if no side is longer than this, which fits a screen.
+const MAX_DRAWN_SIDE: usize = 10;
+/// A sum with more terms is no longer easy to check by eye, and is left out.
+const MAX_TERMS: usize = 12;
+/// How many wrong cells of a printed board are listed. `compare` shows the rest.
+const MAX_LISTED_CELLS: usize = 4;
 
 impl Finding {
     pub(super) fn show(&self, page: &mut Page) {
-        let (locale, columns) = (page.locale, page.columns);
-        page.lines.extend(Layout { locale, columns }.finding(self));
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Layout {
-    locale: Locale,
-    columns: usize,
-}
-
-impl Layout {
-    fn finding(self, finding: &Finding) -> Vec<Line> {
-        let (story, room) = (Story::of(finding), self.columns.saturating_sub(2));
-        let picture = self.picture(finding, &story);
-        let left = widest(&picture) + 2;
-        let is_beside = room >= left + LEAST_BESIDE;
-        let notes = self.notes(finding, &story, if is_beside { room - left } else { room });
-        let body = if is_beside {
-            beside(picture, 2, notes)
-        } else {
-            [picture, notes].concat()
-        };
-        [self.headings(finding), indented(body, 2)].concat()
-    }
-
-    fn headings(self, finding: &Finding) -> Vec<Line> {
-        let Some(rule) = finding.rule else {
-            return Vec::new();
-        };
-        let (mark, style) = if finding.is_warning() {
-            ("!", WARNING)
-        } else {
-            ("✗", BAD)
-        };
-        let lead = Line::of(style, format!("{mark} {}  ", rule.name(self.locale)));
-        let named = |mistake: &Mistake| Line::of(BOLD, mistake.words(self.locale));
-        let mut headings: Vec<Line> = finding.mistakes.iter().map(named).collect();
-        if headings.is_empty() {
-            headings.push(Line::of(
-                BOLD,
-                t!(self.locale, "check-unnamed", rule = rule.words(self.locale)),
-            ));
-        }
-        let mut page = Page::new(self.locale, self.columns);
-        for words in headings {
-            page.hang(lead.clone(), words);
-        }
-        page.lines
-    }
-
-    fn picture(self, finding: &Finding, story: &Story) -> Vec<Line> {
-        let locale = self.locale;
-        match &finding.case.puzzle {
-            puzzle if !is_drawn(puzzle) => {
-                let header = puzzle
-                    .to_string()
-                    .lines()
-                    .next()
-                    .unwrap_or_default()
-                    .to_owned();
-                vec![
-                    Line::of(DIM, header),
-                    Line::of(PLAIN, t!(locale, "check-large-board", size = puzzle.size())),
-                ]
-            }
-            Puzzle::Turret(puzzle) => {
-                let board = picture::turrets(puzzle, story.attack.as_ref());
-                match finding.blast {
-                    Some(blast) => beside(
-                        board,
-                        2,
-                        picture::blast(t!(locale, "check-your-blast"), blast),
-                    ),
-                    None => board,
-                }
-            }
-            Puzzle::Expansion(puzzle) => {
-                let speeds = puzzle.speeds().iter().map(|&speed| {
-                    if speed == 1_000_000_000 {
-                        "10^9".into()
-                    } else {
-                        speed.to_string()
-                    }
-                });
-                let start = picture::lands(
-                    Line::of(DIM, format!("S={}", joined(speeds, ","))),
-                    &puzzle.board(),
-                    None,
-                );
-                let right = last_board(puzzle, &[]);
-                let wrong = if let Proof::Arithmetic(faults) = &finding.proof {
-                    Some(last_board(puzzle, faults))
-                } else {
-                    None
-                };
-                let ends = [
-                    Some(("check-right", &right, wrong.as_ref())),
-                    wrong
-                        .as_ref()
-                        .map(|wrong| ("check-yours", wrong, Some(&right))),
-                ];
-                let is_idle = wrong.is_none() && right == puzzle.board();
-                let ends =
-                    ends.into_iter()
-                        .flatten()
-                        .filter(|_| !is_idle)
-                        .map(|(key, board, other)| {
-                            picture::lands(Line::of(DIM, t!(locale, key)), board, other)
-                        });
-                ends.fold(start, |row, end| {
-                    if widest(&row) + widest(&end) + 5 > self.columns {
-                        row
-                    } else {
-                        beside(row, 3, end)
-                    }
-                })
-            }
-        }
-    }
-
-    fn notes(self, finding: &Finding, story: &Story, columns: usize) -> Vec<Line> {
-        let (locale, case) = (self.locale, &finding.case);
-        let theirs = match &case.reply.outcome {
-            Outcome::Printed(answer) => answer.to_string(),
-            Outcome::Garbled(line) if line.is_empty() => t!(locale, "check-printed-nothing"),
-            Outcome::Garbled(line) => format!("\"{line}\""),
-            Outcome::Crashed(_) => t!(locale, "check-crashed"),
-            Outcome::Stalled(time) => t!(locale, "check-stalled", seconds = seconds(*time)),
-            Outcome::Flooded => t!(locale, "check-flooded"),
-        };
-        let (labels, answers) = (
-            [t!(locale, "check-right"), t!(locale, "check-yours")],
-            [case.right.to_string(), theirs],
-        );
-        let sums = match &finding.proof {
-            Proof::Arithmetic(faults) => {
-                let theirs = self
-                    .arithmetic(finding, faults)
-                    .map(|sum| t!(locale, "check-as-printed", sum = sum));
-                [self.arithmetic(finding, &[]), theirs]
-            }
-            _ => [
-                self.arithmetic(finding, &[])
-                    .filter(|_| case.printed().is_some()),
-                None,
-            ],
-        };
-        let [label_width, answer_width] =
-            [&labels, &answers].map(|pair| width(&pair[0]).max(width(&pair[1])) + 2);
-        let mut page = Page::new(locale, columns);
-        for (((label, answer), sum), style) in
-            labels.iter().zip(&answers).zip(sums).zip([GOOD, BAD])
+        self.headings(page);
+        let (mut explanation, room) = (self.explanation(), page.columns.saturating_sub(INDENT));
+        let size = self.trial.case.size();
+        let picture = if size.area() <= READABLE_CELLS || size.rows.max(size.cols) <= MAX_DRAWN_SIDE
         {
-            let label = Line::of(PLAIN, pad(label, label_width));
-            let answer = Line::of(style, pad(answer, answer_width));
-            match sum {
-                Some(sum) if label_width + answer_width < columns / 2 => {
-                    page.hang(label.then(answer), Line::of(PLAIN, sum));
-                }
-                _ => page.hang(label, answer.and(PLAIN, sum.unwrap_or_default())),
-            }
-        }
-        let remark = match &finding.proof {
-            Proof::Arithmetic(faults) => {
-                let others = (faults.len() > 1).then(|| t!(locale, "check-with-the-others"));
-                Some(joined(self.fork(story).into_iter().chain(others), " "))
-            }
-            Proof::Twins(trigger, count) => Some(t!(
-                locale,
-                format!("check-twins-{}", trigger.mistake().id()),
-                count = count
-            )),
-            Proof::Near(_) => self
-                .attack(story)
-                .filter(|_| finding.rule.is_some() && finding.log.is_none()),
-        };
-        for remark in remark.into_iter().chain(self.log(finding)) {
-            page.hang(Line::default(), Line::of(PLAIN, remark));
-        }
-        if let Some(legend) = self.legend(finding, story) {
-            if story.attack.as_ref().is_some_and(|attack| attack.turn > 1) {
-                page.say(DIM, &crate::view::msg!("check-legend-later"));
-            }
-            page.hang(Line::default(), legend);
-        }
-        page.lines
-    }
-
-    /// How the answer, or the first number in it that is wrong, adds up.
-    fn arithmetic(self, finding: &Finding, faults: &[Fault]) -> Option<String> {
-        let case = &finding.case;
-        let (subject, terms) = match &case.puzzle {
-            puzzle if !is_drawn(puzzle) => return None,
-            Puzzle::Turret(puzzle) => {
-                story::strongest(puzzle, faults).map(|(cell, terms)| (cell.to_string(), terms))?
-            }
-            Puzzle::Expansion(puzzle) => {
-                let player =
-                    case.right
-                        .0
-                        .iter()
-                        .zip(&case.printed()?.0)
-                        .position(|(right, theirs)| right != theirs)? as u8
-                        + 1;
-                (
-                    t!(self.locale, "check-player", player = player),
-                    story::castles(puzzle, faults, player),
-                )
-            }
-        };
-        let (first, rest) = terms.split_first().filter(|_| terms.len() <= 12)?;
-        let sign = |term: &i64| format!(" {} {}", if *term < 0 { '−' } else { '+' }, term.abs());
-        let total = if rest.is_empty() {
-            String::new()
+            self.figures(page, &mut explanation.figures)
         } else {
-            format!(" = {}", terms.iter().sum::<i64>())
+            explanation.sums = [None, None];
+            explanation.legend.clear();
+            let board = page.text(PLAIN, &msg!("check-large-board", size));
+            vec![page.text(DIM, &self.header()), board]
         };
-        Some(format!(
-            "{subject}: {first}{}{total}",
-            joined(rest.iter().map(sign), "")
-        ))
+        let room_beside = room.saturating_sub(widest(&picture) + INDENT);
+        let is_beside = room_beside >= MIN_TEXT_COLUMNS;
+        let mut notes = Page::new(page.locale, if is_beside { room_beside } else { room });
+        self.answers(&mut notes, &explanation);
+        self.remarks(&mut notes, explanation);
+        let body = if is_beside {
+            beside(picture, INDENT, notes.lines)
+        } else {
+            [picture, notes.lines].concat()
+        };
+        page.lines.extend(indented(body, INDENT));
     }
 
-    fn fork(self, story: &Story) -> Option<String> {
-        let locale = self.locale;
-        let (turn, phase) = match story.moment {
-            Moment::Phase { turn, phase } => (turn, t!(locale, format!("phase-{}", phase.id()))),
-            Moment::Move { round, .. } => (round, String::new()),
-            _ => (1, String::new()),
+    /// The step that matters. The program's own wrong board is trusted over a guess, but not over a
+    /// proof.
+    pub(super) fn moment(&self) -> Moment {
+        let printed = self.log.as_ref().map(|log| log.focus().moment);
+        let printed = printed.filter(|moment| moment.turn().is_some() && !moment.is_mid_part());
+        let printed = printed.filter(|_| !matches!(self.proof, Proof::SameAnswer(_)));
+        printed.unwrap_or_else(|| self.explanation().moment)
+    }
+
+    fn explanation(&self) -> Explanation {
+        let (faults, trigger) = match &self.proof {
+            Proof::SameAnswer(faults) => (&faults[..], None),
+            Proof::Unproven(fault) => (fault.as_slice(), None),
+            Proof::Twins(trigger, _) => (&[][..], Some(trigger.kind)),
         };
-        let cells = |cells: &[Cell]| {
-            if cells.is_empty() {
-                t!(locale, "check-nobody")
-            } else {
-                joined(cells, " ")
-            }
-        };
-        Some(match story.fork.as_ref()? {
-            Fork::Attacker([right, theirs]) => {
-                t!(
-                    locale,
-                    "check-fork-attacker",
-                    turn = turn,
-                    right = right,
-                    theirs = theirs
-                )
-            }
-            Fork::Victim([right, theirs]) => t!(
-                locale,
-                "check-fork-victim",
-                turn = turn,
-                right = right,
-                theirs = theirs
+        let (case, expected) = (&self.trial.case, &self.trial.expected.0);
+        let printed = self
+            .trial
+            .printed()
+            .into_iter()
+            .flat_map(|answer| &answer.0);
+        let failure = Failure {
+            faults,
+            is_certain: matches!(self.proof, Proof::SameAnswer(_)),
+            named: &self.forms,
+            is_at_the_end: matches!(
+                trigger,
+                Some(TriggerKind::Ending(_) | TriggerKind::Untested(..))
             ),
-            Fork::Weapon { by_laser: true } => t!(locale, "check-fork-laser", turn = turn),
-            Fork::Weapon { by_laser: false } => t!(locale, "check-fork-bomb", turn = turn),
-            Fork::Splashed([right, theirs]) => {
-                t!(
-                    locale,
-                    "check-fork-splashed",
-                    turn = turn,
-                    right = cells(right),
-                    theirs = cells(theirs)
-                )
-            }
-            Fork::Power(cell, [right, theirs]) => {
-                t!(
-                    locale,
-                    "check-fork-power",
-                    turn = turn,
-                    phase = phase,
-                    cell = cell,
-                    right = right,
-                    theirs = theirs
-                )
-            }
-            Fork::PlaysOn(turn) => t!(locale, "check-fork-plays-on", turn = turn),
-            Fork::Owner(cell, [Land::Castle(right), Land::Castle(theirs)]) => {
-                t!(
-                    locale,
-                    "check-fork-owner",
-                    round = turn,
-                    cell = cell,
-                    right = right,
-                    theirs = theirs
-                )
-            }
-            Fork::Owner(cell, [Land::Castle(right), _]) => {
-                t!(
-                    locale,
-                    "check-fork-missed",
-                    round = turn,
-                    cell = cell,
-                    right = right
-                )
-            }
-            Fork::Owner(cell, _) => t!(locale, "check-fork-unreachable", cell = cell),
-        })
-    }
-
-    /// The first of the program's own boards that is wrong.
-    fn log(self, finding: &Finding) -> Option<String> {
-        let log = finding.log.as_ref()?;
-        let (turn, board) = (log.difference.as_ref()?.turn, log.focus());
-        let more = if board.differing().count() > MOST_CELLS {
-            " …"
-        } else {
-            ""
+            wrong_number: printed.zip(expected).position(|(one, other)| one != other),
         };
-        let cells = joined(board.differing().take(MOST_CELLS), " ") + more;
-        Some(t!(
-            self.locale,
-            format!("check-log-{}", finding.case.puzzle.kind().id()),
-            turn = turn,
-            cells = cells
-        ))
+        case.model()
+            .and_then(|model| model.explain(&failure))
+            .unwrap_or_default()
     }
 
-    /// What truly happens in the turn that matters.
-    fn attack(self, story: &Story) -> Option<String> {
-        let attack = story.attack.as_ref()?;
-        let (turn, attacker, victim) = (attack.turn, attack.attacker, attack.victim);
-        Some(if attack.by_laser {
-            t!(
-                self.locale,
-                "check-true-laser",
-                turn = turn,
-                attacker = attacker,
-                victim = victim
-            )
+    /// The first line of the input.
+    fn header(&self) -> Message {
+        let input = self.trial.case.to_string();
+        input.lines().next().unwrap_or_default().to_message()
+    }
+
+    fn headings(&self, page: &mut Page) {
+        let Some(rule) = self.rule else { return };
+        let (mark, style) = if self.is_warning() {
+            ('!', WARNING)
         } else {
-            t!(
-                self.locale,
-                "check-true-bomb",
-                turn = turn,
-                attacker = attacker,
-                victim = victim
-            )
-        })
+            ('✗', BAD)
+        };
+        let label = Line::of(style, format!("{mark} {}  ", page.locale.say(&rule.name())));
+        let unnamed = self
+            .mistakes
+            .is_empty()
+            .then(|| msg!("check-unnamed", rule = rule.summary()));
+        for heading in self
+            .mistakes
+            .iter()
+            .map(|mistake| mistake.summary())
+            .chain(unnamed)
+        {
+            page.hang(label.clone(), page.text(BOLD, &heading));
+        }
     }
 
-    fn legend(self, finding: &Finding, story: &Story) -> Option<Line> {
-        let attack = story
-            .attack
-            .as_ref()
-            .filter(|_| is_drawn(&finding.case.puzzle))?;
-        let has_splash = !attack.splashed.is_empty() || finding.blast.is_some();
-        let splashed =
-            has_splash.then(|| format!("  {} {}", "*", t!(self.locale, "check-legend-splashed")));
-        Some(Line::of(
-            DIM,
-            t!(self.locale, "check-legend", turn = attack.turn) + &splashed.unwrap_or_default(),
-        ))
+    /// As many figures as fit side by side. A puzzle that gives none has its starting board drawn.
+    fn figures(&self, page: &Page, figures: &mut Vec<Figure>) -> Vec<Line> {
+        let case = &self.trial.case;
+        if figures.is_empty() {
+            let tiles = Grid::from_fn(case.size(), |cell| case.tile(cell));
+            figures.push(Figure(self.header(), tiles, Vec::new()));
+        }
+        let mut row = Vec::new();
+        for Figure(caption, tiles, bracketed) in figures {
+            let board = TextBoard::new(tiles.size(), &|cell| tiles[cell].clone()).lines(bracketed);
+            let lines = [vec![page.text(DIM, caption)], board].concat();
+            // Boards of one size need a wider gap, or they would read as one board.
+            let gap = INDENT + usize::from(tiles.size() == case.size());
+            if row.is_empty() {
+                row = lines;
+            } else if INDENT + widest(&row) + gap + widest(&lines) <= page.columns {
+                row = beside(row, gap, lines);
+            }
+        }
+        row
     }
+
+    /// The right answer above the program's, each with its sum if that is known.
+    fn answers(&self, page: &mut Page, explanation: &Explanation) {
+        let printed = match &self.trial.reply.behaviour {
+            Behaviour::Printed(answer) => answer.to_message(),
+            Behaviour::NoAnswer(line) if line.is_empty() => msg!("check-printed-nothing"),
+            Behaviour::NoAnswer(line) => format!("\"{line}\"").to_message(),
+            Behaviour::Crashed(_) => msg!("check-crashed"),
+            Behaviour::TimedOut(time) => msg!("check-timed-out", seconds = seconds(*time)),
+            Behaviour::Flooded => msg!("check-flooded"),
+        };
+        let [right_sum, own_sum] = explanation
+            .sums
+            .each_ref()
+            .map(|terms| sum(terms.as_ref()?));
+        let own_sum = own_sum.filter(|_| matches!(self.proof, Proof::SameAnswer(_)));
+        let right_sum = right_sum.filter(|_| self.trial.printed().is_some());
+        let sums = [right_sum, own_sum.map(|sum| msg!("check-as-printed", sum))];
+        let labels =
+            [msg!("check-right"), msg!("check-yours")].map(|label| page.text(PLAIN, &label));
+        let expected = self.trial.expected.to_message();
+        let answers = [page.text(GOOD, &expected), page.text(BAD, &printed)];
+        let (label_width, answer_width) = (widest(&labels) + 2, widest(&answers) + 2);
+        for (label, answer, sum) in itertools::izip!(labels, answers, sums) {
+            let (label, answer) = (label.padded(label_width), answer.padded(answer_width));
+            match sum.map(|sum| page.text(PLAIN, &sum)) {
+                // After a long answer, a sum's later lines begin under the answer.
+                Some(sum) if label_width + answer_width < page.columns / 2 => {
+                    page.hang(label.then(answer), sum);
+                }
+                sum => page.hang(label, answer.then(sum.unwrap_or_default())),
+            }
+        }
+    }
+
+    fn remarks(&self, page: &mut Page, explanation: Explanation) {
+        let remark = match &self.proof {
+            Proof::SameAnswer(faults) => {
+                let others = (faults.len() > 1).then(|| msg!("check-with-the-others"));
+                Some(Message::list(
+                    explanation.divergence.into_iter().chain(others),
+                    " ",
+                ))
+            }
+            Proof::Twins(trigger, count) => {
+                Some(msg!(format!("check-twins-{}", trigger.mistake.id), count))
+            }
+            Proof::Unproven(_) if self.rule.is_some() && self.log.is_none() => explanation.hint,
+            Proof::Unproven(_) => None,
+        };
+        for remark in remark.into_iter().chain(self.first_wrong_board()) {
+            page.say(PLAIN, &remark);
+        }
+        for line in &explanation.legend {
+            page.say(DIM, line);
+        }
+    }
+
+    fn first_wrong_board(&self) -> Option<Message> {
+        let log = self.log.as_ref()?;
+        let (turn, board) = (log.difference.as_ref()?.turn, log.focus());
+        let mut cells = board.differing().map(|cell| cell.to_message());
+        let mut listed = cells.by_ref().take(MAX_LISTED_CELLS).collect_vec();
+        listed.extend(cells.next().map(|_| '…'.to_message()));
+        let key = format!("check-log-{}", self.trial.case.puzzle().info().turn_word);
+        Some(msg!(key, turn, cells = Message::Joined(listed, " ")))
+    }
+}
+
+/// Such as "(4,3): 34 − 9 + 1 = 26".
+fn sum((subject, terms): &(Message, Vec<i64>)) -> Option<Message> {
+    let (first, rest) = terms.split_first().filter(|_| terms.len() <= MAX_TERMS)?;
+    let signed = |&term: &i64| format!(" {} {}", if term < 0 { '−' } else { '+' }, term.abs());
+    let total = (!rest.is_empty()).then(|| format!(" = {}", terms.iter().sum::<i64>()));
+    let rest = joined(rest.iter().map(signed).chain(total), "");
+    Some(Message::list(
+        [subject, &format!("{first}{rest}").to_message()],
+        ": ",
+    ))
 }

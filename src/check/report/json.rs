@@ -2,98 +2,90 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Report, Verdict, complaint};
-use crate::check::findings::{Finding, Status};
-use crate::check::greeting::Obstacle;
-use crate::check::subject::{Extra, Outcome};
+use super::{Report, SavedCase, Verdict};
+use crate::check::findings::Finding;
+use crate::check::solution::{Behaviour, ExtraOutput};
 use crate::compare;
-use crate::mistakes::{Mistake, Rule};
-use crate::puzzle::Kind;
-use crate::runner::{self, SourceLine};
+use crate::puzzles::Puzzle;
+use crate::puzzles::mistakes::RuleRef;
+use crate::runner::{RuntimeError, SourceLine};
 
 impl Report {
     pub(crate) fn json(&self) -> Value {
-        let rule = |&rule: &Rule| {
-            let status = match self.status(rule) {
-                Status::Passed => "passed",
-                Status::Failed => "failed",
-                Status::Warning => "warning",
-                Status::Unknown => "unknown",
-            };
-            json!({ "rule": rule.id(), "status": status, "mistakes": ids(&self.mistakes(rule)) })
+        let rule = |&rule: &RuleRef| {
+            let mistakes = self.findings_of(rule).flat_map(mistake_ids).collect_vec();
+            json!({ "rule": rule.0, "status": self.status(rule).to_string(), "mistakes": mistakes })
         };
         let failures = self.failures();
         let warnings = self.findings.iter().filter(|finding| finding.is_warning());
-        let compile_error = self
-            .compile_error
-            .as_ref()
-            .map(|error| message(&error.lines.join("\n"), error.place.as_ref()));
-        let obstacle = self.obstacle.as_ref().map(|obstacle| match obstacle {
-            Obstacle::ReadsFile(_) => "reads-file",
-            Obstacle::ExpectsCount => "expects-case-count",
-            Obstacle::UnknownPuzzle => "unknown-puzzle",
-            Obstacle::NeverFinishes => "never-finishes",
+        let error = match &self.compile_error {
+            Some(error) => Some(message(&error.lines.join("\n"), error.place.as_ref())),
+            None => failures
+                .iter()
+                .find_map(|finding| finding.trial.reply.error().map(runtime_error)),
+        };
+        let report = json!({
+            "puzzle": self.puzzle.map(Puzzle::id),
+            "verdict": self.verdict().to_string(),
+            "rules": self.rules().iter().map(rule).collect_vec(),
+            "failures": failures.iter().map(|finding| self.case(finding)).collect_vec(),
+            "warnings": warnings.map(|finding| self.case(finding)).collect_vec(),
+            "error": error,
+            "undefined": self.undefined.as_ref().map(runtime_error),
+            "obstacle": self.obstacle.as_ref().map(<&str>::from),
+            "tried": self.tried,
+            "seconds": self.seconds,
         });
-        without_nulls(
-            json!({
-                "puzzle": self.kind.map(Kind::id),
-                "verdict": self.verdict().id(),
-                "rules": self.rules().iter().map(rule).collect::<Vec<_>>(),
-                "failures": failures.iter().map(|finding| self.case(finding)).collect::<Vec<_>>(),
-                "warnings": warnings.map(|finding| self.case(finding)).collect::<Vec<_>>(),
-                "error": compile_error.or_else(|| failures.iter().find_map(|finding| complaint(&finding.case)).map(fault)),
-                "undefined": self.undefined.as_ref().map(fault),
-                "obstacle": obstacle,
-                "tried": self.tried,
-                "seconds": self.seconds,
-            }),
-            "puzzle",
-        )
+        without_nulls(report, "puzzle")
     }
 
     fn case(&self, finding: &Finding) -> Value {
-        let case = &finding.case;
-        let actual = match (&case.reply.outcome, &case.reply.extra) {
-            (Outcome::Printed(_), Some(Extra::Text(extra) | Extra::Form(extra)))
-                if case.is_right() =>
+        let trial = &finding.trial;
+        let actual = match (&trial.reply.behaviour, &trial.reply.extra) {
+            (_, Some(ExtraOutput::Text(output) | ExtraOutput::Form(output)))
+                if trial.is_right() =>
             {
-                extra.clone()
+                output.clone()
             }
-            (Outcome::Printed(answer), _) => answer.to_string(),
-            (Outcome::Garbled(line), _) => line.clone(),
-            (Outcome::Crashed(_) | Outcome::Stalled(_) | Outcome::Flooded, _) => String::new(),
+            (Behaviour::Printed(answer), _) => answer.to_string(),
+            (Behaviour::NoAnswer(line), _) => line.clone(),
+            _ => String::new(),
         };
         let saved = self
             .saved
             .iter()
-            .find(|saved| Rc::ptr_eq(&saved.case, case));
-        without_nulls(
-            json!({
-                "input": case.puzzle.to_string(),
-                "expected": case.right.to_string(),
-                "actual": actual,
-                "verdict": Verdict::of(case).id(),
-                "rule": finding.rule.map(Rule::id),
-                "mistakes": ids(&finding.mistakes),
-                "blast": finding.blast.map(|blast| json!(blast.0.chunks(3).collect::<Vec<_>>())),
-                "error": complaint(case).map(fault),
-                "compare": finding.log.as_ref().map(compare::report::json),
-                "file": saved.map(|saved| saved.path.to_string_lossy()),
-                "view": saved.map(super::Saved::command),
-            }),
-            "rule",
-        )
+            .find(|saved| Rc::ptr_eq(&saved.trial, trial));
+        let own_field = finding
+            .forms
+            .iter()
+            .find_map(|form| form.fault.json_field());
+        let (own_key, own_value) = own_field.unwrap_or_default();
+        let case = json!({
+            "input": trial.case.to_string(),
+            "expected": trial.expected.to_string(),
+            "actual": actual,
+            "verdict": Verdict::of_failure(trial).to_string(),
+            "rule": finding.rule.map(|rule| rule.0),
+            "mistakes": mistake_ids(finding),
+            own_key: own_value,
+            "error": trial.reply.error().map(runtime_error),
+            "compare": finding.log.as_ref().map(compare::report::json),
+            "file": saved.map(|saved| saved.path.to_string_lossy()),
+            "view": saved.map(SavedCase::command),
+        });
+        without_nulls(case, "rule")
     }
 }
 
-fn ids(mistakes: &[Mistake]) -> Vec<&'static str> {
-    mistakes.iter().map(|mistake| mistake.id()).collect()
+fn mistake_ids(finding: &Finding) -> Vec<&'static str> {
+    finding.mistakes.iter().map(|mistake| mistake.id).collect()
 }
 
-fn fault(fault: &runner::RuntimeError) -> Value {
-    message(&fault.english(), fault.place.as_ref())
+fn runtime_error(error: &RuntimeError) -> Value {
+    message(&error.english(), error.place.as_ref())
 }
 
 fn message(text: &str, place: Option<&SourceLine>) -> Value {

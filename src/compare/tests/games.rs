@@ -6,67 +6,51 @@ use std::ops::RangeBounds;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::printer::{Printer, Shown, When};
-use crate::compare::truth::{Truth, WALL, turn_of};
-use crate::compare::{Comparison, Verdict, compare_puzzle};
+use super::printer::{Printer, Shown, WALL, When};
+use crate::compare::expected::Expected;
+use crate::compare::{Comparison, Verdict, compare};
 use crate::grid::Cell;
-use crate::mistakes::{Ending, Fault};
-use crate::moment::Moment;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzles::expansion::mistakes::Fault;
+use crate::puzzles::mistakes::{FaultRef, Prediction};
 use crate::puzzles::turret::Phase;
-use crate::puzzles::{expansion, turret};
+use crate::puzzles::{CaseRef, Moment, Request, expansion, turret};
 use crate::random::Random;
+use crate::samples::{EXPANSION, TURRET};
 
-fn puzzle(random: &mut Random) -> Puzzle {
-    match random.pick(&Kind::ALL) {
-        Kind::Turret => {
-            let turns = Some(random.count(1..=14) as u32);
-            Puzzle::Turret(
-                turret::generate::Request {
-                    turns,
-                    ..Default::default()
-                }
-                .generate(random)
-                .unwrap(),
-            )
-        }
-        Kind::Expansion => Puzzle::Expansion(
-            expansion::generate::Request::default()
-                .generate(random)
-                .unwrap(),
-        ),
-    }
+fn random_case(random: &mut Random) -> CaseRef {
+    let (puzzle, mut request) = (random.pick(&[TURRET, EXPANSION]), Request::default());
+    request.third = (puzzle == TURRET).then(|| random.count(1..=14));
+    puzzle.generate(&request, random).unwrap()
 }
 
 fn place(moment: Moment) -> Option<(u32, u8)> {
-    if let Moment::Move { round, player } | Moment::Wave { round, player, .. } = moment {
-        Some((round, player))
-    } else {
-        None
+    match moment {
+        Moment::Step { turn, part, .. } => Some((turn, part)),
+        Moment::Start | Moment::End => None,
     }
 }
 
 /// The turn of the first wrong board, and its wrong cells.
 type Place = (u32, Vec<Cell>);
 
-/// One program's run on a puzzle.
+/// One program's run on a case.
 struct Played<'a> {
-    puzzle: &'a Puzzle,
+    case: &'a CaseRef,
     printer: &'a Printer,
-    game: (Vec<Shown>, Ending),
+    game: (Vec<Shown>, Prediction),
 }
 
 impl<'a> Played<'a> {
-    fn new(puzzle: &'a Puzzle, printer: &'a Printer, faults: &[Fault]) -> Self {
+    fn new(case: &'a CaseRef, printer: &'a Printer, faults: &[FaultRef]) -> Self {
         Self {
-            puzzle,
+            case,
             printer,
-            game: printer.boards(puzzle, faults),
+            game: printer.boards(case, faults),
         }
     }
 
     fn codes(&self, board: &Shown) -> Vec<i32> {
-        let floor = if self.puzzle.kind() == Kind::Turret {
+        let floor = if self.case.puzzle() == TURRET {
             0
         } else {
             WALL
@@ -78,8 +62,9 @@ impl<'a> Played<'a> {
             .collect()
     }
 
-    /// All that the log tells: its boards in order, and its answer. The first and the last board may be repeated freely.
-    fn content(&self) -> (Vec<Vec<i32>>, Option<&Ending>) {
+    /// All that the log tells: its boards in order, and its answer. The first and the last board
+    /// may be repeated freely.
+    fn content(&self) -> (Vec<Vec<i32>>, Option<&Prediction>) {
         let mut boards: Vec<_> = self.game.0.iter().map(|board| self.codes(board)).collect();
         let starts = boards
             .iter()
@@ -92,9 +77,10 @@ impl<'a> Played<'a> {
         (boards, self.printer.answers.then_some(&self.game.1))
     }
 
-    /// Where the log first differs from that of the same program without the fault, if both have a board there.
+    /// Where the log first differs from that of the same program without the fault, if both have a
+    /// board there.
     fn first_wrong(&self) -> Option<Place> {
-        let (right, when) = (self.printer.boards(self.puzzle, &[]).0, self.printer.when);
+        let (right, when) = (self.printer.boards(self.case, &[]).0, self.printer.when);
         let (wrong, due) = self
             .game
             .0
@@ -102,23 +88,20 @@ impl<'a> Played<'a> {
             .zip(&right)
             .find(|(a, b)| self.codes(a) != self.codes(b))?;
 
-        let has_waves = self
-            .game
-            .0
-            .iter()
-            .any(|board| matches!(board.moment, Moment::Wave { .. }));
+        let has_waves = self.game.0.iter().any(|board| board.moment.is_mid_part());
         let is_past_end =
             when != When::OnlyAtEnd && [wrong.moment, due.moment].contains(&Moment::End);
-        // A move that should have been idle, in a program that prints no idle move, has no board to be paired with.
+        // A move that should have been idle, in a program that prints no idle move, has no board to
+        // be paired with.
         let is_unpaired = matches!(when, When::Moves { .. } | When::Waves)
             && place(wrong.moment) < place(due.moment);
         let is_printable =
-            matches!(self.game.1, Ending::Prints(_)) && (has_waves || when != When::Waves);
+            matches!(self.game.1, Prediction::Prints(_)) && (has_waves || when != When::Waves);
         if !is_printable || is_past_end || is_unpaired {
             return None;
         }
         let pairs = self
-            .puzzle
+            .case
             .size()
             .cells()
             .zip(self.codes(wrong).into_iter().zip(self.codes(due)));
@@ -127,16 +110,19 @@ impl<'a> Played<'a> {
             .map(|(cell, _)| cell)
             .collect();
         Some((
-            turn_of(due.moment).unwrap_or_else(|| Truth::of(self.puzzle).turns()),
+            due.moment
+                .turn()
+                .unwrap_or_else(|| Expected::of(self.case).unwrap().turns()),
             cells,
         ))
     }
 
-    /// Whether the log is shorter or longer than it should be, if its boards are right as far as both go.
+    /// Whether the log is shorter or longer than it should be, if its boards are right as far as
+    /// both go.
     fn length(&self) -> Option<Ordering> {
         let (theirs, right) = (
             self.content().0,
-            Played::new(self.puzzle, self.printer, &[]).content().0,
+            Played::new(self.case, self.printer, &[]).content().0,
         );
         theirs
             .iter()
@@ -145,18 +131,18 @@ impl<'a> Played<'a> {
             .then(|| theirs.len().cmp(&right.len()))
     }
 
-    /// Whether a right program gives the log by two habits that `Printer` lacks: printing at the top of its loop,
-    /// and printing only some of the idle moves.
+    /// Whether a right program gives the log by two habits that `Printer` lacks: printing at the
+    /// top of its loop, and printing only some of the idle moves.
     fn could_be_right(&self) -> bool {
-        let each_turn = if self.puzzle.kind() == Kind::Turret {
+        let each_turn = if self.case.puzzle() == TURRET {
             When::after(&[Phase::Repair])
         } else {
             When::Rounds
         };
         let at_top = self.printer.with(each_turn);
         let (at_top, right) = (
-            Played::new(self.puzzle, &at_top, &[]),
-            Played::new(self.puzzle, self.printer, &[]),
+            Played::new(self.case, &at_top, &[]),
+            Played::new(self.case, self.printer, &[]),
         );
         let ((mut theirs, answer), (mut ours, true_answer)) = (self.content(), right.content());
         let lacks_last = answer.is_some()
@@ -171,15 +157,16 @@ impl<'a> Played<'a> {
             && (lacks_last || self.printer.when == When::Moves { idle_too: true } && theirs == ours)
     }
 
-    /// Whether the log is ambiguous: another program, on any schedule and with one fault or none, prints the very same
-    /// boards and answer, and `found` is right for that program. Nothing else excuses a miss.
-    fn has_twin_with(&self, found: &Comparison, faults: &[Fault]) -> bool {
+    /// Whether the log is ambiguous: another program, on any schedule and with one fault or none,
+    /// prints the very same boards and answer, and `found` is right for that program. Nothing else
+    /// excuses a miss.
+    fn has_twin_with(&self, found: &Comparison, faults: &[FaultRef]) -> bool {
         let content = self.content();
         self.printer
-            .on_every_schedule(self.puzzle.kind())
+            .on_every_schedule(self.case.puzzle())
             .any(|printer| {
-                let twin = |faults: &[Fault]| {
-                    Some(Played::new(self.puzzle, &printer, faults))
+                let twin = |faults: &[FaultRef]| {
+                    Some(Played::new(self.case, &printer, faults))
                         .filter(|it| it.content() == content)
                 };
                 let mut twins = faults.iter().filter_map(|&fault| twin(&[fault]));
@@ -206,36 +193,38 @@ fn place_of(found: &Comparison) -> Option<Place> {
 fn check_fault(seed: u64, turns: impl RangeBounds<u32>) -> Result<(), TestCaseError> {
     let random = &mut Random::new(seed);
     loop {
-        let puzzle = puzzle(random);
+        let case = random_case(random);
         let (printer, fault) = (
-            Printer::new(puzzle.kind(), random),
-            random.pick(Fault::all(puzzle.kind())),
+            Printer::new(case.puzzle(), random),
+            random.pick(&case.puzzle().catalogue().faults),
         );
         // Where the players take turns wave by wave there is no move to print after.
-        if fault == Fault::WavesInterleaved && matches!(printer.when, When::Moves { .. }) {
+        if fault.downcast() == Some(Fault::WavesInterleaved)
+            && matches!(printer.when, When::Moves { .. })
+        {
             continue;
         }
-        let played = Played::new(&puzzle, &printer, &[fault]);
+        let played = Played::new(&case, &printer, &[fault]);
         let Some(expected) = played
             .first_wrong()
             .filter(|(turn, _)| turns.contains(turn))
         else {
             continue;
         };
-        let log = printer.log(&puzzle, &played.game, random);
-        let context = format!("{fault:?} {printer:?}\nexpected {expected:?}\n{puzzle}\n{log}");
-        let Ok(found) = compare_puzzle(&puzzle, &log) else {
+        let log = printer.log(&case, &played.game, random);
+        let context = format!("{fault:?} {printer:?}\nexpected {expected:?}\n{case}\n{log}");
+        let Ok(found) = compare(&case, &log) else {
             return Err(TestCaseError::fail(format!("no board: {context}")));
         };
-        let all = Fault::all(puzzle.kind());
+        let all = &case.puzzle().catalogue().faults;
         if place_of(&found) == Some(expected) {
             let is_named = fault
-                .mistake()
+                .mistake
                 .is_none_or(|mistake| found.mistakes.contains(&mistake));
-            let others: Vec<Fault> = all
+            let others: Vec<FaultRef> = all
                 .iter()
                 .copied()
-                .filter(|other| other.mistake() != fault.mistake())
+                .filter(|other| other.mistake != fault.mistake)
                 .collect();
             let is_excused =
                 || printer.when == When::OnlyAtEnd && played.has_twin_with(&found, &others);
@@ -270,12 +259,12 @@ proptest! {
     #[test]
     fn a_true_game_is_the_same(seed: u64) {
         let random = &mut Random::new(seed);
-        let puzzle = puzzle(random);
-        let printer = Printer::new(puzzle.kind(), random);
-        let game = printer.boards(&puzzle, &[]);
+        let case = random_case(random);
+        let printer = Printer::new(case.puzzle(), random);
+        let game = printer.boards(&case, &[]);
         prop_assume!(game.0.len() > 1);
-        let log = printer.log(&puzzle, &game, random);
-        prop_assert_eq!(compare_puzzle(&puzzle, &log).map(|found| found.verdict), Ok(Verdict::Same), "{}\n{}", puzzle, log);
+        let log = printer.log(&case, &game, random);
+        prop_assert_eq!(compare(&case, &log).map(|found| found.verdict), Ok(Verdict::Same), "{}\n{}", case, log);
     }
 
     #[test]
@@ -292,11 +281,11 @@ proptest! {
     fn any_text_is_read_without_a_panic(seed: u64, log in r"([-0-9]{1,12}|[ \n\[\](),:.#'\x1b가x]|\n1 2\n){0,200}") {
         let random = &mut Random::new(seed);
         let (rows, cols) = (random.count(1..=2), random.count(1..=2));
-        let turret = Puzzle::Turret(turret::TurretCase::new(&vec![vec![7; cols]; rows], 2).unwrap());
-        let land = Puzzle::Expansion(expansion::ExpansionCase::new(&[&"1."[..cols], &".."[..cols]][..rows], &[1]).unwrap());
-        for puzzle in [turret, land] {
-            if let Ok(found) = compare_puzzle(&puzzle, &log) {
-                let text = crate::compare::report::text(&puzzle.clone().into_ref(), &found, crate::locale::Locale::Ko, 40);
+        let turret = CaseRef::new(turret::TurretCase::new(&vec![vec![7; cols]; rows], 2).unwrap());
+        let land = CaseRef::new(expansion::ExpansionCase::new(&[&"1."[..cols], &".."[..cols]][..rows], &[1]).unwrap());
+        for case in [turret, land] {
+            if let Ok(found) = compare(&case, &log) {
+                let text = crate::compare::report::text(&found, crate::report::Page::new(crate::locale::Locale::Ko, 40));
                 prop_assert_eq!(text.contains('✓'), found.verdict == Verdict::Same);
             }
         }

@@ -1,26 +1,25 @@
 mod games;
 mod printer;
 
+use std::ops::ControlFlow;
+
 use super::*;
 use crate::grid::Cell;
 use crate::locale::Locale;
+use crate::puzzles::Moment;
+use crate::puzzles::expansion::mistakes::Mistake;
+use crate::puzzles::turret::Phase;
+use crate::report::Page;
+use crate::samples::case;
 use crate::text::{joined, width};
 
 /// Three turns, each with a turret left to repair.
 const TURRETS: &str = "2 4 3\n10 500 900 0\n0 300 0 40\n";
 
-fn puzzle(text: &str) -> Puzzle {
-    input::read(text.into(), None)
-        .unwrap()
-        .cases
-        .remove(0)
-        .puzzle()
-}
-
 /// The starting board and the board after each step.
 fn boards(text: &str) -> Vec<Vec<i32>> {
     let mut boards = Vec::new();
-    truth::replay(&puzzle(text), |board| {
+    Expected::of(&case(text)).unwrap().replay(|_, board| {
         boards.push(board.to_vec());
         ControlFlow::Continue(())
     });
@@ -41,20 +40,20 @@ fn turns(turns: impl IntoIterator<Item = usize>) -> String {
 }
 
 fn answer() -> String {
-    format!("{}\n", puzzle(TURRETS).solve())
+    format!("{}\n", case(TURRETS).solve())
 }
 
 fn verdict_of(input: &str, log: &str) -> Verdict {
-    compare_puzzle(&puzzle(input), log)
+    compare(&case(input), log)
         .unwrap_or_else(|_| panic!("no board in\n{log}"))
         .verdict
 }
 
 fn first_wrong(input: &str, log: &str) -> (Moment, Vec<[usize; 2]>) {
-    let found = compare_puzzle(&puzzle(input), log).unwrap();
+    let found = compare(&case(input), log).unwrap();
     assert_eq!(found.verdict, Verdict::Differs);
     (
-        found.focus().due,
+        found.focus().moment,
         found.focus().differing().map(Cell::one_based).collect(),
     )
 }
@@ -89,8 +88,7 @@ fn rarer_row_styles_are_read() {
     ];
     for style in styles {
         let log = turns_as(1..=3, style);
-        let found =
-            compare_puzzle(&puzzle(TURRETS), &log).map(|found| (found.verdict, found.matched));
+        let found = compare(&case(TURRETS), &log).map(|found| (found.verdict, found.matched));
         assert_eq!(found, Ok((Verdict::Same, 3)), "{log}");
     }
 }
@@ -142,10 +140,7 @@ fn the_end_of_a_log_decides_among_right_boards() {
 
 #[test]
 fn a_wrong_board_is_compared_with_the_one_due_even_if_it_equals_another() {
-    let (boards, repair) = (boards(TURRETS), |turn| Moment::Phase {
-        turn,
-        phase: crate::puzzles::turret::Phase::Repair,
-    });
+    let (boards, repair) = (boards(TURRETS), |turn| Phase::Repair.of_turn(turn));
     let log = |steps: [usize; 3]| steps.map(|step| joined(&boards[step], " ") + "\n").concat();
     assert_eq!(first_wrong(TURRETS, &log([3, 5, 9])).0, repair(2));
     assert_eq!(first_wrong(TURRETS, &log([2, 6, 9])).0, repair(1));
@@ -155,10 +150,10 @@ fn a_wrong_board_is_compared_with_the_one_due_even_if_it_equals_another() {
 #[test]
 fn boards_after_the_first_wrong_one_keep_their_moments_and_cells() {
     let log = turns([1]) + &turns([2, 3]).replace(" 0\n", " 5\n");
-    let found = compare_puzzle(&puzzle(TURRETS), &log).unwrap();
+    let found = compare(&case(TURRETS), &log).unwrap();
     let boards: Vec<_> = found
         .boards()
-        .map(|b| (truth::turn_of(b.due), b.line, b.differing().collect()))
+        .map(|b| (b.moment.turn(), b.line, b.differing().collect()))
         .collect();
     let corner = vec![Cell::new(0, 3)];
     assert_eq!(
@@ -169,7 +164,7 @@ fn boards_after_the_first_wrong_one_keep_their_moments_and_cells() {
             (Some(3), 5, corner)
         ]
     );
-    assert_eq!(found.focus().value(Cell::new(0, 3)), Value::Power(5));
+    assert_eq!(found.focus().value(Cell::new(0, 3)), 5);
 }
 
 #[test]
@@ -198,7 +193,7 @@ fn boards_of_one_row_or_column_are_told_from_headers_labels_and_answers() {
     assert_eq!(
         verdict_of(
             column,
-            &log(&boards).replace("272", &puzzle(column).solve().to_string())
+            &log(&boards).replace("272", &case(column).solve().to_string())
         ),
         Verdict::Same
     );
@@ -209,10 +204,7 @@ fn boards_of_one_row_or_column_are_told_from_headers_labels_and_answers() {
 #[test]
 fn a_move_that_should_claim_and_does_not_is_the_wrong_board() {
     let input = "1 7 2\n1 1\n1.....2\n";
-    let moment = Moment::Move {
-        round: 2,
-        player: 2,
-    };
+    let moment = Moment::after(2, 2);
     assert_eq!(
         first_wrong(input, "11....2\n11...22\n111..22\n111..22\n1111.22\n"),
         (moment, vec![[1, 5]])
@@ -222,13 +214,13 @@ fn a_move_that_should_claim_and_does_not_is_the_wrong_board() {
 #[test]
 fn a_name_is_dropped_when_later_boards_show_a_look_alike() {
     // A diagonal step and one step too many both fill the corner, and part ways in the corridor.
-    let input = puzzle("2 7 1\n1\n1.#####\n#......\n");
+    let input = case("2 7 1\n1\n1.#####\n#......\n");
     let names = |second| {
-        compare_puzzle(&input, &format!("11#####\n#1.....\n11#####\n{second}\n"))
+        compare(&input, &format!("11#####\n#1.....\n11#####\n{second}\n"))
             .unwrap()
             .mistakes
     };
-    assert_eq!(names("#111..."), [Mistake::OneStepTooFar]);
+    assert_eq!(names("#111..."), [Mistake::OneStepTooFar.to_ref()]);
     assert_eq!(names("#11...."), []);
 }
 
@@ -236,10 +228,7 @@ fn a_name_is_dropped_when_later_boards_show_a_look_alike() {
 fn a_move_that_falls_short_is_not_taken_for_a_wave() {
     // Each board is a true wave, but between them the other player has had a move.
     let log = "11....#2\n11....#2\n111...#2\n111...#2\n1111..#2\n1111..#2\n11111.#2\n11111.#2\n111111#2\n6 1\n";
-    let moment = Moment::Move {
-        round: 1,
-        player: 1,
-    };
+    let moment = Moment::after(1, 1);
     assert_eq!(
         first_wrong("1 8 2\n3 1\n1.....#2\n", log),
         (moment, vec![[1, 3], [1, 4]])
@@ -262,18 +251,33 @@ fn a_fault_with_no_name_is_found_among_flags_in_the_first_turn() {
         row(&repaired_twice),
     ]
     .concat();
-    let moment = Moment::Phase {
-        turn: 1,
-        phase: crate::puzzles::turret::Phase::Repair,
-    };
+    let moment = Phase::Repair.of_turn(1);
     assert_eq!(first_wrong(TURRETS, &log), (moment, vec![[2, 2], [2, 4]]));
 }
 
 #[test]
 fn other_grids_alone_are_no_board() {
     assert_eq!(
-        compare_puzzle(&puzzle(TURRETS), "0 1 1 0\n0 1 0 0\n\n0 1 2 1\n1 2 3 2\n").unwrap_err(),
-        NoBoard { set_aside: 2 }
+        compare(&case(TURRETS), "0 1 1 0\n0 1 0 0\n\n0 1 2 1\n1 2 3 2\n").unwrap_err(),
+        NoComparison::NoBoard { set_aside: 2 }
+    );
+}
+
+#[test]
+fn a_wrong_answer_with_no_board_is_no_board_even_if_a_known_fault_prints_nothing() {
+    let corridor = case("3 4 3\n1 1 1\n123.\n###.\n....\n");
+    let found = compare(&corridor, "1 1 1\n").unwrap_err();
+    assert_eq!(found, NoComparison::NoBoard { set_aside: 0 });
+}
+
+#[test]
+fn the_example_in_the_module_comment_holds() {
+    let comment = include_str!("../mod.rs").split("```").nth(1).unwrap();
+    let found = compare(&case(TURRETS), &comment.replace("//! ", "")).unwrap();
+    let (turn, matched) = (found.focus().moment.turn(), found.matched);
+    assert_eq!(
+        (found.verdict, turn, matched, found.set_aside),
+        (Verdict::Differs, Some(2), 1, 1)
     );
 }
 
@@ -283,16 +287,11 @@ fn a_large_board_is_shown_around_its_differences() {
     rows[150].replace_range(250..251, "1");
     let input = format!("200 300 1\n1\n{}\n", rows.join("\n"));
     rows[150].replace_range(249..252, "111");
-    let (puzzle, log) = (puzzle(&input), rows.join("\n"));
-    let found = compare_puzzle(&puzzle, &log).unwrap();
+    let (case, log) = (case(&input), rows.join("\n"));
+    let found = compare(&case, &log).unwrap();
     for locale in [Locale::En, Locale::Ko] {
-        let text = anstream::adapter::strip_str(&report::text(
-            &puzzle.clone().into_ref(),
-            &found,
-            locale,
-            80,
-        ))
-        .to_string();
+        let text =
+            anstream::adapter::strip_str(&report::text(&found, Page::new(locale, 80))).to_string();
         assert!(
             text.lines().count() < 32 && text.lines().all(|line| width(line) <= 80),
             "{text}"

@@ -1,16 +1,20 @@
-//! A made-up program that prints a game, true or faulty, in a random mix of style, label and moment.
+//! A made-up program that prints a game, true or faulty, in a random mix of style, label and
+//! moment.
 
 use std::fmt::Write;
 use std::ops::ControlFlow::{Break, Continue};
 
-use crate::compare::truth::{self, EMPTY, WALL};
 use crate::grid::Size;
-use crate::mistakes::{self, Ending, Fault};
-use crate::moment::Moment;
-use crate::puzzle::{Kind, Puzzle};
-use crate::puzzles::turret::Phase;
+use crate::puzzles::expansion::{self, Land};
+use crate::puzzles::mistakes::{FaultRef, Prediction};
+use crate::puzzles::turret::{self, Phase};
+use crate::puzzles::{CaseRef, Moment, PuzzleRef};
 use crate::random::Random;
+use crate::samples::TURRET;
 use crate::text::joined;
+
+const EMPTY: i32 = 0;
+pub(super) const WALL: i32 = -1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum When {
@@ -108,15 +112,16 @@ impl Printer {
         }
     }
 
-    /// The same program, printing at each other set of moments, with its last board once more and without.
-    pub(super) fn on_every_schedule(&self, kind: Kind) -> impl Iterator<Item = Self> {
-        let mut whens = match kind {
-            Kind::Turret => {
+    /// The same program, printing at each other set of moments, with its last board once more and
+    /// without.
+    pub(super) fn on_every_schedule(&self, puzzle: PuzzleRef) -> impl Iterator<Item = Self> {
+        let mut whens = match puzzle.id() {
+            "turret" => {
                 let any = (1..32)
                     .map(|bits| When::Phases(Phase::ALL.map(|phase| bits >> phase as u8 & 1 == 1)));
                 PHASES.map(When::after).into_iter().chain(any).collect()
             }
-            Kind::Expansion => {
+            _ => {
                 vec![
                     When::Rounds,
                     When::Moves { idle_too: true },
@@ -135,20 +140,20 @@ impl Printer {
         })
     }
 
-    pub(super) fn new(kind: Kind, random: &mut Random) -> Self {
+    pub(super) fn new(puzzle: PuzzleRef, random: &mut Random) -> Self {
         use {Extra::*, Label::*, Style::*};
         let moves = When::Moves {
             idle_too: random.chance(50),
         };
-        let (when, style, blocked) = match kind {
-            Kind::Turret => (
+        let (when, style, blocked) = match puzzle.id() {
+            "turret" => (
                 When::after(random.pick(&PHASES)),
                 random.pick(&[
                     Spaced, Tabs, FixedWidth, List, Numpy, OneLine, Compound, Tuples,
                 ]),
                 random.pick(&[None, Some(0), Some(-1)]),
             ),
-            Kind::Expansion => (
+            _ => (
                 random.pick(&[When::Rounds, When::Rounds, moves, moves, When::Waves]),
                 random.pick(&[Spaced, Tabs, List, QuotedList, Numpy, OneLine, Packed]),
                 random.pick(&[None, None, Some(-1), Some(10)]),
@@ -188,16 +193,18 @@ impl Printer {
     }
 
     /// The boards of a game at this program's moments, and how it ends.
-    pub(super) fn boards(&self, puzzle: &Puzzle, faults: &[Fault]) -> (Vec<Shown>, Ending) {
+    pub(super) fn boards(&self, case: &CaseRef, faults: &[FaultRef]) -> (Vec<Shown>, Prediction) {
         let (mut shown, mut before) = (Vec::new(), Vec::new());
         let mut see = |moment, cells: Vec<i64>, ends_round: bool| {
             let is_due = match (self.when, moment) {
                 (_, Moment::Start | Moment::End) => true,
-                (When::Phases(phases), Moment::Phase { phase, .. }) => phases[phase as usize],
-                (When::Rounds, Moment::Move { .. }) => ends_round,
-                (When::Moves { idle_too }, Moment::Move { .. }) => idle_too || cells != before,
+                (When::Phases(phases), Moment::Step { part, .. }) => phases[usize::from(part) - 1],
+                (When::Rounds, Moment::Step { wave: None, .. }) => ends_round,
+                (When::Moves { idle_too }, Moment::Step { wave: None, .. }) => {
+                    idle_too || cells != before
+                }
                 // A search that is not breadth first has no waves to print.
-                (When::Waves, Moment::Wave { .. } | Moment::Move { .. }) => cells != before,
+                (When::Waves, _) => cells != before,
                 _ => false,
             };
             if is_due {
@@ -210,25 +217,25 @@ impl Printer {
                 Continue(())
             }
         };
-        let ending = match puzzle {
-            Puzzle::Turret(puzzle) => mistakes::turret::play(puzzle, faults, |moment, game| {
+        let ending = if let Some(case) = case.downcast() {
+            turret::mistakes::play(case, faults, |moment, game| {
                 see(moment, game.powers.values().to_vec(), false)
-            }),
-            Puzzle::Expansion(puzzle) => {
-                mistakes::expansion::play(puzzle, faults, |moment, game| {
-                    let cells = game
-                        .board
-                        .values()
-                        .iter()
-                        .map(|&land| truth::code(land).into())
-                        .collect();
-                    see(
-                        moment,
-                        cells,
-                        matches!(moment, Moment::Move { player, .. } if game.order.last() == Some(&player)),
-                    )
-                })
-            }
+            })
+        } else {
+            expansion::mistakes::play(case.downcast().unwrap(), faults, |moment, game| {
+                let value = |land: &Land| match *land {
+                    Land::Empty => i64::from(EMPTY),
+                    Land::Wall => i64::from(WALL),
+                    Land::Castle(player) => i64::from(player),
+                };
+                let ends_round =
+                    matches!(moment, Moment::Step { part, .. } if game.order.last() == Some(&part));
+                see(
+                    moment,
+                    game.board.values().iter().map(value).collect(),
+                    ends_round,
+                )
+            })
         };
         if self.ends == 0 && self.when != When::OnlyAtEnd {
             shown.retain(|board| board.moment != Moment::End);
@@ -238,18 +245,18 @@ impl Printer {
 
     pub(super) fn log(
         &self,
-        puzzle: &Puzzle,
-        (boards, ending): &(Vec<Shown>, Ending),
+        case: &CaseRef,
+        (boards, ending): &(Vec<Shown>, Prediction),
         random: &mut Random,
     ) -> String {
         let mut log = if self.echoes {
-            puzzle.to_string()
+            case.to_string()
         } else {
             String::new()
         };
-        let mut times = vec![0; puzzle.size().area()];
+        let mut times = vec![0; case.size().area()];
         for board in boards {
-            let turn = truth::turn_of(board.moment);
+            let turn = board.moment.turn();
             let copies = if board.moment == Moment::Start {
                 self.starts
             } else {
@@ -257,18 +264,18 @@ impl Printer {
             };
             for _ in 0..copies {
                 let mut grids =
-                    vec![self.grid(&self.words(puzzle.kind(), &board.cells), puzzle.size())];
+                    vec![self.grid(&self.words(case.puzzle(), &board.cells), case.size())];
                 if let Some(((extra, comes_first), turn)) = self.extra.zip(turn) {
                     let cells =
-                        other_grid(extra, &board.cells, puzzle.size(), turn, &mut times, random);
-                    grids.insert(usize::from(!comes_first), self.grid(&cells, puzzle.size()));
+                        other_grid(extra, &board.cells, case.size(), turn, &mut times, random);
+                    grids.insert(usize::from(!comes_first), self.grid(&cells, case.size()));
                 }
                 for grid in grids {
-                    for &kind in &self.labels {
+                    for &sort in &self.labels {
                         writeln!(
                             log,
                             "{}",
-                            label(kind, turn.unwrap_or(0), puzzle.size(), random)
+                            label(sort, turn.unwrap_or(0), case.size(), random)
                         )
                         .unwrap();
                     }
@@ -276,18 +283,18 @@ impl Printer {
                 }
             }
         }
-        if let (true, Ending::Prints(answer)) = (self.answers, ending) {
+        if let (true, Prediction::Prints(answer)) = (self.answers, ending) {
             writeln!(log, "{answer}").unwrap();
         }
         log
     }
 
-    fn words(&self, kind: Kind, cells: &[i64]) -> Vec<String> {
-        let word = |&cell: &i64| match (kind, self.blocked) {
-            (Kind::Turret, Some(broken)) if cell <= 0 => broken.to_string(),
-            (Kind::Expansion, Some(wall)) if cell == i64::from(WALL) => wall.to_string(),
-            (Kind::Expansion, None) if cell == i64::from(WALL) => "#".to_owned(),
-            (Kind::Expansion, None) if cell == i64::from(EMPTY) => ".".to_owned(),
+    fn words(&self, puzzle: PuzzleRef, cells: &[i64]) -> Vec<String> {
+        let word = |&cell: &i64| match (puzzle == TURRET, self.blocked) {
+            (true, Some(broken)) if cell <= 0 => broken.to_string(),
+            (false, Some(wall)) if cell == i64::from(WALL) => wall.to_string(),
+            (false, None) if cell == i64::from(WALL) => "#".to_owned(),
+            (false, None) if cell == i64::from(EMPTY) => ".".to_owned(),
             _ => cell.to_string(),
         };
         cells.iter().map(word).collect()

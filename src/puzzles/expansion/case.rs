@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use crate::grid::{Cell, Grid, Size};
 use crate::limits::{self, Invalid, Limit};
 use crate::puzzles::{Answer, Case, Editable, OnProgress, PuzzleRef, Replay, Trace};
+use crate::puzzles::{LogRules, Model, Reduction};
 use crate::syntax::{Header, Number};
 use crate::text::joined;
 use crate::view::{Label, Message, Tile, Tone, msg};
@@ -216,6 +217,24 @@ impl Case for ExpansionCase {
     }
 
     fn editable(&self) -> Option<&dyn Editable> {
+        Some(self)
+    }
+
+    fn smaller(&self) -> Vec<Reduction<'_>> {
+        super::smaller::reductions(self)
+    }
+
+    fn contents(&self) -> [u64; 2] {
+        let is_taken = |symbol: &&u8| ![EMPTY, b'\n'].contains(symbol);
+        let taken = self.text.iter().filter(is_taken).count();
+        [taken as u64, self.speeds.iter().sum()]
+    }
+
+    fn model(&self) -> Option<&dyn Model> {
+        Some(self)
+    }
+
+    fn log_rules(&self) -> Option<&dyn LogRules> {
         Some(self)
     }
 }

@@ -3,13 +3,16 @@
 mod case;
 mod edit;
 mod engine;
-pub(crate) mod explain;
+mod explain;
 mod frontier;
 pub(crate) mod generate;
 mod history;
+mod logs;
+pub(crate) mod mistakes;
 mod parse;
 mod playthrough;
 mod replay;
+mod smaller;
 mod state;
 mod tiles;
 mod trace;
@@ -22,7 +25,9 @@ pub(crate) use engine::Stop;
 pub use engine::{Engine, Move};
 pub(crate) use history::{History, Incident, Ownership, PlayerStats, Time};
 
-use super::{CaseRef, Info, Puzzle, Request, TurnWord, catalogues, examples};
+use super::{
+    CaseRef, Cases, Catalogue, Info, Puzzle, Request, Suite, TurnWord, catalogues, examples,
+};
 use crate::random::Random;
 use crate::view::{BoardKind, LegendEntry, Message};
 
@@ -51,5 +56,13 @@ impl Puzzle for Expansion {
 
     fn generate(&self, request: &Request, random: &mut Random) -> Result<CaseRef, Message> {
         generate::generate(request, random)
+    }
+
+    fn suite(&self, suite: Suite) -> Cases<'_> {
+        mistakes::suite(suite)
+    }
+
+    fn catalogue(&self) -> &'static Catalogue {
+        &mistakes::CATALOGUE
     }
 }

@@ -1,4 +1,5 @@
 //! What holds for every puzzle.
 
 mod examples;
+mod mistakes;
 mod tiles;

@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use crate::grid::{Cell, Grid, Size};
 use crate::limits::{self, Invalid, Limit};
 use crate::puzzles::{Answer, Case, Editable, OnProgress, PuzzleRef, Replay, Trace};
+use crate::puzzles::{LogRules, Model, Reduction};
 use crate::syntax::{Header, Number};
 use crate::text::joined;
 use crate::view::{Message, Tile, msg};
@@ -142,6 +143,28 @@ impl Case for TurretCase {
     }
 
     fn editable(&self) -> Option<&dyn Editable> {
+        Some(self)
+    }
+
+    fn smaller(&self) -> Vec<Reduction<'_>> {
+        super::smaller::reductions(self)
+    }
+
+    fn contents(&self) -> [u64; 2] {
+        let live = self.powers.values().iter().filter(|&&power| power > 0);
+        let powers = live.map(|&power| u64::from(power));
+        [powers.clone().count() as u64, powers.sum()]
+    }
+
+    fn is_large(&self) -> bool {
+        self.turns > 100
+    }
+
+    fn model(&self) -> Option<&dyn Model> {
+        Some(self)
+    }
+
+    fn log_rules(&self) -> Option<&dyn LogRules> {
         Some(self)
     }
 }

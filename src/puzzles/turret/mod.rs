@@ -4,15 +4,18 @@ mod case;
 mod choice;
 mod edit;
 mod engine;
-pub(crate) mod explain;
+mod explain;
 pub(crate) mod generate;
 mod history;
 mod inspect;
 mod laser;
+mod logs;
+pub(crate) mod mistakes;
 mod parse;
 mod replay;
+mod smaller;
 mod state;
-pub(crate) mod tiles;
+mod tiles;
 mod trace;
 mod turn;
 mod view;
@@ -26,7 +29,9 @@ pub(crate) use laser::{Fork, Search};
 pub use turn::Turn;
 pub(crate) use turn::{Attack, Change, Phase};
 
-use super::{CaseRef, Info, Puzzle, Request, TurnWord, catalogues, examples};
+use super::{
+    CaseRef, Cases, Catalogue, Info, Puzzle, Request, Suite, TurnWord, catalogues, examples,
+};
 use crate::random::Random;
 use crate::view::{BoardKind, LegendEntry, Message};
 
@@ -57,5 +62,13 @@ impl Puzzle for Turret {
 
     fn generate(&self, request: &Request, random: &mut Random) -> Result<CaseRef, Message> {
         generate::generate(request, random)
+    }
+
+    fn suite(&self, suite: Suite) -> Cases<'_> {
+        mistakes::suite(suite)
+    }
+
+    fn catalogue(&self) -> &'static Catalogue {
+        &mistakes::CATALOGUE
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Choice, Fork, Search};
 use crate::grid::{Cell, Grid, Hop};
+use crate::puzzles::Moment;
 
 #[derive(
     Clone,
@@ -36,6 +37,18 @@ impl Phase {
     /// The name in JSON and message keys.
     pub(crate) fn id(self) -> &'static str {
         self.into()
+    }
+
+    pub(crate) fn of_turn(self, turn: u32) -> Moment {
+        Moment::after(turn, self as u8 + 1)
+    }
+
+    /// The turn and the phase of a moment, unless it is the start or the end.
+    pub(crate) fn at(moment: Moment) -> Option<(u32, Self)> {
+        let Moment::Step { turn, part, .. } = moment else {
+            return None;
+        };
+        Some((turn, *Self::ALL.get(usize::from(part).checked_sub(1)?)?))
     }
 }
 

@@ -80,7 +80,7 @@ fn nothing_a_user_does_panics() {
         format!("40 40 5\n{}", ("7 1000000 ".repeat(20) + "\n").repeat(40)),
         format!("1 300 1\n7\n1{}\n", ".".repeat(299)),
     ];
-    let texts: Vec<String> = samples::puzzles(4)
+    let texts: Vec<String> = samples::cases(4)
         .map(|puzzle| puzzle.to_string())
         .chain(large)
         .chain(AWKWARD[..6].iter().map(|&text| text.into()))

@@ -1,0 +1,154 @@
+//! Runs the judge's largest inputs, one at a time so that each is timed fairly.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::MIN_SUPPORT;
+use super::contrast::{Contrast, is_triggered};
+use super::diagnose::Diagnosis;
+use super::findings::{Finding, Proof};
+use super::trials::Trial;
+use crate::puzzles::CaseRef;
+use crate::puzzles::mistakes::RuleRef;
+use crate::puzzles::testing::{Suite, Trigger, TriggerKind};
+use crate::runner::{Build, Error};
+
+/// A case counts as slow if it takes this many times as long as its twin, plus a margin for a busy
+/// machine.
+const SLOW_FACTOR: u32 = 8;
+const SLOW_MARGIN: Duration = Duration::from_millis(300);
+
+pub(super) enum Largest {
+    Passed {
+        slowest: Duration,
+    },
+    /// Another fault fails them too, or would.
+    Hidden,
+    Failed(Box<Finding>),
+}
+
+impl Diagnosis<'_> {
+    /// Stops at the first failure that has no known cause. Also gives how many cases were run.
+    pub(super) fn try_largest(&mut self, saved: Vec<CaseRef>) -> Result<(usize, Largest), Error> {
+        if self.would_fail_anyway() {
+            return Ok((0, Largest::Hidden));
+        }
+        let (faults, catalogue) = (self.faults().to_vec(), self.trials.catalogue);
+        let largest = self.trials.puzzle.suite(Suite::Largest);
+        let mut cases = saved
+            .into_iter()
+            .chain(largest.filter(|case| !catalogue.is_untested(case)));
+        let (mut count, mut slowest, mut is_hidden) = (0, Duration::ZERO, false);
+        // With a wrong search, a huge count shows nothing new and may take minutes.
+        while let Some(mut case) = cases.find(|case| faults.is_empty() || !case.has_huge_count()) {
+            for Contrast { trigger, .. } in &self.contrasts {
+                if matches!(trigger.kind, TriggerKind::Ending(_)) && trigger.is_in(&case, &faults) {
+                    case = (trigger.twin)(&case, &faults).unwrap_or(case);
+                }
+            }
+            let trial = self.trials.run_one(&case)?;
+            let trial = self.trials.confirm(&trial)?;
+            (count, slowest) = (count + 1, slowest.max(trial.reply.elapsed));
+            let is_untested = |trigger| is_triggered(trigger, &trial, &faults);
+            if trial.is_right()
+                || trial.fits(&faults)
+                || catalogue.untested().is_some_and(is_untested)
+            {
+                continue;
+            }
+            if !self.may_have_known_cause(&trial) {
+                return Ok((count, Largest::Failed(self.finding_of_large(trial)?.into())));
+            }
+            log::debug!("a large case fails, but perhaps by a fault that is already known");
+            is_hidden = true;
+        }
+        let passed = (!is_hidden).then_some(Largest::Passed { slowest });
+        Ok((count, passed.unwrap_or(Largest::Hidden)))
+    }
+
+    fn blamed_failures(&self) -> impl Iterator<Item = &Rc<Trial>> {
+        self.blames.iter().flat_map(|blame| &blame.failures)
+    }
+
+    /// The trigger to test after a timeout, and its cases.
+    fn slow_trigger(&self) -> Option<(&'static Trigger, impl Fn() -> Vec<CaseRef> + use<>)> {
+        self.trials
+            .catalogue
+            .triggers
+            .iter()
+            .find_map(|trigger| match trigger.kind {
+                TriggerKind::SlowWhenLarge(cases) => Some((trigger, cases)),
+                _ => None,
+            })
+    }
+
+    fn would_fail_anyway(&self) -> bool {
+        let is_slow = self
+            .slow_trigger()
+            .is_some_and(|(trigger, _)| self.has(trigger));
+        let hangs = self.blamed_failures().any(|trial| trial.hung());
+        // With no rules to tell failures apart by, one failure is all that can be shown.
+        let has_no_rules = self.trials.catalogue.rules.is_empty();
+        let has_its_failure = has_no_rules && self.trials.all.iter().any(|trial| !trial.is_right());
+        is_slow || hangs || has_its_failure || self.is_nearly_all_wrong()
+    }
+
+    fn may_have_known_cause(&self, trial: &Trial) -> bool {
+        let mixes_sides = self
+            .trials
+            .catalogue
+            .unequal_sides()
+            .is_some_and(|trigger| self.has(trigger));
+        let has_faults = !self.faults().is_empty() || !self.blames.is_empty() || mixes_sides;
+        let fails_alike =
+            trial.finished() || self.blamed_failures().any(|failure| !failure.finished());
+        has_faults && fails_alike || self.is_known_trigger(trial)
+    }
+
+    fn finding_of_large(&mut self, mut trial: Rc<Trial>) -> Result<Finding, Error> {
+        if !trial.hung() {
+            trial = self.shrunk(&trial, |_| true)?;
+        } else if let Some(contrast) = self.time_twins(&trial)? {
+            return Ok(Finding::of_contrast(&contrast, trial));
+        }
+        if !trial.hung() && trial.case.is_large() {
+            // A large case is run on the plain build, but the checked one may give the source line.
+            let checked = self
+                .trials
+                .time(&trial.case, self.trials.limit, Build::Checked)?;
+            if !checked.is_right() && !checked.hung() {
+                trial = Rc::new(checked);
+            }
+        }
+        Ok(Finding::new(
+            Some(RuleRef::LIMITS),
+            trial,
+            Proof::Unproven(None),
+        ))
+    }
+
+    /// After a timeout, looks for several cases that take far longer than their twins.
+    fn time_twins(&self, slow: &Rc<Trial>) -> Result<Option<Contrast>, Error> {
+        let Some((trigger, cases)) = self.slow_trigger() else {
+            return Ok(None);
+        };
+        let mut failures = vec![Rc::clone(slow)];
+        let others = cases()
+            .into_iter()
+            .filter(|case| case.is_large() && *case != slow.case);
+        for case in others.take(MIN_SUPPORT) {
+            let Some(twin) = (trigger.twin)(&case, self.faults()) else {
+                return Ok(None);
+            };
+            let twin = self.trials.time(&twin, self.trials.limit, Build::Plain)?;
+            let limit = twin.reply.elapsed * SLOW_FACTOR + SLOW_MARGIN;
+            let trial = self.trials.time(&case, limit, Build::Plain)?;
+            if !twin.finished() || !trial.hung() {
+                log::debug!("not {}: a twin is no quicker", trigger.mistake.id);
+                return Ok(None);
+            }
+            failures.push(Rc::new(trial));
+        }
+        Ok(Some(Contrast { trigger, failures }))
+    }
+}

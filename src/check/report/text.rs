@@ -1,0 +1,266 @@
+//! The report as text. It has two parts, so that the first is read while the largest boards run.
+
+use itertools::Itertools;
+
+use super::{Report, Status, Verdict, seconds};
+use crate::check::detect::Obstacle;
+use crate::check::findings::Finding;
+use crate::check::solution::{Behaviour, ExtraOutput};
+use crate::locale::t;
+use crate::puzzles::mistakes::RuleRef;
+use crate::report::style::{BAD, BOLD, DIM, GOOD, LINK, PLAIN, WARNING};
+use crate::report::{Line, Page, indented};
+use crate::runner::SourceLine;
+use crate::text::{clip, joined, width};
+use crate::view::{Message, msg};
+
+/// With the heading and the verdict, these fit a terminal of 24 rows.
+const MAX_COMPILER_LINES: usize = 14;
+/// A source line beside a long path may run past the edge, rather than be cut to nothing.
+const MIN_CODE_COLUMNS: usize = 20;
+
+impl Status {
+    fn sign(self) -> Line {
+        match self {
+            Self::Passed => Line::of(GOOD, "✓ "),
+            Self::Failed => Line::of(BAD, "✗ "),
+            Self::Warning => Line::of(WARNING, "! "),
+            Self::Unknown => Line::of(WARNING, "? "),
+        }
+    }
+
+    fn say(self, page: &mut Page, message: &Message) {
+        page.hang(self.sign(), page.text(PLAIN, message));
+    }
+}
+
+impl Report {
+    /// The program, any trouble in running it, the checklist, and a case for each broken rule.
+    pub(crate) fn opening(&self, mut page: Page) -> String {
+        let puzzle = self
+            .puzzle
+            .map(|puzzle| t!(page.locale, format!("puzzle-{}", puzzle.id())));
+        let language = self.language.map(|language| language.to_string());
+        let about = joined(puzzle.into_iter().chain(language), ", ");
+        let name = clip(&self.name, page.columns.saturating_sub(width(&about) + 2));
+        let title = Line::of(BOLD, name).and(DIM, format!("  {about}"));
+        page.lines.push(title.trimmed());
+
+        let findings = self.findings_about_limits(false);
+        self.troubles(&mut page, &findings);
+        if self.has_checklist() && findings.is_empty() {
+            page.gap();
+            let name_width = self.name_width(&page);
+            for rule in self.rules_but_limits() {
+                self.row(&mut page, rule, name_width);
+            }
+        } else if self.has_checklist() {
+            self.short_checklist(&mut page);
+        }
+        for finding in &findings {
+            page.gap();
+            finding.show(&mut page);
+        }
+        // With no case in between, the row for the limits continues the checklist.
+        if !findings.is_empty() || self.compile_error.is_some() {
+            page.gap();
+        }
+        page.to_string()
+    }
+
+    /// The limits, the verdict, and how to see each case.
+    pub(crate) fn close(&self, mut page: Page) -> String {
+        let findings = self.findings_about_limits(true);
+        for finding in &findings {
+            finding.show(&mut page);
+            runtime_errors(&mut page, &[finding], &Line::of(PLAIN, "  "));
+            page.gap();
+        }
+        if self.has_checklist() && self.findings.is_empty() {
+            let name_width = self.name_width(&page);
+            self.row(&mut page, RuleRef::LIMITS, name_width);
+            page.gap();
+        } else if self.has_checklist() && findings.is_empty() {
+            self.row(&mut page, RuleRef::LIMITS, 0);
+        }
+        self.summary(&mut page);
+        self.saved_cases(&mut page);
+        page.to_string()
+    }
+
+    fn findings_about_limits(&self, wanted: bool) -> Vec<&Finding> {
+        let is_wanted = |finding: &&Finding| (finding.rule == Some(RuleRef::LIMITS)) == wanted;
+        self.findings.iter().filter(is_wanted).collect()
+    }
+
+    fn rules_but_limits(&self) -> impl Iterator<Item = RuleRef> {
+        let rules = self.rules().iter().copied();
+        rules.filter(|&rule| rule != RuleRef::LIMITS)
+    }
+
+    fn has_checklist(&self) -> bool {
+        self.tried.probes > 0 && !self.is_nearly_all_wrong
+    }
+
+    /// What is wrong with the program apart from its answers.
+    fn troubles(&self, page: &mut Page, findings: &[&Finding]) {
+        if let Some(error) = &self.compile_error {
+            Status::Failed.say(page, &error.heading());
+            let lines = error.lines.iter().take(MAX_COMPILER_LINES);
+            let lines = lines.map(|line| Line::of(PLAIN, line)).collect();
+            return page.lines.extend(indented(lines, 2));
+        }
+        let crashed = runtime_errors(page, findings, &Status::Failed.sign());
+        let hang = |finding: &&Finding| match finding.trial.reply.behaviour {
+            Behaviour::TimedOut(time) => {
+                Some(msg!("check-trouble-timed-out", seconds = seconds(time)))
+            }
+            Behaviour::Flooded => Some(msg!("check-trouble-flooded")),
+            _ => None,
+        };
+        if let Some(hang) = findings.iter().find_map(hang) {
+            Status::Failed.say(page, &hang);
+        }
+        if let Some(obstacle) = &self.obstacle {
+            let status = match obstacle {
+                Obstacle::ReadsFile(_) | Obstacle::ExpectsCaseCount => Status::Failed,
+                Obstacle::UnknownPuzzle | Obstacle::NeverFinishes => Status::Unknown,
+            };
+            status.say(page, &msg!(format!("check-{}", <&str>::from(obstacle))));
+        } else if self.is_nearly_all_wrong {
+            Status::Failed.say(page, &msg!("check-nearly-all-wrong"));
+        }
+        if let Some(Obstacle::ReadsFile(line)) = &self.obstacle {
+            quote(page, Some(line));
+        }
+        if let Some(trial) = &self.extra_output {
+            let message = trial.reply.extra.as_ref().map(|extra| match extra {
+                ExtraOutput::Text(line) => msg!("check-extra-output", line),
+                ExtraOutput::Form(output) => {
+                    msg!("check-wrong-form", output, right = trial.expected)
+                }
+            });
+            message.inspect(|message| Status::Failed.say(page, message));
+        }
+        if let Some(error) = self.undefined.as_ref().filter(|_| !crashed) {
+            Status::Warning.say(page, &msg!("check-undefined", message = error));
+            quote(page, error.place.as_ref());
+        }
+    }
+
+    /// The rules' names in columns, which leaves the screen to the cases.
+    fn short_checklist(&self, page: &mut Page) {
+        let rules = self.rules_but_limits().collect_vec();
+        // Each entry has a sign before its name, and a gap after it.
+        let entry_width = self.name_width(page) + 4;
+        let rows = rules.len().div_ceil((page.columns / entry_width).max(1));
+        let entry = |&rule: &RuleRef| {
+            let status = self.status(rule);
+            let style = if status == Status::Failed { BAD } else { PLAIN };
+            status
+                .sign()
+                .then(page.text(style, &rule.name()))
+                .padded(entry_width)
+        };
+        let rows = rules.chunks(rules.len().div_ceil(rows));
+        let mut lines: Vec<Line> = rows.map(|row| row.iter().map(entry).collect()).collect();
+        if rules
+            .iter()
+            .any(|&rule| self.status(rule) == Status::Unknown)
+        {
+            let key = Line::of(DIM, format!("(? {})", t!(page.locale, "check-hidden")));
+            let last = lines.pop_if(|last| last.width() + key.width() <= page.columns);
+            lines.push(last.unwrap_or_default().then(key));
+        }
+        page.lines.extend(lines.into_iter().map(Line::trimmed));
+    }
+
+    fn name_width(&self, page: &Page) -> usize {
+        let names = self
+            .rules()
+            .iter()
+            .map(|rule| page.text(PLAIN, &rule.name()));
+        names.map(|name| name.width()).max().unwrap_or(0)
+    }
+
+    /// One rule, with its status and what it says.
+    fn row(&self, page: &mut Page, rule: RuleRef, name_width: usize) {
+        let status = self.status(rule);
+        let summary = match self.slowest.filter(|_| rule == RuleRef::LIMITS) {
+            _ if status == Status::Unknown => msg!("check-hidden"),
+            Some(time) => msg!("check-slowest", seconds = seconds(time)),
+            None => rule.summary(),
+        };
+        let name = page.text(PLAIN, &rule.name()).padded(name_width);
+        let label = status.sign().then(name).and(PLAIN, "  ");
+        page.hang(label, page.text(DIM, &summary));
+    }
+
+    fn summary(&self, page: &mut Page) {
+        let (verdict, tried) = (self.verdict(), self.tried);
+        let extra = self
+            .extra_output
+            .as_ref()
+            .and_then(|trial| trial.reply.extra.as_ref());
+        let message = match (verdict, extra) {
+            (Verdict::ExtraOutput, Some(ExtraOutput::Form(_))) => msg!("check-only-the-form"),
+            _ => msg!(format!("check-verdict-{verdict}")),
+        };
+        let style = if verdict == Verdict::Passed {
+            GOOD
+        } else {
+            BAD
+        };
+        let mut line = page.text(style, &message);
+        let (probes, random, large) = (tried.probes, tried.random, tried.large);
+        if probes + random > 0 {
+            let tried = page.text(DIM, &msg!("check-tried", probes, random, large));
+            line = line.and(DIM, "  ").then(tried);
+        }
+        page.hang(Line::default(), line);
+    }
+
+    fn saved_cases(&self, page: &mut Page) {
+        let (passing, saved) = (self.tried.saved_passing, self.tried.saved);
+        if saved > 0 {
+            page.say(DIM, &msg!("check-tried-saved", passing, saved));
+        }
+        if let Some((folder, cause)) = &self.unsaved {
+            let folder = folder.display();
+            Status::Warning.say(page, &msg!("check-unsaved", folder, cause));
+        }
+        if let Some(folder) = self.saved.first().and_then(|saved| saved.path.parent()) {
+            let (folder, count) = (folder.display(), self.saved.len());
+            page.say(PLAIN, &msg!("check-saved", folder, count));
+        }
+        for saved in &self.saved {
+            let command = format!("  {}", saved.command());
+            page.lines.push(Line::of(LINK, command));
+        }
+    }
+}
+
+/// Shows each different crash or sanitizer message, with its source line. Says whether there was
+/// one.
+fn runtime_errors(page: &mut Page, findings: &[&Finding], label: &Line) -> bool {
+    let errors = findings
+        .iter()
+        .filter_map(|finding| finding.trial.reply.error());
+    let mut errors: Vec<_> = errors.collect();
+    errors.dedup_by(|a, b| a == b || (a.place.is_some() && a.place == b.place));
+    for message in &errors {
+        let text = page.text(PLAIN, &msg!("check-trouble-crashed", message));
+        page.hang(label.clone(), text);
+        quote(page, message.place.as_ref());
+    }
+    !errors.is_empty()
+}
+
+fn quote(page: &mut Page, place: Option<&SourceLine>) {
+    if let Some(place) = place {
+        let name = Line::of(LINK, format!("  {place}  "));
+        let room = page.columns.saturating_sub(name.width());
+        let code = clip(&place.code, room.max(MIN_CODE_COLUMNS));
+        page.lines.push(name.and(PLAIN, code).trimmed());
+    }
+}

@@ -1,0 +1,429 @@
+//! The whole diagnosis, with the model standing in for the user's program.
+
+mod probe_search;
+mod probes;
+
+use std::collections::BTreeSet;
+
+use super::report::Status;
+use super::solution::{Behaviour, Reply, Solution};
+use super::*;
+use crate::puzzles::expansion::mistakes::fault::Pick;
+use crate::puzzles::expansion::mistakes::{Fault as ExpansionFault, Mistake as ExpansionMistake};
+use crate::puzzles::mistakes::{FaultRef, MistakeRef, Prediction};
+use crate::puzzles::testing::ProbeStage;
+use crate::puzzles::turret::mistakes::fault::{Alone, Blast, Role, Tie, Weapon};
+use crate::puzzles::turret::mistakes::{Fault, Mistake, Rule};
+use crate::puzzles::{Answer, READABLE_CELLS};
+use crate::random::Random;
+use crate::runner::RuntimeError;
+use crate::samples::{self, EXPANSION, TURRET, fault};
+
+const BOTH: [PuzzleRef; 2] = [TURRET, EXPANSION];
+
+struct Modelled<F>(F);
+
+impl<F: Fn(&CaseRef) -> Prediction + Sync> Solution for Modelled<F> {
+    fn reply(&self, case: &CaseRef, limit: Duration, _: Build) -> Result<Reply, Error> {
+        let behaviour = match self.0(case) {
+            Prediction::Prints(answer) => Behaviour::Printed(answer),
+            Prediction::Hangs => Behaviour::TimedOut(limit),
+            Prediction::Undefined | Prediction::Stopped => {
+                Behaviour::Crashed(RuntimeError::of_status(1))
+            }
+        };
+        Ok(Reply {
+            behaviour,
+            extra: None,
+            may_hold_boards: false,
+            undefined: None,
+            elapsed: Duration::ZERO,
+        })
+    }
+}
+
+fn examined(puzzle: PuzzleRef, program: impl Fn(&CaseRef) -> Prediction + Sync) -> Report {
+    examined_after(puzzle, Vec::new(), program)
+}
+
+fn examined_after(
+    puzzle: PuzzleRef,
+    saved: Vec<CaseRef>,
+    program: impl Fn(&CaseRef) -> Prediction + Sync,
+) -> Report {
+    let (solution, progress) = (Modelled(program), ProgressBar::hidden());
+    let limit = Duration::from_secs(2);
+    let trials = Trials::new(&solution, puzzle, limit, Duration::ZERO, &progress).unwrap();
+    let mut report = Report::new("model".to_owned(), Some(puzzle));
+    run_small(trials, saved, Duration::ZERO, &mut report, |_| {}).unwrap();
+    for finding in &report.findings {
+        assert!(!finding.trial.is_right() && finding.trial.case.unjudged().is_none());
+    }
+    report
+}
+
+fn with_faults(puzzle: PuzzleRef, faults: &[FaultRef]) -> Report {
+    examined(puzzle, |case| case.predict(faults))
+}
+
+fn with_turret_faults(faults: &[Fault]) -> Report {
+    with_faults(
+        TURRET,
+        &faults.iter().copied().map(fault).collect::<Vec<_>>(),
+    )
+}
+
+type Ids = BTreeSet<&'static str>;
+
+fn ids(names: impl IntoIterator<Item = impl Into<&'static str>>) -> Ids {
+    names.into_iter().map(Into::into).collect()
+}
+
+fn mistakes_of(faults: &[FaultRef]) -> Ids {
+    ids(faults.iter().filter_map(|fault| Some(fault.mistake?.id)))
+}
+
+fn text(report: &Report, locale: Locale) -> String {
+    let page = || crate::report::Page::new(locale, 80);
+    anstream::adapter::strip_str(&(report.opening(page()) + &report.close(page()))).to_string()
+}
+
+fn broken(report: &Report) -> Ids {
+    ids(report.findings.iter().filter_map(|it| Some(it.rule?.0)))
+}
+
+fn named(report: &Report) -> Ids {
+    let mistakes = report.findings.iter().flat_map(|it| &it.mistakes);
+    ids(mistakes.map(|mistake| mistake.id))
+}
+
+/// Says what is amiss in the diagnosis of one fault.
+fn misdiagnosis(puzzle: PuzzleRef, fault: FaultRef) -> Option<String> {
+    let report = with_faults(puzzle, &[fault]);
+    for locale in [Locale::En, Locale::Ko] {
+        let text = text(&report, locale);
+        assert!(
+            text.lines().count() <= 22 && text.lines().all(|line| crate::text::width(line) <= 80),
+            "{text}"
+        );
+    }
+    let is_small = report
+        .findings
+        .iter()
+        .all(|finding| finding.trial.case.size().area() <= READABLE_CELLS);
+    let found = (broken(&report), named(&report), is_small);
+    let wanted = (ids([fault.rule.0]), mistakes_of(&[fault]), true);
+    (found != wanted).then(|| format!("{fault:?}: {found:?}"))
+}
+
+fn mix(puzzle: PuzzleRef, count: usize, random: &mut Random) -> Vec<FaultRef> {
+    let mut mistakes = puzzle.catalogue().mistakes.clone();
+    mistakes.retain(|mistake| mistake.rule != RuleRef::LIMITS);
+    random.shuffle(&mut mistakes);
+    let mut rules = BTreeSet::new();
+    mistakes.retain(|mistake| rules.insert(mistake.rule.0));
+    let form = |mistake: &MistakeRef| {
+        let forms = puzzle
+            .catalogue()
+            .probed()
+            .filter(|form| form.mistake == Some(*mistake));
+        random.pick(&forms.collect::<Vec<_>>())
+    };
+    mistakes[..count].iter().map(form).collect()
+}
+
+/// Asserts that no name is false, and gives the share of the mixes' rules that were found.
+fn share_found(puzzle: PuzzleRef, mixes: usize) -> f64 {
+    let (mut random, mut found, mut all, mut false_names) = (Random::new(3), 0, 0, Vec::new());
+    for index in 0..mixes {
+        let faults = mix(puzzle, 2 + index % 2, &mut random);
+        let report = with_faults(puzzle, &faults);
+        let made = mistakes_of(&faults);
+        if !named(&report).is_subset(&made) || report.verdict() == Verdict::Passed {
+            false_names.push(format!("{faults:?}: {:?}", named(&report)));
+        }
+        found += faults
+            .iter()
+            .filter(|fault| broken(&report).contains(fault.rule.0))
+            .count();
+        all += faults.len();
+    }
+    assert!(false_names.is_empty(), "{false_names:#?}");
+    found as f64 / all as f64
+}
+
+#[test]
+fn a_right_program_passes_every_rule() {
+    for puzzle in BOTH {
+        let report = with_faults(puzzle, &[]);
+        assert_eq!(
+            (report.verdict(), report.passed.as_slice()),
+            (Verdict::Passed, &puzzle.catalogue().rules[..])
+        );
+    }
+}
+
+#[test]
+fn each_mistake_alone_fails_its_own_rule_by_name_on_one_screen() {
+    let forms = BOTH.into_iter().flat_map(|puzzle| {
+        let catalogue = puzzle.catalogue();
+        let first_form = move |&mistake| Some((puzzle, catalogue.forms(mistake).next()?));
+        catalogue.mistakes.iter().filter_map(first_form)
+    });
+    let amiss: Vec<String> = forms
+        .filter_map(|(puzzle, form)| misdiagnosis(puzzle, form))
+        .collect();
+    assert!(amiss.is_empty(), "{amiss:#?}");
+}
+
+#[test]
+fn mixed_faults_get_no_false_name() {
+    for puzzle in BOTH {
+        assert!(share_found(puzzle, 4) >= 0.8);
+    }
+}
+
+#[test]
+#[ignore = "takes a minute in a release build"]
+fn every_form_and_many_mixes() {
+    let faults = BOTH.into_iter().flat_map(|puzzle| {
+        puzzle
+            .catalogue()
+            .probed()
+            .map(move |fault| (puzzle, fault))
+    });
+    let amiss: Vec<String> = faults
+        .filter_map(|(puzzle, fault)| misdiagnosis(puzzle, fault))
+        .collect();
+    assert!(amiss.is_empty(), "{amiss:#?}");
+    for puzzle in BOTH {
+        assert!(dbg!(share_found(puzzle, 200)) >= 0.8);
+    }
+}
+
+#[test]
+fn a_blast_that_no_list_holds_is_measured() {
+    let blast = Blast([2, 1, 0, 1, 0, 1, 0, 1, 1]);
+    let report = with_turret_faults(&[Fault::Splash(blast)]);
+    assert_eq!(
+        (named(&report), report.findings[0].forms[0].downcast()),
+        (ids([Mistake::SplashShape]), Some(Fault::Splash(blast)))
+    );
+}
+
+#[test]
+fn a_program_that_prints_a_constant_is_given_no_name_and_no_rule() {
+    for constant in [0, 50] {
+        let report = examined(TURRET, |_| Prediction::Prints(Answer(vec![constant])));
+        assert_eq!(
+            (report.verdict(), broken(&report).len(), report.passed.len()),
+            (Verdict::WrongAnswer, 0, 0)
+        );
+    }
+}
+
+#[test]
+fn a_rule_that_another_fault_hides_is_unknown() {
+    let report = with_turret_faults(&[Fault::RecencyNotKept]);
+    let statuses =
+        [Rule::Attacker, Rule::Victim, Rule::Laser].map(|rule| report.status(rule.to_ref()));
+    assert_eq!(statuses, [Status::Failed, Status::Unknown, Status::Passed]);
+}
+
+#[test]
+fn failing_only_past_5000_is_a_warning() {
+    let report = with_turret_faults(&[Fault::MinimumStartsAt5000]);
+    assert_eq!(
+        (report.verdict(), report.status(RuleRef::LIMITS)),
+        (Verdict::Passed, Status::Warning)
+    );
+}
+
+#[test]
+fn a_hang_on_huge_speeds_is_named_by_contrast() {
+    let report = examined(EXPANSION, |case| {
+        if case.has_huge_count() {
+            Prediction::Hangs
+        } else {
+            case.predict(&[])
+        }
+    });
+    assert_eq!(
+        (report.verdict(), named(&report)),
+        (Verdict::Timeout, ids([ExpansionMistake::LoopsSTimes]))
+    );
+}
+
+#[test]
+fn one_crash_names_nothing() {
+    let only = super::probes::Probes::of(TURRET.catalogue())
+        .stored
+        .into_iter()
+        .find(|probe| probe.stage == ProbeStage::Opening && probe.rule == Rule::Shape.to_ref())
+        .unwrap();
+    let report = examined(TURRET, |case| {
+        if *case == only.case {
+            Prediction::Undefined
+        } else {
+            case.predict(&[])
+        }
+    });
+    assert_eq!(
+        (report.verdict(), named(&report).len()),
+        (Verdict::Crash, 0)
+    );
+}
+
+#[test]
+fn a_fault_that_the_model_lacks_fails_its_rule_with_no_name() {
+    // A laser that goes wrong by one whenever it crosses an edge.
+    let report = examined(TURRET, |case| match case.predict(&[]) {
+        Prediction::Prints(right)
+            if case.predict(&[fault(Fault::LaserDoesNotWrap)])
+                != Prediction::Prints(right.clone()) =>
+        {
+            Prediction::Prints(Answer(vec![right.0[0] + 1000]))
+        }
+        right => right,
+    });
+    assert_eq!(
+        (broken(&report), named(&report).len()),
+        (ids([Rule::Laser]), 0)
+    );
+}
+
+#[test]
+fn an_unknown_fault_that_is_off_by_one_gets_no_other_rules_name() {
+    for (near, by) in [(Fault::RepairMissing, 2), (Fault::AlwaysBombs, 1)] {
+        let report = examined(TURRET, |case| match case.predict(&[]) {
+            Prediction::Prints(right) if case.predict(&[fault(near)]) != case.predict(&[]) => {
+                Prediction::Prints(Answer(vec![right.0[0] + by]))
+            }
+            right => right,
+        });
+        assert_eq!(named(&report), [].into(), "{near:?} {by}");
+    }
+}
+
+#[test]
+fn any_wrong_choice_of_victim_fails_that_rule() {
+    let report = with_turret_faults(&[Fault::RunnerUp(Role::Victim, 1, Some(1))]);
+    assert_eq!(
+        (broken(&report), named(&report).len()),
+        (ids([Rule::Victim]), 0)
+    );
+}
+
+#[test]
+fn a_tie_break_reversed_in_a_shared_comparator_is_named_for_both_choices() {
+    for tie in Tie::ALL {
+        let faults = [Role::Attacker, Role::Victim].map(|role| Fault::TieReversed(role, tie));
+        assert_eq!(
+            named(&with_turret_faults(&faults)),
+            mistakes_of(&faults.map(fault))
+        );
+    }
+}
+
+#[test]
+fn a_laser_search_with_a_stack_is_not_a_direction_order() {
+    let detours = fault(Fault::PathBackwards(crate::grid::Direction::ALL))
+        .fault
+        .look_alikes();
+    assert_eq!(detours.len(), 24);
+    for &fault in detours.iter().step_by(7) {
+        let report = with_faults(TURRET, &[fault]);
+        assert_eq!(
+            (broken(&report), named(&report)),
+            (ids([Rule::Laser]), [].into()),
+            "{fault:?}"
+        );
+    }
+}
+
+#[test]
+fn failing_with_only_some_turrets_past_5000_is_no_warning() {
+    let report = examined(TURRET, |case| {
+        Prediction::Prints(Answer(vec![case.clone().solve().0[0].min(5000)]))
+    });
+    assert_eq!(
+        (report.verdict(), named(&report)),
+        (Verdict::WrongAnswer, [].into())
+    );
+    assert!(!report.findings.iter().any(Finding::is_warning));
+}
+
+#[test]
+fn a_wrong_half_fails_both_weapons_and_nothing_else() {
+    for half in [Fault::HalfBeforeBoost, Fault::HalfRoundedToEven] {
+        let report = with_turret_faults(&[Weapon::Laser, Weapon::Bomb].map(half));
+        assert_eq!(
+            (broken(&report), named(&report)),
+            (ids([Rule::Laser, Rule::Bomb]), [].into())
+        );
+    }
+}
+
+#[test]
+fn ending_with_the_last_players_queue_fails_only_that_rule() {
+    assert_eq!(
+        misdiagnosis(
+            EXPANSION,
+            fault(ExpansionFault::EndsWhenSpent(Some(Pick::Last)))
+        ),
+        None
+    );
+}
+
+#[test]
+fn marks_of_a_later_turn_say_that_the_numbers_are_not() {
+    let says = |fault| text(&with_turret_faults(&[fault]), Locale::En).contains("starting powers");
+    assert_eq!(
+        [Fault::FirstAttackForgotten, Fault::BoostMissing].map(says),
+        [true, false]
+    );
+}
+
+fn cases(report: &Report) -> Vec<CaseRef> {
+    report
+        .findings
+        .iter()
+        .map(|finding| finding.trial.case.clone())
+        .collect()
+}
+
+#[test]
+fn a_second_check_shows_the_same_cases() {
+    let careless = Fault::SplashHitsAttacker {
+        only_across_edge: false,
+    };
+    let faults = [
+        Fault::FirstAttackForgotten,
+        careless,
+        Fault::NoStop(Alone::HitsItself),
+    ];
+    let first = cases(&with_turret_faults(&faults));
+    assert_eq!(
+        cases(&examined_after(TURRET, first.clone(), |case| case
+            .predict(&faults.map(fault)))),
+        first
+    );
+}
+
+#[test]
+fn a_saved_case_that_alone_fails_is_reported_and_drawn() {
+    let saved = vec![samples::case(&format!(
+        "6 6 1\n{}",
+        "77 77 77 77 77 77\n".repeat(6)
+    ))];
+    let program = |case: &CaseRef| {
+        if *case == saved[0] {
+            Prediction::Prints(Answer(vec![1]))
+        } else {
+            case.predict(&[])
+        }
+    };
+    let report = examined_after(TURRET, saved.clone(), program);
+    assert_eq!(cases(&report), saved);
+    assert!(text(&report, Locale::En).matches("77").count() >= 36);
+}

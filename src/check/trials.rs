@@ -1,0 +1,297 @@
+//! Runs cases on the program in parallel, once each, and keeps the results.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::time::Duration;
+use std::{io, thread};
+
+use indicatif::ProgressBar;
+use itertools::Itertools;
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::probes::Probes;
+use super::solution::{Behaviour, Reply, Solution};
+use crate::puzzles::mistakes::{FaultRef, Prediction, RuleRef};
+use crate::puzzles::testing::Catalogue;
+use crate::puzzles::{Answer, CaseRef, PuzzleRef};
+use crate::runner::{Build, Error};
+
+/// A small case is first given this long, plus `START_UPS` times the program's start-up time.
+/// So a program that hangs on many cases does not take minutes.
+const MIN_SHORT_LIMIT: Duration = Duration::from_millis(300);
+const START_UPS: u32 = 5;
+/// More programs at once would compete for memory, and slow each other into timeouts.
+const MAX_WORKERS: usize = 8;
+
+/// One case, and what the program did with it.
+#[derive(Debug)]
+pub(super) struct Trial {
+    pub(super) case: CaseRef,
+    pub(super) expected: Answer,
+    pub(super) reply: Reply,
+    /// The rule that the case was chosen to test, if it is a probe.
+    pub(super) probe: Option<RuleRef>,
+    /// The search for faults asks the model the same questions many times.
+    predictions: RefCell<HashMap<Vec<FaultRef>, Prediction>>,
+}
+
+impl Trial {
+    pub(super) fn new(case: CaseRef, reply: Reply, probe: Option<RuleRef>) -> Self {
+        Self {
+            expected: case.clone().solve(),
+            case,
+            reply,
+            probe,
+            predictions: RefCell::default(),
+        }
+    }
+
+    pub(super) fn printed(&self) -> Option<&Answer> {
+        match &self.reply.behaviour {
+            Behaviour::Printed(answer) => Some(answer),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_right(&self) -> bool {
+        self.printed() == Some(&self.expected)
+    }
+
+    pub(super) fn hung(&self) -> bool {
+        matches!(
+            self.reply.behaviour,
+            Behaviour::TimedOut(_) | Behaviour::Flooded
+        )
+    }
+
+    pub(super) fn finished(&self) -> bool {
+        !self.hung() && !matches!(self.reply.behaviour, Behaviour::Crashed(_))
+    }
+
+    pub(super) fn predicted(&self, faults: &[FaultRef]) -> Prediction {
+        if faults.is_empty() {
+            return Prediction::Prints(self.expected.clone());
+        }
+        let mut predictions = self.predictions.borrow_mut();
+        let entry = predictions.entry(faults.to_vec());
+        entry.or_insert_with(|| self.case.predict(faults)).clone()
+    }
+
+    /// The program printed exactly what one with these faults would.
+    pub(super) fn fits(&self, faults: &[FaultRef]) -> bool {
+        self.printed().is_some() && self.printed() == self.predicted(faults).answer()
+    }
+
+    /// The program is wrong, and one with these faults would print something else.
+    pub(super) fn is_unexplained(&self, faults: &[FaultRef]) -> bool {
+        !self.is_right() && self.predicted(faults).answer().is_some() && !self.fits(faults)
+    }
+
+    /// These faults make no difference to the case.
+    pub(super) fn is_unaffected(&self, faults: &[FaultRef]) -> bool {
+        self.predicted(faults).answer() == Some(&self.expected)
+    }
+
+    /// The two sets of faults give different answers to the case.
+    pub(super) fn separates(&self, one: &[FaultRef], other: &[FaultRef]) -> bool {
+        self.predicted(one).contradicts(&self.predicted(other))
+    }
+}
+
+pub(super) fn simplest<'a>(trials: impl IntoIterator<Item = &'a Rc<Trial>>) -> Option<Rc<Trial>> {
+    trials
+        .into_iter()
+        .min_by_key(|trial| trial.case.complexity())
+        .cloned()
+}
+
+pub(super) struct Trials<'a> {
+    pub(super) puzzle: PuzzleRef,
+    pub(super) catalogue: &'static Catalogue,
+    pub(super) probes: Probes,
+    pub(super) limit: Duration,
+    /// In the order in which they were run.
+    pub(super) all: Vec<Rc<Trial>>,
+    pub(super) workers: ThreadPool,
+    solution: &'a dyn Solution,
+    progress: &'a ProgressBar,
+    /// Each case's place in `all`.
+    places: HashMap<CaseRef, usize>,
+    short_limit: Duration,
+    /// A case has outlasted the whole limit. From then on a timeout is believed without a second
+    /// run.
+    has_hung: bool,
+}
+
+impl<'a> Trials<'a> {
+    pub(super) fn new(
+        solution: &'a dyn Solution,
+        puzzle: PuzzleRef,
+        limit: Duration,
+        start_up: Duration,
+        progress: &'a ProgressBar,
+    ) -> io::Result<Self> {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let workers = ThreadPoolBuilder::new().num_threads(cores.min(MAX_WORKERS));
+        Ok(Self {
+            puzzle,
+            catalogue: puzzle.catalogue(),
+            probes: Probes::of(puzzle.catalogue()),
+            limit,
+            all: Vec::new(),
+            workers: workers.build().map_err(io::Error::other)?,
+            solution,
+            progress,
+            places: HashMap::new(),
+            short_limit: MIN_SHORT_LIMIT + start_up * START_UPS,
+            has_hung: false,
+        })
+    }
+
+    pub(super) fn has_tried(&self, case: &CaseRef) -> bool {
+        self.places.contains_key(case)
+    }
+
+    pub(super) fn of_probes(&self) -> impl Iterator<Item = &Rc<Trial>> {
+        self.all.iter().filter(|trial| trial.probe.is_some())
+    }
+
+    pub(super) fn of_rule(&self, rule: RuleRef) -> impl Iterator<Item = &Rc<Trial>> {
+        self.all
+            .iter()
+            .filter(move |trial| trial.probe == Some(rule))
+    }
+
+    pub(super) fn run_one(&mut self, case: &CaseRef) -> Result<Rc<Trial>, Error> {
+        Ok(self.run(None, [case.clone()])?.remove(0))
+    }
+
+    /// Runs the cases that are new, and gives every case's trial. With a rule, they are its probes.
+    pub(super) fn run(
+        &mut self,
+        rule: Option<RuleRef>,
+        cases: impl IntoIterator<Item = CaseRef>,
+    ) -> Result<Vec<Rc<Trial>>, Error> {
+        self.run_each(&cases.into_iter().map(|case| (rule, case)).collect_vec())
+    }
+
+    /// As `run`, with a rule for each case.
+    pub(super) fn run_each(
+        &mut self,
+        cases: &[(Option<RuleRef>, CaseRef)],
+    ) -> Result<Vec<Rc<Trial>>, Error> {
+        let (known, new): (Vec<_>, Vec<_>) = cases
+            .iter()
+            .unique_by(|(_, case)| case)
+            .partition(|(_, case)| self.has_tried(case));
+        for (rule, case) in known {
+            // A case that was met while shrinking may turn out to be a probe.
+            let trial = self.trial(case);
+            if rule.is_some() && trial.probe.is_none() {
+                self.keep(Rc::new(Trial::new(
+                    case.clone(),
+                    trial.reply.clone(),
+                    *rule,
+                )));
+            }
+        }
+        let replies = self.replies(&new.iter().map(|(_, case)| case).collect_vec())?;
+        for ((rule, case), reply) in new.iter().copied().zip(replies) {
+            self.keep(Rc::new(Trial::new(case.clone(), reply, *rule)));
+        }
+        let trials = new.iter().map(|(_, case)| self.trial(case));
+        for trial in trials
+            .filter(|trial| trial.hung())
+            .sorted_by_key(|trial| trial.case.complexity())
+        {
+            if !self.has_hung {
+                self.confirm(&trial)?;
+            }
+        }
+        Ok(cases.iter().map(|(_, case)| self.trial(case)).collect())
+    }
+
+    /// Gives a case that timed out early the whole limit, with nothing else running and as the
+    /// judge would build it.
+    pub(super) fn confirm(&mut self, trial: &Trial) -> Result<Rc<Trial>, Error> {
+        let mut latest = self.trial(&trial.case);
+        if matches!(latest.reply.behaviour, Behaviour::TimedOut(time) if time < self.limit) {
+            let mut again = self.time(&trial.case, self.limit, Build::Plain)?;
+            if again.finished() {
+                log::debug!(
+                    "a timeout was only a slow run, of {:?}",
+                    again.reply.elapsed
+                );
+                self.short_limit = self.short_limit.max(again.reply.elapsed * 2);
+            }
+            again.probe = trial.probe;
+            latest = Rc::new(again);
+            self.keep(Rc::clone(&latest));
+        }
+        self.has_hung |= latest.hung();
+        Ok(latest)
+    }
+
+    /// Runs a case alone, and keeps no record of it.
+    pub(super) fn time(
+        &self,
+        case: &CaseRef,
+        limit: Duration,
+        build: Build,
+    ) -> Result<Trial, Error> {
+        let reply = self.solution.reply(case, limit.min(self.limit), build)?;
+        Ok(Trial::new(case.clone(), reply, None))
+    }
+
+    /// Drops the `unwanted` among the trials from a place on.
+    pub(super) fn forget(&mut self, since: usize, unwanted: impl Fn(&Trial) -> bool) {
+        for trial in self.all.split_off(since) {
+            self.places.remove(&trial.case);
+            if !unwanted(&trial) {
+                self.keep(trial);
+            }
+        }
+    }
+
+    /// Takes back a failure that was forgotten, unless its case has failed again since.
+    pub(super) fn restore(&mut self, trial: &Rc<Trial>) {
+        if !self.has_tried(&trial.case) || self.trial(&trial.case).is_right() {
+            self.keep(Rc::clone(trial));
+        }
+    }
+
+    fn trial(&self, case: &CaseRef) -> Rc<Trial> {
+        Rc::clone(&self.all[self.places[case]])
+    }
+
+    /// Replaces any earlier trial of the same case.
+    fn keep(&mut self, trial: Rc<Trial>) {
+        let end = self.all.len();
+        match *self.places.entry(trial.case.clone()).or_insert(end) {
+            place if place < end => self.all[place] = trial,
+            _ => self.all.push(trial),
+        }
+    }
+
+    fn replies(&self, cases: &[&CaseRef]) -> Result<Vec<Reply>, Error> {
+        let (solution, progress, limit) = (self.solution, self.progress, self.limit);
+        // It stays below the limit, so that `confirm` always runs a timeout again alone.
+        let short_limit = self.short_limit.min(limit.mul_f32(0.9));
+        let reply = |case: &&CaseRef| {
+            // The sanitizer would make a long loop look slower than it is on the judge.
+            let reply = match (case.is_large(), case.has_huge_count()) {
+                (true, _) => solution.reply(case, limit, Build::Plain),
+                (false, true) => solution.reply(case, short_limit, Build::Plain),
+                (false, false) => solution.reply(case, short_limit, Build::Checked),
+            };
+            progress.inc(1);
+            reply
+        };
+        progress.set_length(progress.position() + cases.len() as u64);
+        // One case a task, since a few may take far longer than the rest.
+        let replies = cases.par_iter().with_max_len(1).map(reply);
+        self.workers.install(|| replies.collect())
+    }
+}

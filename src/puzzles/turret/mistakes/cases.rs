@@ -1,0 +1,174 @@
+//! The turret cases that `check` runs.
+
+use std::iter::repeat_with;
+use std::ops::ControlFlow::Continue;
+
+use super::catalogue::Rule;
+use super::game::play;
+use crate::grid::{Cell, Grid, Size};
+use crate::puzzles::kit::{any_cell, mapped, with};
+use crate::puzzles::mistakes::FaultRef;
+use crate::puzzles::testing::{BIG_CASE_PERCENT, Cases, Probe, ProbeStage, Suite};
+use crate::puzzles::turret::TurretCase;
+use crate::puzzles::turret::generate::{Shape, generate};
+use crate::puzzles::turret::smaller::{case_of, live_cells};
+use crate::puzzles::{CaseRef, Request};
+use crate::random::Random;
+
+/// K is never 1. An expansion program takes K for the number of players, and so prints too many
+/// numbers.
+const EASY: [&str; 3] = [
+    "4 4 2/3 90 0 0/0 0 0 0/0 0 40 0/0 0 0 0",
+    "4 4 2/2 75 0 0/0 0 0 0/0 0 70 0/0 0 0 0",
+    "4 4 2/5 140 0 0/0 0 0 0/0 0 9 0/0 0 0 0",
+];
+
+/// Reads an input with `/` between its lines.
+pub(super) fn read(text: &str) -> Option<CaseRef> {
+    let numbers = |line: &str| line.split(' ').map(|word| word.parse().ok()).collect();
+    let lines: Vec<Vec<u32>> = text.split('/').map(numbers).collect::<Option<_>>()?;
+    let (header, rows) = lines.split_first()?;
+    TurretCase::new(rows, *header.last()?)
+        .ok()
+        .map(CaseRef::new)
+}
+
+pub(super) fn probes() -> Vec<Probe> {
+    let mut probes = Vec::new();
+    for probe in Probe::read_all(include_str!("../../../../assets/turret/probes.txt"), read) {
+        // A program may use N for M or M for N, so those boards are tried both ways round.
+        let other_way = (probe.rule == Rule::Shape.to_ref()).then(|| transposed(&probe.case));
+        let other_way = other_way.flatten().map(|case| Probe { case, ..probe });
+        probes.extend([probe].into_iter().chain(other_way));
+    }
+    // One shot across a board with few broken turrets, where a wrong search has room to wander.
+    let mut random = Random::new(0);
+    let mut power = |_| {
+        if random.chance(20) {
+            0
+        } else {
+            random.range(20..=99) as u32
+        }
+    };
+    let open = (0..200).filter_map(|_| case_of(Grid::from_fn(Size::new(4, 4), &mut power), 1));
+    probes.extend(open.map(|case| Probe::new(Rule::Laser.to_ref(), ProbeStage::Reserve, case)));
+    probes
+}
+
+fn transposed(case: &CaseRef) -> Option<CaseRef> {
+    let case: &TurretCase = case.downcast()?;
+    let size = Size::new(case.size().cols, case.size().rows);
+    let powers = Grid::from_fn(size, |cell| case.powers()[Cell::new(cell.col, cell.row)]);
+    case_of(powers, case.turns())
+}
+
+pub(in crate::puzzles::turret) fn suite(suite: Suite) -> Cases<'static> {
+    let mut random = suite.random();
+    match suite {
+        Suite::Easy => Box::new(EASY.into_iter().filter_map(read)),
+        Suite::Random => Box::new(repeat_with(move || random_case(&mut random)).flatten()),
+        Suite::Edges => {
+            let even = |(side, power, k)| case_of(Grid::filled(Size::new(side, side), power), k);
+            let mut power = |_| (random.range(0..=2).min(1) * random.range(1..=900)) as u32;
+            let uneven = |(n, m, k)| case_of(Grid::from_fn(Size::new(n, m), &mut power), k);
+            let uneven = [(4, 10, 12), (10, 4, 12), (10, 10, 30), (4, 4, 100)].map(uneven);
+            let even = [(4, 1, 3), (10, 5000, 2)].map(even);
+            Box::new(even.into_iter().chain(uneven).flatten())
+        }
+        Suite::Largest => {
+            let largest = move |shape: Shape| {
+                let request = Request {
+                    shape: Some(shape as usize),
+                    largest: true,
+                    ..Request::default()
+                };
+                generate(&request, &mut random).ok()
+            };
+            let generated = [Shape::Plain, Shape::Ties, Shape::Sparse]
+                .into_iter()
+                .filter_map(largest);
+            Box::new(open_board(0, 10, 1000).into_iter().chain(generated))
+        }
+    }
+}
+
+fn random_case(random: &mut Random) -> Option<CaseRef> {
+    let is_big = random.chance(BIG_CASE_PERCENT);
+    let request = Request {
+        rows: Some(random.count(4..=if is_big { 10 } else { 5 })),
+        cols: Some(random.count(4..=if is_big { 10 } else { 6 })),
+        third: is_big.then(|| random.count(1..=60)),
+        ..Request::default()
+    };
+    generate(&request, random).ok()
+}
+
+/// Four of the largest size, and one that is small enough to show.
+pub(super) fn open_boards(turns: u32) -> Vec<CaseRef> {
+    let boards = (0..).zip([(10, turns), (5, 1), (10, turns), (10, turns), (10, turns)]);
+    boards
+        .filter_map(|(seed, (side, turns))| open_board(seed, side, turns))
+        .collect()
+}
+
+/// No turret is broken, the weakest starts far from the strongest, and the game runs all its turns.
+fn open_board(seed: u64, side: usize, turns: u32) -> Option<CaseRef> {
+    let mut random = Random::new(seed);
+    let mut powers = Grid::from_fn(Size::new(side, side), |_| random.range(2000..=4000) as u32);
+    powers[Cell::new(0, 0)] = 1;
+    powers[Cell::new(side / 2, side / 2)] = 4500;
+    let case = TurretCase::from_grid(powers.clone(), turns).ok()?;
+    case_of(powers, turns_played(&case, &[]))
+}
+
+pub(super) fn turns_played(case: &TurretCase, faults: &[FaultRef]) -> u32 {
+    let mut played = 0;
+    play(case, faults, |moment, _| {
+        played = moment.turn().unwrap_or(played);
+        Continue(())
+    });
+    played
+}
+
+/// The board keeps its size.
+pub(super) fn varied(case: &TurretCase, random: &mut Random) -> Option<CaseRef> {
+    let (powers, size, mut turns) = (case.powers(), case.size(), case.turns());
+    let live = live_cells(case);
+    let (one, other) = (random.pick(&live), random.pick(&live));
+    let anywhere = any_cell(size, random);
+    // These differences make ties after a boost or a repair.
+    let boost = (size.rows + size.cols) as i32;
+    let differences = [0, 1, 2, 3, boost - 1, boost, boost + 1, 2 * boost, 25];
+    let nudge = random.pick(&differences) * random.pick(&[1, -1]);
+    let nudged = |power: u32| power.saturating_add_signed(nudge);
+    let powers = match random.count(0..=8) {
+        0 => with(powers, one, 0),
+        1 => with(powers, one, nudged(powers[one])),
+        2 => with(powers, one, nudged(powers[other])),
+        3 => with(powers, anywhere, nudged(powers[other])),
+        4 => with(&with(powers, one, powers[anywhere]), anywhere, powers[one]),
+        5 => mapped(powers, |power| {
+            if power == powers[one] {
+                nudged(power)
+            } else {
+                power
+            }
+        }),
+        6 => mapped(powers, |power| {
+            if power >= powers[one] {
+                nudged(power)
+            } else {
+                power
+            }
+        }),
+        7 => {
+            let shift = random.pick(&[(0, 1), (1, 0), (0, -1), (-1, 0)]);
+            Grid::from_fn(size, |cell| powers[size.wrapped(cell, shift)])
+        }
+        _ => {
+            turns = turns.saturating_add_signed(random.pick(&[1, -1]));
+            powers.clone()
+        }
+    };
+    case_of(powers, turns)
+}

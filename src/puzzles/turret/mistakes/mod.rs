@@ -1,0 +1,87 @@
+//! How programs get the turret puzzle wrong, and the cases that show it.
+
+mod blast;
+mod cases;
+mod catalogue;
+mod divergence;
+pub(crate) mod fault;
+mod game;
+mod triggers;
+
+use std::ops::ControlFlow::Continue;
+use std::sync::LazyLock;
+
+pub(super) use cases::suite;
+pub(crate) use catalogue::{Mistake, Rule};
+pub(crate) use fault::Fault;
+pub(crate) use game::play;
+use strum::VariantArray;
+
+use super::TurretCase;
+use crate::puzzles::CaseRef;
+use crate::puzzles::mistakes::{self, Explanation, Failure, FaultRef, FoundBy, Model, Prediction};
+use crate::puzzles::testing::Catalogue;
+use crate::random::Random;
+
+pub(super) static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue {
+    rules: Rule::VARIANTS.iter().map(|rule| rule.to_ref()).collect(),
+    mistakes: Mistake::VARIANTS
+        .iter()
+        .map(|mistake| mistake.to_ref())
+        .collect(),
+    faults: catalogue::FAULTS.clone(),
+    stand_ins: catalogue::wrong_choices(),
+    triggers: triggers::all(),
+    measurement: Some(blast::measurement()),
+    probes: Some(cases::probes),
+});
+
+impl mistakes::Fault for Fault {
+    fn variant(&self) -> &'static str {
+        self.into()
+    }
+
+    fn found_by(&self) -> FoundBy {
+        use fault::{Alone, Role, Weapon};
+        match self {
+            Self::WrongSide(_) | Self::NoStop(Alone::Crashes) | Self::MinimumStartsAt5000 => {
+                FoundBy::Trigger
+            }
+            Self::TieSkipped(Role::Both, _)
+            | Self::RowForSum(Role::Both)
+            | Self::HalfRoundedUp(Weapon::Both)
+            | Self::FullSplash(Weapon::Both) => FoundBy::Halves,
+            _ => FoundBy::Answers,
+        }
+    }
+
+    fn look_alikes(&self) -> &'static [FaultRef] {
+        match self {
+            Self::DirectionOrder(_) | Self::PathBackwards(_) | Self::PathByStack(_) => {
+                &catalogue::DETOURS
+            }
+            _ => &[],
+        }
+    }
+
+    fn json_field(&self) -> Option<(&'static str, serde_json::Value)> {
+        let Self::Splash(blast) = self else {
+            return None;
+        };
+        Some(("blast", blast.0.chunks(3).collect()))
+    }
+}
+
+impl Model for TurretCase {
+    fn predict(&self, faults: &[FaultRef]) -> Prediction {
+        play(self, faults, |_, _| Continue(()))
+    }
+
+    fn varied(&self, random: &mut Random) -> Option<CaseRef> {
+        cases::varied(self, random)
+    }
+
+    fn explain(&self, failure: &Failure) -> Option<Explanation> {
+        divergence::explain(self, failure)
+    }
+}
