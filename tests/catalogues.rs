@@ -187,6 +187,19 @@ fn every_key_in_the_source_exists_and_is_given_its_variables() {
     assert!(checked > 100, "the scan found only {checked} keys");
 }
 
+/// `no_stop` and `NoStop` both give `no-stop`.
+fn kebab_case(name: &str) -> String {
+    let is_camel_case = name.contains(char::is_lowercase);
+    let mut text = String::new();
+    for c in name.chars() {
+        if is_camel_case && c.is_uppercase() && !text.is_empty() {
+            text.push('-');
+        }
+        text.extend(c.to_lowercase());
+    }
+    text.replace('_', "-")
+}
+
 #[test]
 fn every_key_is_used() {
     let source = source();
@@ -195,10 +208,10 @@ fn every_key_is_used() {
         .split('"')
         .filter(|text| text.chars().all(in_key))
         .collect();
-    // A hole is filled by an id, or by the name of a command or a flag.
+    // A hole is filled by an id, or by the name of a variant, a command or a flag.
     let names = source
         .split(|c: char| !c.is_alphanumeric() && c != '_')
-        .map(|name| name.to_lowercase().replace('_', "-"));
+        .map(kebab_case);
     let words: BTreeSet<String> = names
         .chain(literals.iter().map(|&literal| literal.to_owned()))
         .collect();

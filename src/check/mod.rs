@@ -111,7 +111,7 @@ pub(crate) fn check(
             let saved = folder.cases(puzzle).into_iter();
             let (large, small) = saved.partition(|case| case.is_large());
             let trials = Trials::new(&program, puzzle, limit, start_up, progress)?;
-            let mut diagnosis = run_small(trials, small, settings.budget, &mut report, on_stage)?;
+            let diagnosis = run_small(trials, small, settings.budget, &mut report, on_stage)?;
             for finding in &mut report.findings {
                 finding.log = first_wrong_board(&program, &finding.trial, limit)?;
             }
@@ -119,13 +119,7 @@ pub(crate) fn check(
             early(&report);
             on_stage(msg!("check-stage-large"));
             let started = Instant::now();
-            let largest;
-            (report.tried.large, largest) = diagnosis.try_largest(large)?;
-            match largest {
-                Largest::Passed { slowest } => report.slowest = Some(slowest),
-                Largest::Hidden => report.passed.retain(|&rule| rule != RuleRef::LIMITS),
-                Largest::Failed(finding) => report.findings.push(*finding),
-            }
+            run_largest(diagnosis, large, &mut report)?;
             report.seconds.large = started.elapsed().as_secs_f64();
         }
     }
@@ -164,6 +158,21 @@ fn run_small<'a>(
     report.extra_output = simplest(right.clone().filter(|trial| trial.reply.extra.is_some()));
     report.undefined = right.find_map(|trial| trial.reply.undefined.clone());
     Ok(diagnosis)
+}
+
+fn run_largest(
+    mut diagnosis: Diagnosis,
+    saved: Vec<CaseRef>,
+    report: &mut Report,
+) -> Result<(), Error> {
+    let (count, largest) = diagnosis.try_largest(saved)?;
+    report.tried.large = count;
+    match largest {
+        Largest::Passed { slowest } => report.slowest = Some(slowest),
+        Largest::Hidden => report.passed.retain(|&rule| rule != RuleRef::LIMITS),
+        Largest::Failed(finding) => report.findings.push(*finding),
+    }
+    Ok(())
 }
 
 /// Runs a failing case again and keeps all that it prints, if that may hold boards.

@@ -73,7 +73,7 @@ pub(super) fn find(expected: &Expected, log: &str, layout: RowLayout) -> Rows {
     // Some programs echo their input. On a narrow board, the lines above the board would look like
     // rows.
     let input = expected.case.to_string();
-    let header_lines = input.lines().count() - size.rows;
+    let header_lines = 1 + expected.case.puzzle().format().lines_above_board;
     let mut header = input.lines().take(header_lines).peekable();
     let (mut lines, mut tokens) = ((1..).zip(log.lines()), Vec::new());
     while let Some((number, line)) = lines.next() {

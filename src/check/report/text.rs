@@ -126,7 +126,10 @@ impl Report {
                 Obstacle::ReadsFile(_) | Obstacle::ExpectsCaseCount => Status::Failed,
                 Obstacle::UnknownPuzzle | Obstacle::NeverFinishes => Status::Unknown,
             };
-            status.say(page, &msg!(format!("check-{}", <&str>::from(obstacle))));
+            status.say(
+                page,
+                &msg!(format!("check-obstacle-{}", <&str>::from(obstacle))),
+            );
         } else if self.is_nearly_all_wrong {
             Status::Failed.say(page, &msg!("check-nearly-all-wrong"));
         }

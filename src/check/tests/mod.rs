@@ -1,5 +1,6 @@
 //! The whole diagnosis, with the model standing in for the user's program.
 
+mod no_catalogue;
 mod probe_search;
 mod probes;
 
