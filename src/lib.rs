@@ -30,7 +30,6 @@ mod grid;
 mod input;
 mod limits;
 mod locale;
-mod messages;
 mod puzzles;
 mod random;
 mod report;

@@ -13,6 +13,7 @@ mod solve;
 mod trace;
 mod view;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -63,8 +64,12 @@ fn puzzle_parser() -> impl TypedValueParser<Value = PuzzleRef> {
 /// The status is 0 when all is fine, 1 when the user's program or log is wrong, and 2 for bad usage or input.
 #[must_use]
 pub fn run() -> ExitCode {
+    run_on(std::env::args_os())
+}
+
+pub(crate) fn run_on(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     env_logger::Builder::from_env(env_logger::Env::new().default_filter_or("off")).init();
-    let cli = match Cli::try_parse() {
+    let cli = match Cli::try_parse_from(args) {
         Ok(cli) => cli,
         Err(error) => return help::explain(&error),
     };

@@ -6,10 +6,9 @@ use std::path::PathBuf;
 use super::{Context, Failure, Outcome};
 use crate::input::Source;
 use crate::locale::t;
-use crate::messages;
 
 /// More notes than this would push the answers off the screen.
-const MOST_NOTES: usize = 10;
+const MAX_NOTES: usize = 10;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -23,20 +22,18 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     for case in cases {
         let unjudged = case.case.unjudged().map(|reason| locale.say(&reason));
         let answer = case.case.solve();
-        for note in unjudged.into_iter().chain(messages::stale_answer(
-            locale,
-            case.saved_answer.as_ref(),
-            &answer,
-        )) {
+        let saved = case.saved_answer.filter(|saved| *saved != answer);
+        let stale = saved.map(|saved| t!(context.locale, "stale-answer", saved, ours = answer));
+        for note in unjudged.into_iter().chain(stale) {
             notes += 1;
-            if notes <= MOST_NOTES {
+            if notes <= MAX_NOTES {
                 context.note_at(&source, case.line, &note);
             }
         }
         writeln!(out, "{answer}")?;
     }
-    if notes > MOST_NOTES {
-        context.note(&t!(locale, "more-notes", count = notes - MOST_NOTES));
+    if notes > MAX_NOTES {
+        context.note(&t!(locale, "more-notes", count = notes - MAX_NOTES));
     }
     out.flush()?;
     Ok(Outcome::Fine)

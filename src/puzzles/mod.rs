@@ -3,8 +3,6 @@
 //! A puzzle describes and never draws: it turns text into a [`Case`], and a case into plain data.
 //! No code outside this folder knows which puzzles there are, except through [`ALL`].
 
-#![allow(dead_code)]
-
 mod edit;
 mod example;
 pub(crate) mod expansion;
