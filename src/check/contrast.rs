@@ -126,14 +126,14 @@ fn cases_with(
                 .iter()
                 .map(|case| (case.size(), forms_shown(case)))
                 .collect_vec();
-            let likeness = |case: &CaseRef| {
+            let similarity = |case: &CaseRef| {
                 let own = forms_shown(case);
                 let shared = |other: &[bool]| own.iter().zip(other).filter(|(a, b)| a == b).count();
                 let alike = failed.iter().filter(|(size, _)| *size == case.size());
                 Reverse(alike.map(|(_, forms)| shared(forms)).max())
             };
             let cases = trials.probes.of_rule(rule, false);
-            cases.sorted_by_cached_key(likeness).collect()
+            cases.sorted_by_cached_key(similarity).collect()
         }
         TriggerKind::Ending(_) | TriggerKind::Untested(..) => {
             let cases = trials.probes.find(rule, |case| trigger.is_in(case, faults));

@@ -16,7 +16,7 @@ use crate::puzzles::testing::Suite;
 use crate::puzzles::{self, PuzzleRef};
 use crate::runner::{Build, Error, Keep, Options, Program, SourceLine};
 
-/// A program may loop for ever on another puzzle's input. This is long enough for Java to start.
+/// A program may loop for ever on another puzzle's input. Most programs start well within this.
 const SHORT_LIMIT: Duration = Duration::from_millis(700);
 /// With a count of cases before the input, one answer may be right by chance.
 const MIN_RIGHT_WITH_COUNT: usize = 2;

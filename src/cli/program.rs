@@ -9,7 +9,8 @@ use crate::locale::t;
 use crate::runner::{self, Spec};
 use crate::view::ToMessage;
 
-const LONGEST_SECONDS: f64 = 86_400.0;
+/// A day. A longer time is surely a typing mistake.
+const MAX_SECONDS: f64 = 86_400.0;
 
 // The source is a positional argument of `check` and an option of `compare`, so each declares its own.
 #[derive(clap::Args)]
@@ -58,7 +59,7 @@ impl Args {
 pub(super) fn seconds(flag: &str, text: &str, context: Context) -> Result<Duration, Failure> {
     let number = text.strip_suffix('s').unwrap_or(text).parse().ok();
     let time = number
-        .filter(|number| (0.0..=LONGEST_SECONDS).contains(number))
+        .filter(|number| (0.0..=MAX_SECONDS).contains(number))
         .map(Duration::try_from_secs_f64);
     time.and_then(Result::ok).ok_or_else(|| {
         Failure::Said(t!(
@@ -66,7 +67,7 @@ pub(super) fn seconds(flag: &str, text: &str, context: Context) -> Result<Durati
             "runner-bad-seconds",
             flag = flag,
             value = text,
-            most = LONGEST_SECONDS
+            most = MAX_SECONDS
         ))
     })
 }

@@ -81,9 +81,8 @@ pub(super) fn best(
     let needs_a_fault = right.iter().all(|found| found.reach() < best.reach());
     let best = (is_convincing && needs_a_fault && !budget.is_spent()).then_some(best)?;
     log::debug!(
-        "a known fault gives {} boards on {:?}",
-        best.changes,
-        best.schedule
+        "a known fault gives {} of the boards, which settles the schedule",
+        best.changes
     );
     Some(best)
 }

@@ -151,12 +151,15 @@ impl Writer<'_> {
         let (comparison, size) = (self.comparison, self.comparison.case.size());
         let (board, mut true_board) = (comparison.focus(), comparison.focus());
         true_board.cells = &difference.true_cells;
-        let (printed, right) = (board.tiles(), true_board.tiles());
+        let (printed, expected) = (board.tiles(), true_board.tiles());
         let titles = [
             msg!("compare-yours", line = board.line),
             msg!("compare-true"),
         ];
-        let boards = [TextBoard::new(size, &printed), TextBoard::new(size, &right)];
+        let boards = [
+            TextBoard::new(size, &printed),
+            TextBoard::new(size, &expected),
+        ];
         let cells = &board.differing().collect_vec();
         page.gap();
         Diff {
@@ -179,9 +182,9 @@ impl Writer<'_> {
             return;
         };
         let row = |&cell: &Cell| {
-            let [theirs, ours] =
-                [printed(cell), right(cell)].map(|tile| text_label(&tile).to_string());
-            let values = msg!("compare-cell", cell, theirs, ours);
+            let [yours, right] =
+                [printed(cell), expected(cell)].map(|tile| text_label(&tile).to_string());
+            let values = msg!("compare-cell", cell, yours, right);
             let cause = (explanation.cause)(cell).map(|cause| page.text(DIM, &cause));
             (page.text(PLAIN, &values), cause.unwrap_or_default())
         };
@@ -211,20 +214,20 @@ impl Writer<'_> {
     /// How the true game goes on or ends, and the two answers.
     fn closing(&self) -> Message {
         let (comparison, mut sentences) = (self.comparison, Vec::new());
-        let (ours, count) = (comparison.true_answer.to_string(), comparison.turns);
+        let (right, count) = (comparison.true_answer.to_string(), comparison.turns);
         if comparison.verdict == Verdict::StopsEarly {
             sentences.push(msg!(format!("compare-length-{}", self.turn_word), count));
         } else if comparison.lacks_last {
             sentences.push(msg!("compare-lacks-last"));
         }
         sentences.push(match &comparison.printed_answer {
-            None => msg!("compare-answer-absent", ours),
-            Some(answer) if answer.text == ours => msg!("compare-answer-right", ours),
+            None => msg!("compare-answer-absent", right),
+            Some(answer) if answer.text == right => msg!("compare-answer-right", right),
             Some(answer) => msg!(
                 "compare-answer-wrong",
-                theirs = answer.text,
+                yours = answer.text,
                 line = answer.line,
-                ours
+                right
             ),
         });
         if comparison.verdict == Verdict::WrongAnswer {

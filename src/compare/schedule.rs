@@ -156,16 +156,16 @@ fn likeliest(
 }
 
 fn keep_best<M: Ord>(left: &mut Vec<Alignment>, reason: &str, merit: impl Fn(&Alignment) -> M) {
-    if left.len() > 1 {
+    let before = left.len();
+    if before > 1 {
         let merits = std::mem::take(left)
             .into_iter()
             .map(|alignment| (merit(&alignment), alignment));
         let best = merits.max_set_by(|one, other| one.0.cmp(&other.0));
         left.extend(best.into_iter().map(|(_, alignment)| alignment));
-        log::debug!(
-            "by {reason}: {:?}",
-            left.iter().map(|alignment| alignment.schedule).format(" ")
-        );
+        if left.len() < before {
+            log::debug!("by {reason}, {} of {before} schedules are left", left.len());
+        }
     }
 }
 

@@ -48,6 +48,9 @@ pub(crate) static ALL: &[PuzzleRef] = &[&turret::Turret, &expansion::Expansion];
 /// `check` tries to shrink a failing case to this many cells.
 pub(crate) const READABLE_CELLS: usize = 30;
 
+/// Even a slow language plays a board of this many cells at once.
+const MAX_QUICK_CELLS: usize = 50 * 50;
+
 pub(crate) type PuzzleRef = &'static dyn Puzzle;
 
 /// A puzzle: its names, and the ways to get a case of it.
@@ -182,7 +185,7 @@ pub(crate) trait Case: DynEq + fmt::Display + fmt::Debug + Send + Sync {
 
     /// Whether a right program needs more than an instant for it.
     fn is_large(&self) -> bool {
-        self.size().area() > 50 * 50
+        self.size().area() > MAX_QUICK_CELLS
     }
 
     /// Lets `check` name mistakes.

@@ -41,7 +41,10 @@ impl Suite {
         let mut random = self.random();
         let count = match self {
             Self::Random => usize::MAX,
+            // These stand in for probes too, so that a check with no budget still runs a fair
+            // number.
             Self::Edges => 30,
+            // One could pass by chance.
             Self::Largest | Self::Easy => 3,
         };
         Box::new((0..count).map_while(move |_| puzzle.generate(&request, &mut random).ok()))

@@ -60,7 +60,7 @@ compare-outside-window = { $count ->
         [one] One more wrong cell lies
        *[other] { $count } more wrong cells lie
     } outside.
-compare-cell = { $cell } is { $theirs }, should be { $ours }
+compare-cell = { $cell } is { $yours }, should be { $right }
 compare-more-cells = and { $count } more
 compare-equals = Your board is the one that the true game has { $when }.
 
@@ -76,9 +76,9 @@ compare-length-round = The true game lasts { $count } { $count ->
        *[other] rounds.
     }
 compare-lacks-last = The game's last board is not printed, so it was not compared.
-compare-answer-absent = The log does not end with an answer; the true one is { $ours }.
-compare-answer-right = The final answer, { $ours }, is right.
-compare-answer-wrong = Your answer on line { $line } is { $theirs }; the true one is { $ours }.
+compare-answer-absent = The log does not end with an answer; the true one is { $right }.
+compare-answer-right = The final answer, { $right }, is right.
+compare-answer-wrong = Your answer on line { $line } is { $yours }; the true one is { $right }.
 
 compare-mistakes = { $count ->
         [one] This mistake gives exactly your boards, up to here

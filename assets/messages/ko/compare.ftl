@@ -45,7 +45,7 @@ compare-yours = 내 출력 ({ $line }번째 줄)
 compare-true = 정답
 compare-window = { $size } 보드의 { $rows }행, { $cols }열입니다.
 compare-outside-window = 이 밖에도 { $count }칸이 다릅니다.
-compare-cell = { $cell } 출력 { $theirs }, 정답 { $ours }
+compare-cell = { $cell } 출력 { $yours }, 정답 { $right }
 compare-more-cells = 외 { $count }칸
 compare-equals = 출력한 보드는 정답의 { $when } 보드와 같습니다.
 
@@ -55,9 +55,9 @@ compare-steps-round = { $turn }라운드의 올바른 진행
 compare-length-turn = 실제 게임은 { $count }턴까지 진행됩니다.
 compare-length-round = 실제 게임은 { $count }라운드까지 진행됩니다.
 compare-lacks-last = 게임의 마지막 보드는 출력되지 않아 비교하지 못했습니다.
-compare-answer-absent = 로그 끝에 답이 없습니다. 정답은 { $ours }입니다.
-compare-answer-right = 마지막 답({ $ours })은 맞습니다.
-compare-answer-wrong = { $line }번째 줄에 출력한 답은 { $theirs }, 정답은 { $ours }입니다.
+compare-answer-absent = 로그 끝에 답이 없습니다. 정답은 { $right }입니다.
+compare-answer-right = 마지막 답({ $right })은 맞습니다.
+compare-answer-wrong = { $line }번째 줄에 출력한 답은 { $yours }, 정답은 { $right }입니다.
 
 compare-mistakes = { $count ->
         [1] 이 실수를 하면 여기까지의 보드가 똑같이 나옵니다

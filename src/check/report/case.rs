@@ -213,13 +213,13 @@ impl Finding {
 }
 
 /// Such as "(4,3): 34 − 9 + 1 = 26".
-fn sum((subject, terms): &(Message, Vec<i64>)) -> Option<Message> {
+fn sum((counted, terms): &(Message, Vec<i64>)) -> Option<Message> {
     let (first, rest) = terms.split_first().filter(|_| terms.len() <= MAX_TERMS)?;
     let signed = |&term: &i64| format!(" {} {}", if term < 0 { '−' } else { '+' }, term.abs());
     let total = (!rest.is_empty()).then(|| format!(" = {}", terms.iter().sum::<i64>()));
     let rest = joined(rest.iter().map(signed).chain(total), "");
     Some(Message::list(
-        [subject, &format!("{first}{rest}").to_message()],
+        [counted, &format!("{first}{rest}").to_message()],
         ": ",
     ))
 }

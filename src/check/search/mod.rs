@@ -17,9 +17,11 @@ use super::trials::{Trial, Trials};
 use crate::puzzles::mistakes::{FaultRef, MistakeRef, RuleRef, plus, without};
 use crate::runner::Error;
 
-/// The search nearly always settles in two or three rounds. This stops one that swaps look-alikes
+/// The search settles in a few rounds. This stops one that swaps look-alikes
 /// for ever.
 const MAX_ROUNDS: usize = 10;
+/// Enough random cases to support two forms. Every later guess is played on each of them.
+const MAX_NEW_LEADS: usize = 2 * MIN_SUPPORT;
 
 #[derive(Default)]
 pub(super) struct Search {
@@ -100,7 +102,7 @@ impl Search {
             is_left_over && sets.iter().any(|set| trial.fits(set))
         };
         let before = self.leads.len();
-        let leads = trials.all.iter().filter(is_lead).take(2 * MIN_SUPPORT);
+        let leads = trials.all.iter().filter(is_lead).take(MAX_NEW_LEADS);
         self.leads.extend(leads.cloned());
         self.leads.len() > before
     }

@@ -33,6 +33,9 @@ pub(crate) const POWER: Limit = Limit {
     judged: (0, 5000),
 };
 
+/// Even a slow language plays this many turns at once.
+const MAX_QUICK_TURNS: u32 = 100;
+
 /// A starting board and a number of turns. `Display` writes the judge's format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TurretCase {
@@ -157,7 +160,7 @@ impl Case for TurretCase {
     }
 
     fn is_large(&self) -> bool {
-        self.turns > 100
+        self.turns > MAX_QUICK_TURNS
     }
 
     fn model(&self) -> Option<&dyn Model> {

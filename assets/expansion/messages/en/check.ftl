@@ -26,7 +26,7 @@ mistake-loops-s-times = all S steps are run, even with nothing left to claim
 mistake-rescans-board = every move goes over the whole board again, not just the newest castles
 
 check-player = player { $player }
-check-diverges-owner = In round { $round }, { $cell } goes to player { $right }, not player { $theirs }.
+check-diverges-owner = In round { $round }, { $cell } goes to player { $right }, not player { $yours }.
 check-diverges-missed = In round { $round } player { $right } claims { $cell }; yours leaves it empty.
 check-diverges-unreachable = Nobody can reach { $cell }, so it stays empty.
 

@@ -26,7 +26,7 @@ mistake-loops-s-times = 더 차지할 칸이 없어도 S번을 끝까지 반복�
 mistake-rescans-board = 새로 지은 성만 보지 않고 매번 보드 전체를 다시 훑습니다
 
 check-player = 플레이어 { $player }
-check-diverges-owner = { $round }라운드에 { $cell } 칸은 { $theirs }번이 아니라 { $right }번 플레이어가 차지합니다.
+check-diverges-owner = { $round }라운드에 { $cell } 칸은 { $yours }번이 아니라 { $right }번 플레이어가 차지합니다.
 check-diverges-missed = { $round }라운드에 { $right }번 플레이어가 차지할 { $cell } 칸을 비워 둡니다.
 check-diverges-unreachable = { $cell } 칸은 아무도 갈 수 없어 빈칸으로 남습니다.
 

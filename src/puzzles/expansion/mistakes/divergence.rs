@@ -33,8 +33,8 @@ pub(super) fn explain(case: &ExpansionCase, failure: &Failure) -> Option<Explana
     };
     let round = history.get(number).map_or(0, |made| made.round);
     let divergence = first.map(|cell| match (right[cell], wrong[cell]) {
-        (Land::Castle(right), Land::Castle(theirs)) => {
-            msg!("check-diverges-owner", round, cell, right, theirs)
+        (Land::Castle(right), Land::Castle(yours)) => {
+            msg!("check-diverges-owner", round, cell, right, yours)
         }
         (Land::Castle(right), _) => msg!("check-diverges-missed", round, cell, right),
         _ => msg!("check-diverges-unreachable", cell),

@@ -97,7 +97,7 @@ fn difference(true_turn: &Turn, phase: Phase, game: &Game) -> Option<Message> {
                 "check-diverges-attacker",
                 turn,
                 right = attacker,
-                theirs = game.attacker
+                yours = game.attacker
             )
         }
         Phase::Victim if victim != game.victim => {
@@ -105,15 +105,15 @@ fn difference(true_turn: &Turn, phase: Phase, game: &Game) -> Option<Message> {
                 "check-diverges-victim",
                 turn,
                 right = victim,
-                theirs = game.victim
+                yours = game.victim
             )
         }
         Phase::Attack if true_turn.is_laser() != game.by_laser => {
             msg!(format!("check-diverges-{}", true_turn.attack.id()), turn)
         }
         Phase::Attack if splashed.iter().sorted().ne(game.splashed.iter().sorted()) => {
-            let (right, theirs) = (list(&splashed), list(&game.splashed));
-            msg!("check-diverges-splashed", turn, right, theirs)
+            let (right, yours) = (list(&splashed), list(&game.splashed));
+            msg!("check-diverges-splashed", turn, right, yours)
         }
         _ => {
             let powers = powers_after(true_turn, phase);
@@ -121,9 +121,9 @@ fn difference(true_turn: &Turn, phase: Phase, game: &Game) -> Option<Message> {
                 .size()
                 .cells()
                 .find(|&cell| powers[cell] != game.powers[cell])?;
-            let (right, theirs) = (powers[cell], game.powers[cell]);
+            let (right, yours) = (powers[cell], game.powers[cell]);
             let phase = explain::phase_name(phase);
-            msg!("check-diverges-power", turn, phase, cell, right, theirs)
+            msg!("check-diverges-power", turn, phase, cell, right, yours)
         }
     })
 }
