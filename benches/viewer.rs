@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 
 use terminal::{GRIDSTEP, Terminal, command, size};
 
-/// Every frame ends by hiding the cursor.
-const END_OF_FRAME: &[u8] = b"\x1b[?25l";
+/// Every frame is one synchronized update.
+const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 const LEFT: &str = "\x1b[D";
 
 fn main() {
@@ -32,6 +32,60 @@ fn main() {
     for file in &files {
         measure(&std::path::absolute(file).unwrap());
     }
+    println!(
+        "\n{:22} {:>12} {:>12}",
+        "motion at 160×45", "ms a frame", "frames/s"
+    );
+    let flood = field(1000).replacen("\n1 1\n", "\n150 150\n", 1);
+    for (name, text) in [
+        ("turret-10", turrets(10, 1000, 5000)),
+        ("flood-1000", flood),
+    ] {
+        let file = folder.path().join(name);
+        std::fs::write(&file, text).unwrap();
+        motion(&file);
+    }
+}
+
+/// Steps forward ten times, letting each animation play out. A frame's cost is the viewer's CPU time for it.
+fn motion(file: &Path) {
+    let mut terminal = Terminal::start(
+        command(GRIDSTEP, &["--lang", "en", file.to_str().unwrap()]),
+        size(160, 45),
+    );
+    let process = terminal.wait_for("to begin").child.process_id().unwrap();
+    let frames = |terminal: &Terminal| {
+        terminal
+            .written
+            .windows(END_OF_FRAME.len())
+            .filter(|&bytes| bytes == END_OF_FRAME)
+            .count()
+    };
+    let (mut counts, before) = (Vec::new(), cpu_time(process));
+    for _ in 0..10 {
+        terminal.written.clear();
+        terminal.press("\x1b[C");
+        std::thread::sleep(Duration::from_millis(700));
+        // The prompt marks the end of the step's frames.
+        counts.push(frames(terminal.press("g").wait_for("Go to")));
+        terminal
+            .press("\x1b")
+            .wait_until("the prompt closes", |terminal| {
+                !terminal.parser.screen().contents().contains("Go to")
+            });
+    }
+    let spent = cpu_time(process)
+        .zip(before)
+        .map_or(f64::NAN, |(after, before)| (after - before) / 1e6);
+    // The longest animation takes 0.6 s.
+    let (each, rate) = (
+        spent / counts.iter().sum::<usize>() as f64,
+        *counts.iter().max().unwrap() as f64 / 0.6,
+    );
+    println!(
+        "{:22} {each:12.2} {rate:12.0}",
+        file.file_stem().unwrap().display().to_string()
+    );
 }
 
 fn measure(file: &Path) {
@@ -42,7 +96,7 @@ fn measure(file: &Path) {
     );
     terminal.wait_for("q quit");
     let first = started.elapsed();
-    terminal.wait_for("paused");
+    terminal.wait_for("to begin");
     let ready = started.elapsed();
     terminal.wait_until("a whole frame", |terminal| {
         terminal.written.ends_with(END_OF_FRAME)

@@ -53,6 +53,10 @@ impl Direction {
         }
     }
 
+    pub(crate) fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
     /// The change of row and of column.
     pub(crate) fn offset(self) -> (isize, isize) {
         match self {
@@ -87,6 +91,11 @@ impl Size {
 
     pub(crate) fn area(self) -> usize {
         self.rows * self.cols
+    }
+
+    /// The bottom right cell.
+    pub(crate) fn last(self) -> Cell {
+        Cell::new(self.rows - 1, self.cols - 1)
     }
 
     pub(crate) fn contains(self, cell: Cell) -> bool {

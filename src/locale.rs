@@ -6,9 +6,11 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use itertools::Itertools;
 
+use crate::grid::Cell;
 use crate::puzzles::{self, catalogues};
-use crate::text::{joined, printable};
+use crate::text::printable;
 use crate::view::{Emphasis, Message};
 
 /// A message in words: `t!(locale, "key", name = value)`.
@@ -44,12 +46,12 @@ fn bundle(index: usize, code: &str) -> Bundle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Locale {
+pub(crate) enum Lang {
     En,
     Ko,
 }
 
-impl Locale {
+impl Lang {
     pub(crate) fn of_system() -> Self {
         Self::of_locale(&sys_locale::get_locale().unwrap_or_default())
     }
@@ -60,59 +62,131 @@ impl Locale {
             _ => Self::En,
         }
     }
+}
 
-    /// Plain text is made printable, so a file's text can be passed as it is.
-    pub(crate) fn say(self, message: &Message) -> String {
-        match message {
-            Message::Plain(text) => printable(text),
-            Message::Cell(cell) => cell.to_string(),
-            Message::Joined(parts, separator) => {
-                joined(parts.iter().map(|part| self.say(part)), separator)
-            }
-            Message::Keyed(key, values) => self.translate(
-                key,
-                values.iter().map(|(name, value)| (*name, self.say(value))),
-            ),
-            Message::Styled(_, message) => self.say(message),
+/// How the user reads: their language, and where they start counting rows and columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Locale {
+    pub(crate) lang: Lang,
+    pub(crate) zero_based: bool,
+}
+
+/// Some words that have one emphasis.
+pub(crate) type Piece = (Option<Emphasis>, String);
+
+#[allow(non_upper_case_globals, dead_code)]
+impl Locale {
+    pub(crate) const En: Self = Self::of(Lang::En);
+    pub(crate) const Ko: Self = Self::of(Lang::Ko);
+}
+
+impl Locale {
+    pub(crate) const fn of(lang: Lang) -> Self {
+        Self {
+            lang,
+            zero_based: false,
         }
     }
 
+    /// The number to show for a row or a column.
+    pub(crate) fn index(self, from_zero: usize) -> usize {
+        from_zero + usize::from(!self.zero_based)
+    }
+
+    /// Reads a cell as it is shown, such as `5,7` or `(5, 7)`.
+    pub(crate) fn cell(self, text: &str) -> Option<Cell> {
+        let numbers = text
+            .split([',', ' ', '(', ')'])
+            .filter(|part| !part.is_empty());
+        let (row, col) = numbers
+            .map(|part| part.parse::<usize>().ok()?.checked_sub(self.index(0)))
+            .collect_tuple()?;
+        Some(Cell::new(row?, col?))
+    }
+
+    /// Plain text is made printable, so a file's text can be passed as it is.
+    pub(crate) fn say(self, message: &Message) -> String {
+        self.pieces(message)
+            .into_iter()
+            .map(|(_, text)| text)
+            .collect()
+    }
+
     /// The words of `say`, in pieces that each have their emphasis.
-    pub(crate) fn pieces(self, message: &Message) -> Vec<(Option<Emphasis>, String)> {
+    pub(crate) fn pieces(self, message: &Message) -> Vec<Piece> {
+        let mut pieces = Vec::new();
+        self.push(message, &mut pieces);
+        pieces
+    }
+
+    fn push(self, message: &Message, pieces: &mut Vec<Piece>) {
         match message {
-            Message::Plain(_) | Message::Cell(_) => vec![(None, self.say(message))],
-            Message::Styled(outer, message) => {
-                let pieces = self.pieces(message).into_iter();
-                pieces
-                    .map(|(inner, text)| (inner.or(Some(*outer)), text))
-                    .collect()
+            Message::Plain(text) => pieces.push((None, printable(text))),
+            Message::Cell(cell) => pieces.push((
+                None,
+                format!("({},{})", self.index(cell.row), self.index(cell.col)),
+            )),
+            Message::Indices(sum, count) => {
+                pieces.push((None, (sum + count * self.index(0)).to_string()))
             }
+            Message::Styled(emphasis, message) => self.push_styled(*emphasis, message, pieces),
             Message::Joined(parts, separator) => {
-                let parts: Vec<_> = parts.iter().map(|part| self.pieces(part)).collect();
-                parts.join(&(None, (*separator).to_owned()))
+                for (index, part) in parts.iter().enumerate() {
+                    pieces.extend(
+                        (index > 0 && !separator.is_empty())
+                            .then(|| (None, (*separator).to_owned())),
+                    );
+                    self.push(part, pieces);
+                }
             }
-            Message::Keyed(key, values) => {
-                // A styled value goes through Fluent as its number between two NULs, which no printable text holds.
-                let placeholders =
-                    values
-                        .iter()
-                        .enumerate()
-                        .map(|(index, (name, value))| match value {
-                            Message::Plain(_) | Message::Cell(_) => (*name, self.say(value)),
-                            _ => (*name, format!("\0{index}\0")),
-                        });
-                let words = self.translate(key, placeholders);
-                let piece = |(place, text): (usize, &str)| match text.parse::<usize>() {
-                    Ok(index) if place % 2 == 1 => self.pieces(&values[index].1),
-                    _ => vec![(None, text.to_owned())],
-                };
-                words.split('\0').enumerate().flat_map(piece).collect()
+            Message::Keyed(key, values) => self.push_translated(key, values, pieces),
+        }
+    }
+
+    fn push_styled(self, outer: Emphasis, message: &Message, pieces: &mut Vec<Piece>) {
+        let first = pieces.len();
+        self.push(message, pieces);
+        for (inner, _) in &mut pieces[first..] {
+            *inner = match (*inner, outer) {
+                (Some(Emphasis::KeyWord(None)), Emphasis::KeyWords(tone)) => {
+                    Some(Emphasis::KeyWord(Some(tone)))
+                }
+                (None, Emphasis::KeyWords(_)) => None,
+                (inner, outer) => inner.or(Some(outer)),
+            };
+        }
+    }
+
+    fn push_translated(self, key: &str, values: &[(&str, Message)], pieces: &mut Vec<Piece>) {
+        // Fluent selects on numbers and ids, so it is given those. Any other value goes through it as its place
+        // between two NULs. So the value keeps its styles, and the `**` in a file's name marks no key word.
+        let is_id = |text: &str| {
+            text.bytes()
+                .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+        };
+        let given = values
+            .iter()
+            .enumerate()
+            .map(|(index, (name, value))| match value {
+                Message::Plain(text) if is_id(text) => (*name, text.clone()),
+                _ => (*name, format!("\0{index}\0")),
+            });
+        for (place, part) in self.translate(key, given).split("**").enumerate() {
+            let first = pieces.len();
+            for (place, text) in part.split('\0').enumerate() {
+                match text.parse::<usize>() {
+                    Ok(index) if place % 2 == 1 => self.push(&values[index].1, pieces),
+                    _ => pieces.push((None, text.to_owned())),
+                }
+            }
+            for (emphasis, _) in pieces[first..].iter_mut().filter(|_| place % 2 == 1) {
+                emphasis.get_or_insert(Emphasis::KeyWord(None));
             }
         }
     }
 
     fn translate<'a>(self, key: &str, values: impl Iterator<Item = (&'a str, String)>) -> String {
-        let bundle = &*BUNDLES[self as usize];
+        let bundle = &*BUNDLES[self.lang as usize];
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message for {key}");
         let Some(pattern) = pattern else {
@@ -145,12 +219,12 @@ mod tests {
     #[test]
     fn korean_locales_choose_korean() {
         assert_eq!(
-            ["ko", "ko-KR", "ko_KR.UTF-8"].map(Locale::of_locale),
-            [Locale::Ko; 3]
+            ["ko", "ko-KR", "ko_KR.UTF-8"].map(Lang::of_locale),
+            [Lang::Ko; 3]
         );
         assert_eq!(
-            ["", "C", "en-US", "kok-IN"].map(Locale::of_locale),
-            [Locale::En; 4]
+            ["", "C", "en-US", "kok-IN"].map(Lang::of_locale),
+            [Lang::En; 4]
         );
     }
 

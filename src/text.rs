@@ -10,6 +10,9 @@ use unicode_width::UnicodeWidthStr;
 
 /// One line that a terminal shows and never obeys. Hangul is composed, since macOS names files in NFD.
 pub(crate) fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     text.nfc()
         .map(|c| match c {
             '\t' => ' ',
@@ -90,10 +93,11 @@ pub(crate) fn wrap(text: &str, room: usize, measure: impl Fn(&str) -> usize) -> 
     lines
 }
 
-/// Wraps styled pieces of text as one paragraph, for a terminal.
+/// Wraps styled pieces of text as one paragraph.
 pub(crate) fn wrap_styled<S: Clone>(
     pieces: &[(S, String)],
-    columns: usize,
+    room: usize,
+    measure: impl Fn(&str) -> usize,
 ) -> Vec<Vec<(S, String)>> {
     let text = joined(pieces.iter().map(|(_, text)| text), "");
     let pieces_in = |line: Range<usize>| {
@@ -106,7 +110,7 @@ pub(crate) fn wrap_styled<S: Clone>(
         };
         pieces.iter().filter_map(part).collect()
     };
-    wrap(&text, columns, width)
+    wrap(&text, room, measure)
         .into_iter()
         .map(pieces_in)
         .collect()
@@ -167,6 +171,6 @@ mod tests {
             vec![(1, "one ".to_owned()), (2, "two".to_owned())],
             vec![(2, "three".to_owned())],
         ];
-        assert_eq!(wrap_styled(&pieces, 8), expected);
+        assert_eq!(wrap_styled(&pieces, 8, width), expected);
     }
 }

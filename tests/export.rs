@@ -8,12 +8,12 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use tempfile::TempDir;
 
 type Rgb = [u8; 3];
-const ATTACKER: Rgb = [255, 215, 0];
-const VICTIM: Rgb = [255, 95, 95];
-const LASER: Rgb = [95, 215, 255];
-const BLAST: Rgb = [215, 135, 255];
-const STRONGEST: Rgb = [95, 215, 175];
-const CASTLES: [Rgb; 2] = [[0, 95, 135], [175, 95, 0]];
+const ATTACKER: Rgb = [255, 200, 64];
+const VICTIM: Rgb = [255, 100, 110];
+const LASER: Rgb = [37, 79, 95];
+const BLAST: Rgb = [71, 48, 95];
+const STRONGEST: Rgb = [92, 220, 160];
+const CASTLES: [Rgb; 2] = [[42, 87, 136], [133, 77, 33]];
 
 #[derive(Clone)]
 struct Picture {
@@ -184,7 +184,10 @@ fn a_wall_one_cell_thin_shows_on_a_board_with_more_cells_than_pixels() {
 
 #[test]
 fn a_short_game_shows_every_step_and_holds_the_answer() {
-    let (frames, delays, notes) = gif("--example wrapping-laser --speed 5 --width 400", "");
+    let (frames, delays, notes) = gif(
+        "--example wrapping-laser --speed 5 --width 400 --no-motion",
+        "",
+    );
     assert_eq!(delays, [120, 20, 20, 20, 20, 20, 300]);
     let showing = |colour| {
         (0..frames.len())
@@ -193,27 +196,53 @@ fn a_short_game_shows_every_step_and_holds_the_answer() {
     };
     assert_eq!(
         [ATTACKER, VICTIM, LASER, STRONGEST].map(showing),
-        [&[1, 2, 3, 4, 5][..], &[2, 3, 4, 5], &[3], &[6]]
+        [&[1, 2, 3, 4][..], &[2, 3, 4], &[3, 4], &[6]]
     );
     assert!(!notes.contains("sampled"));
 }
 
 #[test]
-fn a_frame_matches_the_png_of_its_step() {
+fn a_laser_travels_and_its_motion_ends_on_the_board_of_its_png() {
     let (frames, ..) = gif("--example long-siege --turns 3 --width 400", "");
-    assert_eq!(frames.len(), 5);
-    for (frame, step) in [(2, "attack"), (4, "repair")] {
-        let still = png(
-            &format!("--example long-siege --turn 3 --step {step} --width 400"),
-            "",
-        );
-        let errors = frames[frame]
-            .pixels
+    let still = png(
+        "--example long-siege --turn 3 --step attack --width 400",
+        "",
+    );
+    // Under the board, a PNG has the reason too.
+    let board = 400 * 330;
+    let is_still = |frame: &Picture| {
+        let errors = frame.pixels[..board]
             .as_flattened()
             .iter()
             .zip(still.pixels.as_flattened());
-        assert!(errors.map(|(a, b)| a.abs_diff(*b)).max() < Some(24));
-    }
+        errors.map(|(a, b)| a.abs_diff(*b)).max() < Some(24)
+    };
+    let end = frames
+        .iter()
+        .rposition(is_still)
+        .expect("a frame shows the whole laser");
+    let lit = |frame: &Picture| frame.pixels.iter().filter(|&&pixel| pixel == LASER).count();
+    let mut lengths: Vec<usize> = frames[..=end]
+        .iter()
+        .map(|frame| lit(frame) / 500)
+        .collect();
+    lengths.dedup();
+    assert!(lengths.len() > 6 && lengths.is_sorted(), "{lengths:?}");
+}
+
+#[test]
+fn the_light_theme_has_a_light_background() {
+    let corner = |theme: &str| {
+        png(
+            &format!("--example citadel --width 300 --theme {theme}"),
+            "",
+        )
+        .pixels[0]
+    };
+    assert!(
+        corner("light").iter().all(|&level| level > 240)
+            && corner("dark").iter().all(|&level| level < 30)
+    );
 }
 
 #[test]
@@ -223,7 +252,7 @@ fn a_long_game_is_sampled_and_says_so() {
         &format!("1 1000 1\n1\n1{}\n", ".".repeat(999)),
     );
     assert!(
-        notes.contains("sampled: one picture every 10 rounds"),
+        notes.contains("sampled: one step every 10 rounds"),
         "{notes}"
     );
     let owned = |frame: &Picture| {

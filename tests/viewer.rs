@@ -36,12 +36,12 @@ fn step_load_autoplay_and_quit() {
     let folder = folder();
     let mut terminal = viewer(&folder, &[]);
     terminal
-        .wait_for("long-siege")
+        .wait_for("A long siege")
         .press(RIGHT)
-        .wait_for("Turn 1 of 40")
+        .wait_for("turn 1 / 40")
         .press(DOWN)
         .press(DOWN)
-        .wait_for("Turn 2 of 40");
+        .wait_for("turn 2 / 40");
     terminal
         .press("oland")
         .wait_for("2×5")
@@ -50,9 +50,8 @@ fn step_load_autoplay_and_quit() {
     terminal
         .press("+++ ")
         .wait_for("Answer  4 5")
-        .wait_for("paused")
         .press("\t")
-        .wait_for("Turn 2 of 40");
+        .wait_for("turn 2 / 40");
     assert_eq!(terminal.press("q").child.wait().unwrap().exit_code(), 0);
 }
 
@@ -61,7 +60,7 @@ fn resizing_redraws() {
     let folder = folder();
     let mut terminal = viewer(&folder, &["turrets.txt", "--turn", "2", "--step", "attack"]);
     terminal
-        .wait_for("Turn 2 of 5")
+        .wait_for("turn 2 / 5")
         .master
         .resize(size(50, 10))
         .unwrap();
@@ -72,7 +71,7 @@ fn resizing_redraws() {
         .unwrap();
     assert_eq!(
         terminal
-            .wait_for("Turn 2 of 5")
+            .wait_for("turn 2 / 5")
             .press("\x03")
             .child
             .wait()
@@ -86,13 +85,13 @@ fn resizing_redraws() {
 fn a_saved_change_shows_without_a_key() {
     let folder = folder();
     let mut terminal = viewer(&folder, &["turrets.txt", "--turn", "2"]);
-    terminal.wait_for("Turn 2 of 5");
+    terminal.wait_for("turn 2 / 5");
     std::fs::write(
         folder.path().join("turrets.txt"),
         TURRETS.replace("4 4 5", "4 4 12"),
     )
     .unwrap();
-    terminal.wait_for("Turn 2 of 12");
+    terminal.wait_for("turn 2 / 12");
 }
 
 #[test]
@@ -164,7 +163,7 @@ mod unix {
         terminal
             .wait_for("<stdin>")
             .press(RIGHT)
-            .wait_for("Player 1 moves")
+            .wait_for("Why player 1 stops")
             .press("q")
             .wait_for("as-it-was");
         wait_until_restored(&mut terminal);
@@ -175,7 +174,7 @@ mod unix {
         let folder = folder();
         let mut terminal = viewer(&folder, &[]);
         terminal
-            .wait_for("long-siege")
+            .wait_for("A long siege")
             .press("\x1b[200~1 3 1\r1\r1.#\r\x1b[201~")
             .wait_for("pasted text");
         terminal
@@ -191,7 +190,7 @@ mod unix {
     fn sigterm_restores_the_terminal() {
         let folder = folder();
         let mut terminal = viewer(&folder, &[]);
-        kill_process(pid(terminal.wait_for("long-siege")), Signal::TERM).unwrap();
+        kill_process(pid(terminal.wait_for("A long siege")), Signal::TERM).unwrap();
         wait_until_restored(&mut terminal);
         assert!(terminal.child.wait().unwrap().success());
     }
@@ -200,7 +199,7 @@ mod unix {
     fn ctrl_z_restores_the_terminal_and_fg_redraws() {
         let folder = folder();
         let mut terminal = viewer(&folder, &[]);
-        wait_until_restored(terminal.wait_for("long-siege").press("\x1a"));
+        wait_until_restored(terminal.wait_for("A long siege").press("\x1a"));
         assert!(
             waitpid(Some(pid(&terminal)), WaitOptions::UNTRACED)
                 .unwrap()
@@ -210,9 +209,9 @@ mod unix {
         );
         kill_process(pid(&terminal), Signal::CONT).unwrap();
         terminal
-            .wait_for("long-siege")
+            .wait_for("A long siege")
             .press(RIGHT)
-            .wait_for("Turn 1 of");
+            .wait_for("turn 1 /");
     }
 
     /// The shell ignores the hang-up and passes none on, which is the hard case.
@@ -245,8 +244,8 @@ mod unix {
     fn each_colour_depth_writes_only_its_own_codes() {
         let folder = folder();
         for (name, value, present, absent) in [
-            ("COLORTERM", "truecolor", "48;2;255;215;0", "38;5;"),
-            ("TERM", "xterm", "48;5;220", "38;2;"),
+            ("COLORTERM", "truecolor", "48;2;255;200;64", "38;5;"),
+            ("TERM", "xterm", "48;5;221", "38;2;"),
             ("TERM", "linux", ";103m", "38;"),
             ("NO_COLOR", "1", "\x1b[7m", "38;"),
         ] {

@@ -35,6 +35,8 @@ pub(super) struct Args {
     #[arg(long)]
     watch: bool,
     #[command(flatten)]
+    screen: super::view::ScreenArgs,
+    #[command(flatten)]
     program: program::Args,
 }
 
@@ -63,10 +65,11 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
                 &source,
                 context.read_case(&source, None)?,
                 log.clone(),
+                args.screen,
                 context,
             )?;
         }
-        Some((path, moment, None)) => drop(view::open_at(path, moment, context)?),
+        Some((path, moment, None)) => drop(view::open_at(path, moment, args.screen, context)?),
         None => {}
     }
     Ok(if report.verdict() == Verdict::Passed {

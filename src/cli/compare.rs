@@ -28,6 +28,8 @@ pub(super) struct Args {
     #[arg(long, conflicts_with = "json")]
     view: bool,
     #[command(flatten)]
+    screen: super::view::ScreenArgs,
+    #[command(flatten)]
     program: program::Args,
 }
 
@@ -79,7 +81,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         Outcome::Wrong
     };
     if args.view {
-        super::view::open_beside(&source, case, comparison, context)?;
+        super::view::open_beside(&source, case, comparison, args.screen, context)?;
     }
     Ok(outcome)
 }

@@ -6,14 +6,13 @@ use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::place::{When, Which};
+use super::place::{StyleArgs, When, Which};
 use super::{Context, Failure, Outcome};
 use crate::export::{self, Animation, Options, Progress, WIDTHS};
 use crate::locale::{Locale, t};
 use crate::puzzles::Moment;
 use crate::save::{self, Replace};
 use crate::timeline::{Seek, Timeline};
-use crate::view::Theme;
 
 /// Browsers slow down any frame that is shorter than a fiftieth of a second.
 const SPEEDS: RangeInclusive<f64> = 0.1..=50.0;
@@ -34,13 +33,15 @@ pub(super) struct Args {
     speed: Option<f64>,
     #[arg(long, value_name = "PIXELS")]
     width: Option<u32>,
+    #[command(flatten)]
+    style: StyleArgs,
 }
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let locale = context.locale;
     let animation = args.animation(locale)?;
     let options = Options {
-        theme: &Theme::DARK,
+        theme: args.style.theme(),
         locale,
         width: within(locale, "--width", args.width, &WIDTHS)?,
     };
@@ -77,11 +78,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     save::write_atomically(&args.output, &bytes, replace)
         .map_err(|error| args.cannot_save(locale, &error))?;
     if let Some(sampling) = sampling {
-        context.note(&t!(
-            locale,
-            "export-sampled",
-            sampled = sampling.words(locale)
-        ));
+        context.note(&t!(locale, "export-sampled", sampled = sampling.words()));
     }
     context.note(&t!(
         locale,
@@ -121,6 +118,7 @@ impl Args {
                     })?;
                     return Ok(Some(Animation {
                         turns,
+                        has_motion: !self.style.no_motion,
                         speed: within(locale, "--speed", self.speed, &SPEEDS)?,
                     }));
                 }

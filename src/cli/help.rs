@@ -11,7 +11,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Command, CommandFactory, ValueEnum};
 
 use super::{Cli, Context, Failure, Outcome};
-use crate::locale::{Locale, t};
+use crate::locale::{Lang, Locale, t};
 use crate::text::joined;
 
 const HEADING: Style = AnsiColor::Green.on_default().bold();
@@ -26,7 +26,7 @@ pub(super) fn explain(error: &clap::Error) -> ExitCode {
             .filter_map(|word| word.to_str())
             .take_while(|&word| word != "--")
     };
-    let locale = chosen_lang(words()).unwrap_or_else(Locale::of_system);
+    let locale = Locale::of(chosen_lang(words()).unwrap_or_else(Lang::of_system));
     let result = match error.kind() {
         ErrorKind::DisplayVersion => print(error),
         ErrorKind::DisplayHelp => print(
@@ -56,9 +56,9 @@ fn print(text: &clap::Error) -> Result<Outcome, Failure> {
 }
 
 /// clap stops at `--help` or at a mistake, so it may never have reached `--lang`.
-fn chosen_lang<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Locale> {
+fn chosen_lang<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Lang> {
     let rest = words.find_map(|word| word.strip_prefix("--lang"))?;
-    Locale::from_str(rest.strip_prefix('=').or_else(|| words.next())?, false).ok()
+    Lang::from_str(rest.strip_prefix('=').or_else(|| words.next())?, false).ok()
 }
 
 /// The whole command line, with its help from the catalogue.
@@ -129,6 +129,9 @@ fn describe_argument(arg: Arg, command: &str, locale: Locale) -> Arg {
     } else {
         arg.get_id().as_str().replace('_', "-")
     };
+    // Several commands share these, with one text.
+    let is_shared = ["theme", "no-motion", "ascii", "colors"].contains(&id.as_str());
+    let command = if is_shared { "gridstep" } else { command };
     let mut help = t!(locale, format!("help-{command}-{id}"));
     let takes_value = arg.get_action().takes_values();
     let choices = arg.get_possible_values();
@@ -247,7 +250,7 @@ mod tests {
         let locale = |line: &str| chosen_lang(line.split(' '));
         assert_eq!(
             ["-h --lang ko", "--lang=ko -h"].map(locale),
-            [Some(Locale::Ko); 2]
+            [Some(Lang::Ko); 2]
         );
         assert_eq!(["-h", "--lang", "--lang fr", "ko"].map(locale), [None; 4]);
     }

@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use crate::locale::{Locale, t};
+use crate::locale::{Lang, Locale, t};
 use crate::puzzles::{self, PuzzleRef};
 use context::{Context, Failure, Outcome};
 
@@ -34,7 +34,9 @@ struct Cli {
     #[arg(long, global = true, value_parser = puzzle_parser())]
     puzzle: Option<PuzzleRef>,
     #[arg(long, global = true)]
-    lang: Option<Locale>,
+    lang: Option<Lang>,
+    #[arg(long, global = true)]
+    zero_based: bool,
 }
 
 #[derive(Subcommand)]
@@ -74,7 +76,10 @@ pub(crate) fn run_on(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         Err(error) => return help::explain(&error),
     };
     let context = Context {
-        locale: cli.lang.unwrap_or_else(Locale::of_system),
+        locale: Locale {
+            lang: cli.lang.unwrap_or_else(Lang::of_system),
+            zero_based: cli.zero_based,
+        },
         only: cli.puzzle,
     };
     let result = match cli.command {

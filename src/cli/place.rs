@@ -1,4 +1,4 @@
-//! What the viewer and `export` share: which game to show, and where in it.
+//! What the viewer and `export` share: which game to show, where in it, and in what style.
 
 use std::ffi::OsStr;
 use std::num::NonZeroUsize;
@@ -12,6 +12,7 @@ use crate::input::Source;
 use crate::locale::{Locale, t};
 use crate::puzzles::{self, CaseRef, Moment, PuzzleRef};
 use crate::text::joined;
+use crate::view::{Theme, ThemeName};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(skip)]
@@ -103,6 +104,21 @@ impl When {
                 parts = parts.join(", ")
             ))),
         }
+    }
+}
+
+#[derive(clap::Args, Clone, Copy, Default, PartialEq)]
+#[group(skip)]
+pub(super) struct StyleArgs {
+    #[arg(long)]
+    theme: Option<ThemeName>,
+    #[arg(long)]
+    pub(super) no_motion: bool,
+}
+
+impl StyleArgs {
+    pub(super) fn theme(self) -> &'static Theme {
+        self.theme.unwrap_or_default().theme()
     }
 }
 

@@ -3,15 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use super::place::{When, Which};
+use super::place::{StyleArgs, When, Which};
 use super::{Context, Failure, Outcome};
 use crate::compare::Comparison;
+use crate::grid::Cell;
 use crate::input::{FileCase, Source};
 use crate::locale::t;
 use crate::puzzles::{self, Moment};
-use crate::tui::{self, Capabilities, Colours, Launch, OpenCases};
-
-const FIRST_SPEED: u32 = 4;
+use crate::tui::{self, Capabilities, Colours, Launch, OpenCases, Pace};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct Args {
@@ -23,6 +22,18 @@ pub(super) struct Args {
     play: bool,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     speed: Option<u32>,
+    #[arg(long, value_name = "R,C")]
+    cell: Option<String>,
+    #[command(flatten)]
+    screen: ScreenArgs,
+}
+
+/// How the viewer looks, whichever command opens it.
+#[derive(clap::Args, Clone, Copy, Default, PartialEq)]
+#[group(skip)]
+pub(super) struct ScreenArgs {
+    #[command(flatten)]
+    style: StyleArgs,
     #[arg(long)]
     ascii: bool,
     #[arg(long, value_name = "DEPTH")]
@@ -48,25 +59,44 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         .when
         .moment(cases.all[index].case.puzzle(), context.locale)?
         .unwrap_or(Moment::Start);
-    let launch = launch(cases, index, at, context);
-    let capabilities = Capabilities {
-        colours: args.colors.unwrap_or(launch.capabilities.colours),
-        ascii: args.ascii,
-    };
+    let (locale, size) = (context.locale, cases.all[index].case.size());
+    let cell = args.cell.as_ref().map(|text| {
+        let complaint = || {
+            t!(
+                locale,
+                "no-such-cell",
+                text,
+                first = Cell::default(),
+                last = size.last()
+            )
+        };
+        locale
+            .cell(text)
+            .filter(|&cell| size.contains(cell))
+            .ok_or_else(|| Failure::Said(complaint()))
+    });
+    let launch = launch(cases, index, at, args.screen, context);
+    let pace = args.speed.map_or(launch.pace, Pace::Steps);
     open(Launch {
-        capabilities,
         playing: args.play,
-        speed: args.speed.unwrap_or(launch.speed),
+        pace,
+        cell: cell.transpose()?,
         ..launch
     })
 }
 
 /// Opens the viewer on a file's first case, at a moment.
-pub(super) fn open_at(path: &Path, at: Moment, context: Context) -> Result<Outcome, Failure> {
+pub(super) fn open_at(
+    path: &Path,
+    at: Moment,
+    screen: ScreenArgs,
+    context: Context,
+) -> Result<Outcome, Failure> {
     open(launch(
         read(&Source::new(Some(path)), context)?,
         0,
         at,
+        screen,
         context,
     ))
 }
@@ -76,12 +106,14 @@ pub(super) fn open_beside(
     source: &Source,
     case: FileCase,
     comparison: Comparison,
+    screen: ScreenArgs,
     context: Context,
 ) -> Result<Outcome, Failure> {
     let launch = launch(
         OpenCases::of_case(source, case.case),
         0,
         comparison.focus().moment,
+        screen,
         context,
     );
     open(Launch {
@@ -115,23 +147,31 @@ pub(super) fn need_terminal(context: Context) -> Result<(), Failure> {
         .ok_or_else(|| Failure::Said(t!(context.locale, "no-terminal")))
 }
 
-fn launch(cases: OpenCases, index: usize, at: Moment, Context { locale, only }: Context) -> Launch {
-    let capabilities = Capabilities {
-        colours: Colours::detect(|name| std::env::var(name).unwrap_or_default()),
-        ascii: false,
-    };
-    let folder = std::env::current_dir().unwrap_or_default();
+fn launch(
+    cases: OpenCases,
+    index: usize,
+    at: Moment,
+    screen: ScreenArgs,
+    context: Context,
+) -> Launch {
+    let detected = || Colours::detect(|name| std::env::var(name).unwrap_or_default());
     Launch {
-        locale,
-        only,
-        capabilities,
+        locale: context.locale,
+        only: context.only,
+        capabilities: Capabilities {
+            colours: screen.colors.unwrap_or_else(detected),
+            ascii: screen.ascii,
+        },
+        theme: screen.style.theme(),
+        has_motion: !screen.style.no_motion,
         cases,
         index,
         at,
+        cell: None,
         comparison: None,
         playing: false,
-        speed: FIRST_SPEED,
-        folder,
+        pace: Pace::Natural(1.0),
+        folder: std::env::current_dir().unwrap_or_default(),
     }
 }
 

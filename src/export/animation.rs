@@ -8,15 +8,15 @@ use super::canvas::Canvas;
 use super::colours::ColourCounts;
 use super::frame_plan::{FramePlan, Sampling};
 use super::layout::USUAL_WIDTH;
-use super::painter::Painter;
-use crate::timeline::Timeline;
+use super::painter::{Extra, Painter};
+use crate::timeline::{Seek, Timeline};
 use crate::view::BoardKind;
 
 /// What blogs and chat programs take, less a margin.
 const MAX_BYTES: f64 = 4_800_000.0;
 /// The pixels painted and cells read for all the frames together, which is what the time goes on.
-const MAX_WORK: usize = 100_000_000;
-const MAX_FRAMES: usize = 300;
+const MAX_WORK: usize = 200_000_000;
+const MAX_FRAMES: usize = 600;
 /// The start, the first and last turns, and the answer.
 const MIN_FRAMES: usize = 4;
 
@@ -25,8 +25,9 @@ const MIN_FRAMES: usize = 4;
 pub(crate) struct Animation {
     /// The first is at least 1, and is played unless the game has no turns.
     pub(crate) turns: RangeInclusive<u32>,
-    /// Steps a second, or pictures a second once sampled. Without it, a longer game runs faster.
+    /// Steps a second. Without it, each step gets the time that it needs.
     pub(crate) speed: Option<f64>,
+    pub(crate) has_motion: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +43,7 @@ pub(crate) fn gif(
     animation: &Animation,
     mut report: impl FnMut(Progress),
 ) -> io::Result<(Vec<u8>, Option<Sampling>)> {
-    let size = |width| Painter::new(&timeline, Options { width, ..options }, None).size();
+    let size = |width| Painter::new(&timeline, Options { width, ..options }, Extra::Nothing).size();
     // A pixel for every cell of a large board is worth its cost in one picture, but not in a hundred.
     let usual = (timeline.game().geometry().kind == BoardKind::Regions && size(None).0 > 1000)
         .then_some(USUAL_WIDTH as u32);
@@ -58,17 +59,16 @@ pub(crate) fn gif(
     let mut most = (MAX_WORK / (usual_area + timeline.game().geometry().size.area()))
         .clamp(MIN_FRAMES, MAX_FRAMES);
     'attempt: loop {
-        let FramePlan { frames, sampling } =
-            FramePlan::new(&timeline, &animation.turns, most, animation.speed);
+        let FramePlan { frames, sampling } = FramePlan::new(timeline.game(), animation, most);
         let mut painter = Painter::new(
             &timeline,
             options,
-            sampling.map(|sampling| sampling.words(options.locale)),
+            sampling.map_or(Extra::Nothing, |sampling| Extra::Footnote(sampling.words())),
         );
         let mut writer = GifWriter::new(painter.size())?;
         for (done, frame) in (1..).zip(&frames) {
-            timeline.seek(frame.seek);
-            writer.add(painter.paint(&timeline), frame.delay)?;
+            timeline.seek(Seek::ToStep(frame.step));
+            writer.add(painter.paint(&timeline, frame.progress), frame.seconds)?;
             report(Progress {
                 done,
                 frames: frames.len(),
@@ -84,20 +84,17 @@ pub(crate) fn gif(
                 continue 'attempt;
             }
         }
-        return Ok((
-            writer.encoder.into_inner().map_err(io::Error::other)?,
-            sampling,
-        ));
+        return Ok((writer.finish()?, sampling));
     }
 }
 
-struct GifWriter {
+pub(super) struct GifWriter {
     encoder: gif::Encoder<Vec<u8>>,
     shown: Option<Canvas>,
 }
 
 impl GifWriter {
-    fn new((width, height): (i32, i32)) -> io::Result<Self> {
+    pub(super) fn new((width, height): (i32, i32)) -> io::Result<Self> {
         let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &[])
             .map_err(io::Error::other)?;
         encoder
@@ -109,12 +106,16 @@ impl GifWriter {
         })
     }
 
+    pub(super) fn finish(self) -> io::Result<Vec<u8>> {
+        self.encoder.into_inner().map_err(io::Error::other)
+    }
+
     fn bytes(&self) -> usize {
         self.encoder.get_ref().len()
     }
 
     /// Whatever is as it was in the frame before is left transparent, which costs next to nothing.
-    fn add(&mut self, canvas: Canvas, delay: u16) -> io::Result<()> {
+    pub(super) fn add(&mut self, canvas: Canvas, seconds: f32) -> io::Result<()> {
         let (new, old) = (canvas.pixels(), self.shown.as_ref().map(Canvas::pixels));
         let mut counts = ColourCounts::default();
         let mut runs = Vec::new();
@@ -134,7 +135,8 @@ impl GifWriter {
             ));
         }
         let frame = gif::Frame {
-            delay,
+            // Browsers slow down any frame that is shorter than two hundredths of a second.
+            delay: ((seconds * 100.0).round() as u16).max(2),
             width: canvas.width() as u16,
             height: canvas.height() as u16,
             dispose: gif::DisposalMethod::Keep,

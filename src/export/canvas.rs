@@ -1,9 +1,11 @@
 //! Pixels, with smooth boxes and text.
 
 use super::font::{self, Bitmap, CAP_HEIGHT, GlyphCache};
+use crate::grid::{Cell, Size};
+use crate::locale::Locale;
 use crate::view::{Rgb, Theme};
 
-/// The shades of a smooth edge. More would cost bytes and a GIF's few colours, and options no better.
+/// The shades of a smooth edge. More would cost bytes and a GIF's few colours, and look no better.
 const SHADES: u8 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +40,13 @@ impl Rect {
             self.x as f32 + self.width as f32 * across,
             self.y as f32 + self.height as f32 * down,
         )
+    }
+
+    /// One of the equal parts that it is cut into.
+    pub(super) fn part(self, Cell { row, col }: Cell, parts: Size) -> Self {
+        let x = |col: usize| self.x + (col * self.width as usize / parts.cols) as i32;
+        let y = |row: usize| self.y + (row * self.height as usize / parts.rows) as i32;
+        Self::new(x(col), y(row), x(col + 1) - x(col), y(row + 1) - y(row))
     }
 
     pub(super) fn centre(self) -> (f32, f32) {
@@ -130,7 +139,7 @@ impl Canvas {
         }
     }
 
-    fn blend(&mut self, x: i32, y: i32, colour: Rgb, cover: f32) {
+    pub(super) fn blend(&mut self, x: i32, y: i32, colour: Rgb, cover: f32) {
         let shade = (cover.min(1.0) * f32::from(SHADES) + 0.5) as u8;
         if shade > 0 {
             for pixel in self.span(y, x, x + 1) {
@@ -152,6 +161,7 @@ impl Canvas {
 pub(super) struct TextCanvas<'a> {
     pub(super) canvas: Canvas,
     pub(super) theme: &'static Theme,
+    pub(super) locale: Locale,
     pub(super) glyphs: &'a mut GlyphCache,
 }
 
@@ -178,16 +188,7 @@ impl TextCanvas<'_> {
 
     /// A symbol centred on its own outline, wherever it would sit in a line of text.
     pub(super) fn mark(&mut self, symbol: char, (x, y): (f32, f32), style: TextStyle) {
-        // The font's asterisk is a superscript, and its sums' signs are small.
-        let size = style.size
-            * if symbol == '*' {
-                1.6
-            } else if "+=~^".contains(symbol) {
-                1.25
-            } else {
-                1.0
-            };
-        let bitmap = self.glyphs.get(symbol, size, 0.0);
+        let bitmap = self.glyphs.get(symbol, style.size, 0.0);
         let corner = |centre: f32, extent: i32| (centre - extent as f32 / 2.0).round() as i32;
         self.canvas.bitmap(
             bitmap,

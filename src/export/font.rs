@@ -44,13 +44,6 @@ pub(super) fn fit(text: &str, size: f32, room: f32) -> f32 {
     size.min(room / measure(text, 1.0))
 }
 
-pub(super) fn wrap(text: &str, size: f32, room: f32) -> impl Iterator<Item = &str> {
-    let lines = crate::text::wrap(text, room as usize, |piece| {
-        measure(piece, size).ceil() as usize
-    });
-    lines.into_iter().map(|line| &text[line])
-}
-
 /// How much of each pixel a glyph covers. `left` and `top` count from the pen on the baseline.
 #[derive(Default)]
 pub(super) struct Bitmap {

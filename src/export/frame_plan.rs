@@ -1,22 +1,22 @@
-//! Which positions an animation shows, and for how long.
+//! Which frames an animation shows, and for how long.
 
 use std::ops::RangeInclusive;
 
-use crate::locale::{Locale, t};
-use crate::puzzles::{Moment, TurnWord};
-use crate::timeline::{Game, Seek, Timeline};
-use crate::view::BoardKind;
+use super::Animation;
+use crate::puzzles::{Moment, Position, TurnWord};
+use crate::timeline::Game;
+use crate::view::{BoardKind, MOVING_SHARE, Message, msg};
 
-/// Times are in hundredths of a second, as in a GIF.
-const FIRST_HOLD: u16 = 120;
-const LAST_HOLD: u16 = 300;
-const WAVE_DELAY: u16 = 7;
-/// Samples differ more than steps do, so each takes more bytes, and longer to read.
-const MAX_SAMPLES: u32 = 100;
-/// The length that the usual speed aims for.
-const USUAL_SECONDS: f64 = 12.0;
+/// Times are in seconds.
+const FIRST_HOLD: f32 = 1.2;
+const LAST_HOLD: f32 = 3.0;
+/// Twenty frames a second is smooth, and a third of the bytes of sixty.
+const MOTION_FRAME: f32 = 0.05;
+/// A longer game is played faster, but a step is never shorter than `SHORTEST_STEP`.
+const USUAL_LENGTH: f32 = 45.0;
+const SHORTEST_STEP: f32 = 0.1;
 
-/// A game too long to show whole has one picture for every so many turns.
+/// A game too long to show whole has one step for every so many turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sampling {
     turn_word: TurnWord,
@@ -24,116 +24,117 @@ pub(crate) struct Sampling {
 }
 
 impl Sampling {
-    pub(crate) fn words(self, locale: Locale) -> String {
-        t!(
-            locale,
+    pub(crate) fn words(self) -> Message {
+        msg!(
             format!("picture-sampled-{}", self.turn_word),
             every = self.every
         )
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Frame {
-    pub(super) seek: Seek,
-    pub(super) delay: u16,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct PlannedFrame {
+    pub(super) step: usize,
+    /// How far the step's motion has got, from 0 to 1.
+    pub(super) progress: f32,
+    pub(super) seconds: f32,
 }
 
 pub(super) struct FramePlan {
-    pub(super) frames: Vec<Frame>,
+    pub(super) frames: Vec<PlannedFrame>,
     pub(super) sampling: Option<Sampling>,
 }
 
 impl FramePlan {
     /// Starts on the board before the turns, and ends on the answer if they reach it. `most` is at least 4.
-    pub(super) fn new(
-        timeline: &Timeline,
-        turns: &RangeInclusive<u32>,
-        most: usize,
-        speed: Option<f64>,
-    ) -> Self {
-        let game = timeline.game();
-        let (first, last) = (*turns.start(), game.turns().min(*turns.end()));
-        let steps = game.end_of_turn(first - 1) + 1..=game.end_of_turn(last);
-        let (count, room) = ((steps.end() + 1).saturating_sub(*steps.start()), most - 2);
-        let delay = |pictures: usize| {
-            let fastest = if game.geometry().kind == BoardKind::Numbers {
-                4.0
-            } else {
-                10.0
-            };
-            (100.0 / speed.unwrap_or((pictures as f64 / USUAL_SECONDS).clamp(1.0, fastest))).round()
-                as u16
+    pub(super) fn new(game: &Game, animation: &Animation, most: usize) -> Self {
+        let turns = *animation.turns.start()..=game.turns().min(*animation.turns.end());
+        let (steps, sampling) = steps(game, animation, &turns, most - 2);
+        let needed: f32 = steps.iter().map(|&step| game.seconds(step)).sum();
+        let time_for = |step: usize| match animation.speed {
+            Some(speed) => 1.0 / speed as f32,
+            None => (game.seconds(step) * (USUAL_LENGTH / needed).min(1.0)).max(SHORTEST_STEP),
         };
+        let wanted_frames = |step: usize| {
+            let moves = animation.has_motion && !game.view(Position::at(step)).effects.is_empty();
+            if moves {
+                (time_for(step) * MOVING_SHARE / MOTION_FRAME) as usize
+            } else {
+                0
+            }
+        };
+        let wanted: Vec<usize> = steps.iter().map(|&step| wanted_frames(step)).collect();
+        let (all_wanted, spare) = (wanted.iter().sum::<usize>().max(1), most - 2 - steps.len());
 
-        let (mut frames, mut sampling) = (Vec::new(), None);
-        if first == 1 {
-            frames.push(Frame {
-                seek: Seek::ToStep(0),
-                delay: FIRST_HOLD.max(delay(count)),
-            });
+        let still = |step, seconds| PlannedFrame {
+            step,
+            progress: 1.0,
+            seconds,
+        };
+        let mut frames: Vec<_> = (*turns.start() == 1)
+            .then(|| still(0, FIRST_HOLD))
+            .into_iter()
+            .collect();
+        for (step, wanted) in steps.iter().copied().zip(wanted) {
+            let count = wanted * spare.min(all_wanted) / all_wanted;
+            let moving = if count > 0 {
+                time_for(step) * MOVING_SHARE
+            } else {
+                0.0
+            };
+            let frame = |index| PlannedFrame {
+                step,
+                progress: (index as f32 + 0.5) / count as f32,
+                seconds: moving / count as f32,
+            };
+            frames.extend(
+                (0..count)
+                    .map(frame)
+                    .chain([still(step, time_for(step) - moving)]),
+            );
         }
-        if count <= room {
-            frames.extend(every_step(game, steps, room - count, delay(count)));
-        } else {
-            let every = (last - first + 1).div_ceil(MAX_SAMPLES.min(room as u32 - 1));
-            let chosen: Vec<u32> = (first..last)
-                .step_by(every as usize)
-                .chain([last])
-                .collect();
-            let seek = |turn| Seek::To(Moment::after(turn, game.puzzle.info().main_part));
-            frames.extend(chosen.iter().map(|&turn| Frame {
-                seek: seek(turn),
-                delay: delay(chosen.len()),
-            }));
-            sampling = Some(Sampling {
-                turn_word: game.puzzle.info().turn_word,
-                every,
-            });
-        }
-        if last == game.turns() {
-            frames.push(Frame {
-                seek: Seek::To(Moment::End),
-                delay: delay(count),
-            });
-        }
+        frames.extend((*turns.end() == game.turns()).then(|| still(game.last_step(), 0.0)));
         if let Some(frame) = frames.last_mut() {
-            frame.delay = frame.delay.max(LAST_HOLD);
+            frame.seconds = frame.seconds.max(LAST_HOLD);
         }
         Self { frames, sampling }
     }
 }
 
-/// The spare pictures show regions spreading wave by wave, shared out by the steps' lengths.
-fn every_step(game: &Game, steps: RangeInclusive<usize>, spare: usize, delay: u16) -> Vec<Frame> {
-    let spreads = game.geometry().kind == BoardKind::Regions;
-    let inner_waves = |step| {
-        if spreads {
-            game.waves(step) as usize
-        } else {
-            0
-        }
+/// The steps of the turns if there is room for them, and otherwise the main step of evenly spaced turns.
+fn steps(
+    game: &Game,
+    animation: &Animation,
+    turns: &RangeInclusive<u32>,
+    room: usize,
+) -> (Vec<usize>, Option<Sampling>) {
+    let (first, last, info) = (*turns.start(), *turns.end(), game.puzzle.info());
+    let all = game.end_of_turn(first - 1) + 1..=game.end_of_turn(last);
+    let shown = all.filter(|&step| animation.speed.is_some() || game.seconds(step) > 0.0);
+    // Beyond half of the frames, steps would leave too few for their motion.
+    let most = if animation.has_motion {
+        room.div_ceil(2)
+    } else {
+        room
     };
-    let all_waves: usize = steps.clone().map(inner_waves).sum();
-    let (mut frames, wave_delay) = (Vec::new(), WAVE_DELAY.min(delay));
-    for step in steps {
-        let ((turn, part), mut rest) = (game.turn_and_part(step), delay);
-        let count = inner_waves(step) * spare.min(all_waves) / all_waves.max(1) + 1;
-        for wave in (1..count).map(|index| Some(((inner_waves(step) + 1) * index / count) as u32)) {
-            frames.push(Frame {
-                seek: Seek::To(Moment::Step { turn, part, wave }),
-                delay: wave_delay,
-            });
-            // The waves take up to half of their step's time before they make it longer.
-            rest = rest
-                .saturating_sub(wave_delay)
-                .max(delay / 2)
-                .max(wave_delay);
-        }
-        frames.push(Frame {
-            seek: Seek::ToStep(step),
-            delay: rest,
-        });
+    let shown: Vec<usize> = shown.take(most + 1).collect();
+    if shown.len() <= most {
+        return (shown, None);
     }
-    frames
+    // Samples differ more than steps do, so each takes more bytes. A board of numbers also takes longer to read.
+    let samples = if game.geometry().kind == BoardKind::Numbers {
+        40
+    } else {
+        100
+    };
+    let every = (last - first + 1).div_ceil(samples.min(room as u32 - 1));
+    let chosen = (first..last).step_by(every as usize).chain([last]);
+    let steps = chosen.map(|turn| game.position_of(Moment::after(turn, info.main_part)).step);
+    (
+        steps.collect(),
+        Some(Sampling {
+            turn_word: info.turn_word,
+            every,
+        }),
+    )
 }

@@ -2,6 +2,7 @@
 
 use super::canvas::Rect;
 use crate::grid::{Cell, Size};
+use crate::view::{BoardKind, Geometry};
 
 /// Every length in this folder is given for a picture of this width, and scaled from there.
 pub(super) const USUAL_WIDTH: i32 = 640;
@@ -21,6 +22,7 @@ const MIN_TILE: i32 = 7;
 pub(super) struct Layout {
     pub(super) width: i32,
     pub(super) scale: f32,
+    pub(super) kind: BoardKind,
     pub(super) size: Size,
     pub(super) board: Rect,
     /// The characters in the longest label of a cell.
@@ -28,7 +30,12 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(size: Size, digits: usize, width: Option<u32>) -> Self {
+    pub(super) fn new(Geometry { kind, size, digits }: Geometry, width: Option<u32>) -> Self {
+        let digits = if kind == BoardKind::Numbers {
+            digits.max(3).into()
+        } else {
+            1
+        };
         let width = width.map_or_else(|| natural_width(size, digits), |width| width as i32);
         let scale = (width as f32 / USUAL_WIDTH as f32).max(MIN_SCALE);
         let px = |length: f32| (length * scale) as i32;
@@ -54,6 +61,7 @@ impl Layout {
         Self {
             width,
             scale,
+            kind,
             size,
             board: Rect::new(x, px(HEADER), wide, high),
             digits,
@@ -74,13 +82,8 @@ impl Layout {
         )
     }
 
-    /// A cell's share of the board, gap included. On a large board it may be less than a pixel.
-    pub(super) fn cell(&self, Cell { row, col }: Cell) -> Rect {
-        let x =
-            |col: usize| self.board.x + (col * self.board.width as usize / self.size.cols) as i32;
-        let y =
-            |row: usize| self.board.y + (row * self.board.height as usize / self.size.rows) as i32;
-        Rect::new(x(col), y(row), x(col + 1) - x(col), y(row + 1) - y(row))
+    pub(super) fn cell(&self, cell: Cell) -> Rect {
+        self.board.part(cell, self.size)
     }
 
     /// The width and height of a cell in whole pixels.

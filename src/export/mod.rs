@@ -17,7 +17,7 @@ pub(crate) use animation::{Animation, Progress, gif};
 use crate::locale::Locale;
 use crate::timeline::Timeline;
 use crate::view::Theme;
-use painter::Painter;
+use painter::{Extra, Painter};
 
 /// The widths that a picture may have, in pixels.
 pub(crate) const WIDTHS: RangeInclusive<u32> = 300..=4000;
@@ -32,7 +32,7 @@ pub(crate) struct Options {
 
 /// The present position as a PNG.
 pub(crate) fn still(timeline: &Timeline, options: Options) -> io::Result<Vec<u8>> {
-    let canvas = Painter::new(timeline, options, None).paint(timeline);
+    let canvas = Painter::new(timeline, options, Extra::Reason).paint(timeline, 1.0);
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, canvas.width() as u32, canvas.height() as u32);
     encoder.set_color(png::ColorType::Rgb);
@@ -49,4 +49,4 @@ pub(crate) fn still(timeline: &Timeline, options: Options) -> io::Result<Vec<u8>
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

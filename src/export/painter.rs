@@ -1,73 +1,94 @@
-//! A whole picture: the header, the board, and the caption under it.
+//! A whole picture. Its parts are always in the same places, so that a GIF holds still.
+//!
+//! ```text
+//! Turn 3 / 12            58 live   heading
+//!      ┌────────────┐
+//!      │   board    │
+//!      └────────────┘
+//! Laser  46 damage                 summary
+//! No other path is as short.       reason, in a PNG only
+//! ████████▓▓▓▓▒▒░░                 scores, where teams share the board
+//! ■ attacker  ■ victim             legend
+//! sampled: every 25 turns          footnote
+//! ```
 
 use super::canvas::{Canvas, Rect, TextCanvas, TextStyle};
 use super::font::{self, GlyphCache};
 use super::layout::Layout;
 use super::{Options, board};
-use crate::locale::t;
-use crate::text::joined;
+use crate::locale::Piece;
+use crate::text;
 use crate::timeline::Timeline;
-use crate::view::{BoardKind, Caption, Card, LegendEntry, Rgb, StepView, Tile};
+use crate::view::{Block, LegendEntry, Message, StepView, ToMessage, Tone, msg};
 
-const CARD: Rgb = Rgb(29, 30, 33);
-const NARROWEST_CARD: f32 = 92.0;
-const GAP: f32 = 6.0;
 const SMALL: f32 = 12.0;
+const REASON: f32 = 14.0;
+const LEADING: f32 = 1.45;
+
+/// What a picture says beside its summary.
+#[derive(Clone)]
+pub(super) enum Extra {
+    /// A still picture gives time to read why the step went as it did.
+    Reason,
+    Footnote(Message),
+    Nothing,
+}
 
 /// Paints any position of one game, always at the same size.
 pub(super) struct Painter {
     options: Options,
-    /// The main samples, each with its meaning.
-    legend: Vec<(Tile, String)>,
-    places: Places,
-    /// A line at the foot of every picture.
-    footnote: Option<String>,
+    extra: Extra,
+    layout: Layout,
+    summary: Rect,
+    reason: Rect,
+    scores: Rect,
+    /// Each main entry, and the place of its sample.
+    legend: Vec<(LegendEntry, Rect)>,
+    footnote: Rect,
     glyphs: GlyphCache,
 }
 
-/// Where each part of the caption goes.
-struct Places {
-    layout: Layout,
-    sentences: Rect,
-    shares: Rect,
-    cards: Vec<Rect>,
-    /// The sample of each legend.
-    legend: Vec<Rect>,
-    footnote: Rect,
-}
-
 impl Painter {
-    pub(super) fn new(timeline: &Timeline, options: Options, footnote: Option<String>) -> Self {
-        let geometry = timeline.game().geometry();
-        let digits = if geometry.kind == BoardKind::Numbers {
-            geometry.digits.max(3)
-        } else {
-            1
+    pub(super) fn new(timeline: &Timeline, options: Options, extra: Extra) -> Self {
+        let game = timeline.game();
+        let layout = Layout::new(game.geometry(), options.width);
+        let if_so = |holds: bool, height: f32| if holds { height } else { 0.0 };
+        let summary = layout.strip(layout.board.bottom() + layout.px(20.0), 30.0);
+        let lines = match extra {
+            Extra::Reason => reason(timeline, options, &layout).len(),
+            _ => 0,
         };
-        let layout = Layout::new(geometry.size, digits.into(), options.width);
-        let main = timeline
-            .game()
+        let reason = layout.strip(summary.bottom(), lines as f32 * REASON * LEADING);
+        let has_teams = game.chart().has_teams();
+        let scores = layout.strip(reason.bottom() + layout.px(6.0), if_so(has_teams, 44.0));
+
+        let (side, line) = (layout.px(14.0), layout.px(22.0));
+        let (mut x, mut y) = (scores.x, scores.bottom() + layout.px(4.0));
+        let place = |entry: LegendEntry| {
+            let meaning = options.locale.say(&entry.meaning);
+            let width = 2 * side + font::measure(&meaning, SMALL * layout.scale) as i32;
+            if x + width > scores.right() {
+                (x, y) = (scores.x, y + line);
+            }
+            x += width + side / 2;
+            (entry, Rect::new(x - width - side / 2, y, side, side))
+        };
+        let legend = game
             .puzzle
             .legend()
             .into_iter()
-            .filter(|entry| entry.is_main);
-        let legend: Vec<_> = main
-            .map(
-                |LegendEntry {
-                     sample, meaning, ..
-                 }| (sample, options.locale.say(&meaning)),
-            )
+            .filter(|entry| entry.is_main)
+            .map(place)
             .collect();
-        let places = Places::new(
-            layout,
-            &timeline.view().caption,
-            &legend,
-            footnote.is_some(),
-        );
+        let footnote = layout.strip(y + line, if_so(matches!(extra, Extra::Footnote(_)), 18.0));
         Self {
             options,
+            extra,
+            layout,
+            summary,
+            reason,
+            scores,
             legend,
-            places,
             footnote,
             glyphs: GlyphCache::default(),
         }
@@ -76,300 +97,182 @@ impl Painter {
     /// The width and the height.
     pub(super) fn size(&self) -> (i32, i32) {
         (
-            self.places.layout.width,
-            self.places.footnote.bottom() + self.places.layout.px(12.0),
+            self.layout.width,
+            self.footnote.bottom() + self.layout.px(12.0),
         )
     }
 
-    pub(super) fn paint(&mut self, timeline: &Timeline) -> Canvas {
+    /// `progress` is how far the step's motion has got, from 0 to 1.
+    pub(super) fn paint(&mut self, timeline: &Timeline, progress: f32) -> Canvas {
         let ((width, height), view) = (self.size(), timeline.view());
-        let (Options { locale, theme, .. }, places) = (self.options, &self.places);
-        let (layout, small) = (&places.layout, style(&places.layout, SMALL, theme.muted));
+        let (Options { locale, theme, .. }, layout) = (self.options, &self.layout);
         let canvas = Canvas::new(width, height, theme.background);
-        let mut out = TextCanvas {
+        let mut written = TextCanvas {
             canvas,
             theme,
+            locale,
             glyphs: &mut self.glyphs,
         };
-        header(&mut out, layout, self.options, timeline, &view);
-        board::draw(&mut out, layout, &view);
-        let said: Vec<String> = view
-            .caption
-            .sentences
-            .iter()
-            .map(|sentence| locale.say(sentence))
-            .collect();
-        sentences(&mut out, layout, places.sentences, &said);
-        shares(&mut out, places.shares, &view.caption.cards);
-        for (&rect, content) in places.cards.iter().zip(&view.caption.cards) {
-            card(&mut out, layout, self.options, rect, content);
-        }
-        for (&rect, (sample, meaning)) in places.legend.iter().zip(&self.legend) {
-            board::face(&mut out, rect, sample.tone);
-            if let Some(mark) = sample.mark {
-                out.mark(
-                    mark,
-                    rect.centre(),
-                    style(layout, 10.0, theme.swatch(sample.tone).fg),
-                );
-            }
-            out.write(meaning, rect.at(1.35, 0.5), small);
-        }
-        if let Some(footnote) = &self.footnote {
-            let size = font::fit(footnote, small.size, places.footnote.width as f32);
-            out.write(
-                footnote,
-                places.footnote.at(0.0, 0.5),
-                TextStyle { size, ..small },
+        let out = &mut written;
+        heading(out, layout, timeline, &view);
+        board::draw(out, layout, &view.frame(progress));
+        line(out, &view.summary, self.summary, 19.0 * layout.scale);
+        if self.reason.height > 0 {
+            paragraph(
+                out,
+                reason(timeline, self.options, layout),
+                self.reason,
+                REASON * layout.scale,
             );
         }
-        out.canvas
-    }
-}
-
-impl Places {
-    fn new(
-        layout: Layout,
-        caption: &Caption,
-        legend: &[(Tile, String)],
-        has_footnote: bool,
-    ) -> Self {
-        let gap = layout.px(GAP);
-        let narrow = (layout.width as f32) < 560.0 * layout.scale;
-        let sentences = layout.strip(
-            layout.board.bottom() + layout.px(18.0),
-            if narrow { 63.0 } else { 42.0 },
-        );
-        let shares = layout.strip(
-            sentences.bottom() + gap,
-            if caption.cards.iter().all(|card| card.share.is_none()) {
-                0.0
-            } else {
-                8.0
-            },
-        );
-
-        let row = layout.strip(shares.bottom() + gap, 50.0);
-        let count = caption.cards.len() as i32;
-        let rows = (count - 1) / ((row.width + gap) / (layout.px(NARROWEST_CARD) + gap)) + 1;
-        let columns = (count - 1) / rows + 1;
-        let edge = |column: i32| row.x + column * (row.width + gap) / columns;
-        let card = |index: i32| {
-            let (column, y) = (
-                index % columns,
-                row.y + index / columns * (row.height + gap),
+        scores(out, layout, self.scores, timeline);
+        for (entry, rect) in &self.legend {
+            board::face(out, *rect, &entry.sample, rect.width / 5);
+            let after = Rect {
+                x: rect.right() + rect.width / 2,
+                width,
+                ..*rect
+            };
+            line(
+                out,
+                &entry.meaning.clone().muted(),
+                after,
+                SMALL * layout.scale,
             );
-            Rect::new(
-                edge(column),
-                y,
-                edge(column + 1) - edge(column) - gap,
-                row.height,
-            )
-        };
-
-        let (side, line) = (layout.px(15.0), layout.px(22.0));
-        let (mut x, mut y) = (row.x, card(count - 1).bottom() + 2 * gap);
-        let legend = legend.iter().map(|(_, meaning)| {
-            let width = side + gap + font::measure(meaning, SMALL * layout.scale) as i32;
-            if x + width > row.right() {
-                (x, y) = (row.x, y + line);
-            }
-            let sample = Rect::new(x, y, side, side);
-            x += width + side;
-            sample
-        });
-        let legend = legend.collect();
-        let footnote = layout.strip(y + line, if has_footnote { 18.0 } else { 0.0 });
-        Self {
-            layout,
-            sentences,
-            shares,
-            cards: (0..count).map(card).collect(),
-            legend,
-            footnote,
         }
+        if let Extra::Footnote(footnote) = &self.extra {
+            line(
+                out,
+                &footnote.clone().muted(),
+                self.footnote,
+                SMALL * layout.scale,
+            );
+        }
+        written.canvas
     }
 }
 
-fn style(layout: &Layout, size: f32, colour: Rgb) -> TextStyle {
-    TextStyle {
-        size: size * layout.scale,
-        colour,
-    }
-}
-
-fn header(
-    out: &mut TextCanvas,
-    layout: &Layout,
-    options: Options,
-    timeline: &Timeline,
-    view: &StepView,
-) {
-    let (Options { locale, theme, .. }, game) = (options, timeline.game());
-    let (title, subtitle, colour) = match game.turn_of(timeline.position().step) {
-        _ if timeline.at_end() => {
-            let answer = joined(&game.answer().0, "  ");
-            (
-                format!("{}  {answer}", t!(locale, "answer")),
-                String::new(),
-                theme.good,
-            )
-        }
-        0 => (
-            t!(locale, format!("puzzle-{}", game.puzzle.id())),
-            layout.size.to_string(),
-            theme.strong,
+fn heading(out: &mut TextCanvas, layout: &Layout, timeline: &Timeline, view: &StepView) {
+    let (game, strip) = (timeline.game(), layout.strip(layout.px(20.0), 26.0));
+    let (title, aside) = match game.turn_of(timeline.position().step) {
+        _ if timeline.at_end() => (
+            msg!("answer")
+                .then("  ")
+                .then(game.answer())
+                .toned(Tone::Answer),
+            None,
         ),
-        turn => {
-            let title = t!(
-                locale,
-                format!("picture-{}", game.puzzle.info().turn_word),
-                turn
-            );
-            (title, format!("/ {}", game.turns()), theme.strong)
-        }
+        0 => (
+            msg!(format!("puzzle-{}", game.puzzle.id())),
+            Some(layout.size.to_message()),
+        ),
+        turn => (
+            msg!(format!("heading-{}", game.puzzle.info().turn_word), turn),
+            Some("/ ".to_message().then(game.turns())),
+        ),
     };
-    let parts = view.caption.parts.iter().filter(|_| !timeline.at_end());
-    let parts: Vec<_> = parts
-        .map(|(name, tone)| (locale.say(name), tone.map(|tone| theme.colour(tone))))
-        .collect();
-    let strip = layout.strip(layout.px(20.0), 26.0);
-    let (gap, middle) = (layout.px(GAP), strip.centre().1);
-    let size = font::fit(&title, 24.0 * layout.scale, strip.width as f32);
-    let end = out.write(&title, strip.at(0.0, 0.5), TextStyle { size, colour });
-    let start = (end + gap as f32 * 1.4, middle + 3.0 * layout.scale);
-    let end = out.write(&subtitle, start, style(layout, 15.0, out.theme.muted));
-
-    let size = 13.0 * layout.scale;
-    let width = |name: &str| (font::measure(name, size) as i32 + 3 * gap).max(strip.height);
-    let all_fit =
-        parts.iter().map(|(name, _)| width(name)).sum::<i32>() + gap < strip.right() - end as i32;
-    let mut right = strip.right();
-    for (name, colour) in parts
-        .iter()
-        .rev()
-        .filter(|(_, colour)| all_fit || colour.is_some())
-    {
-        let pill = Rect {
-            x: right - width(name),
-            width: width(name),
-            ..strip
-        };
-        if let Some(colour) = *colour {
-            out.canvas.rounded(pill, pill.height / 2, colour);
-        }
-        out.write_centred(
-            name,
-            pill.centre(),
-            TextStyle {
-                size,
-                colour: if colour.is_some() {
-                    out.theme.background
-                } else {
-                    out.theme.muted
-                },
-            },
-        );
-        right = pill.x;
-    }
-}
-
-/// A sentence to a line where they fit so, and otherwise one paragraph, as large as the room allows.
-fn sentences(out: &mut TextCanvas, layout: &Layout, room: Rect, sentences: &[String]) {
-    const LEADING: f32 = 1.45;
-    let paragraph = [sentences.join(" ")];
-    let sizes = (1..=14).rev().map(|size| size as f32 * layout.scale);
-    let mut settings = sizes.flat_map(|size| [(size, sentences), (size, &paragraph[..])]);
-    let fitted = settings.find_map(|(size, texts)| {
-        let lines: Vec<&str> = texts
-            .iter()
-            .flat_map(|text| font::wrap(text, size, room.width as f32))
-            .collect();
-        (lines.len() as f32 * size * LEADING <= room.height as f32).then_some((size, lines))
+    let end = line(out, &title.strong(), strip, 24.0 * layout.scale);
+    let (size, y) = (14.0 * layout.scale, strip.y + layout.px(3.0));
+    let rest = |x: i32| Rect {
+        x,
+        y,
+        width: strip.right() - x,
+        ..strip
+    };
+    let end = aside.map_or(end, |aside| {
+        line(out, &aside.muted(), rest(end + layout.px(8.0)), size)
     });
-    let (size, lines) = fitted.unwrap_or_default();
-    for (index, line) in lines.iter().enumerate() {
-        let y = room.y as f32 + (index as f32 + 0.5) * size * LEADING;
-        out.write(
-            line,
-            (room.x as f32, y),
-            TextStyle {
-                size,
-                colour: out.theme.text,
-            },
-        );
+    let x = strip.right() - font::measure(&out.locale.say(&view.figures), size).ceil() as i32;
+    if x > end + layout.px(8.0) {
+        line(out, &view.figures.clone().muted(), rest(x), size);
     }
 }
 
-fn shares(out: &mut TextCanvas, bar: Rect, cards: &[Card]) {
+/// Writes on one line, smaller if it would not fit, and gives where the text ends.
+fn line(out: &mut TextCanvas, message: &Message, room: Rect, size: f32) -> i32 {
+    let size = font::fit(&out.locale.say(message), size, room.width as f32);
+    write(out, out.locale.pieces(message), room.at(0.0, 0.5), size) as i32
+}
+
+/// The lines of the reason for a step that is played. The ending's summary is its reason.
+fn reason(timeline: &Timeline, options: Options, layout: &Layout) -> Vec<Vec<Piece>> {
+    let why = timeline.view().why.filter(|_| !timeline.at_end());
+    let Some(Block::Text(text)) = why.as_ref().and_then(|why| why.blocks.first()) else {
+        return Vec::new();
+    };
+    let measure = |text: &str| font::measure(text, REASON * layout.scale).ceil() as usize;
+    text::wrap_styled(
+        &options.locale.pieces(text),
+        layout.strip(0, 0.0).width as usize,
+        measure,
+    )
+}
+
+fn paragraph(out: &mut TextCanvas, lines: Vec<Vec<Piece>>, room: Rect, size: f32) {
+    for (index, pieces) in lines.into_iter().enumerate() {
+        let y = room.y as f32 + (index as f32 + 0.5) * size * LEADING;
+        write(out, pieces, (room.x as f32, y), size);
+    }
+}
+
+/// Gives where the text ends.
+fn write(out: &mut TextCanvas, pieces: Vec<Piece>, (x, y): (f32, f32), size: f32) -> f32 {
+    pieces.into_iter().fold(x, |x, (emphasis, text)| {
+        out.write(
+            &text,
+            (x, y),
+            TextStyle {
+                size,
+                colour: out.theme.words(emphasis).0,
+            },
+        )
+    })
+}
+
+/// A bar of each team's share of the final total, and their counts under it.
+fn scores(out: &mut TextCanvas, layout: &Layout, room: Rect, timeline: &Timeline) {
+    if room.height == 0 {
+        return;
+    }
+    let (game, bar) = (
+        timeline.game(),
+        Rect {
+            height: layout.px(8.0),
+            ..room
+        },
+    );
+    let whole = game.measures(game.steps()).iter().sum::<u32>().max(1) as f32;
+    let counts = game.measures(timeline.position().step.min(game.steps()));
     out.canvas.fill(bar, out.theme.surface);
-    let mut total = 0.0;
-    for (tone, share) in cards
-        .iter()
-        .filter_map(|card| Some((card.tone, card.share? as f32)))
-    {
-        let [left, right] = [total, total + share].map(|part| bar.at(part, 0.0).0.round() as i32);
+    let (mut total, mut labels) = (0, Vec::new());
+    for (team, (tone, count)) in (1..).zip(game.chart().series.into_iter().zip(counts)) {
+        let [left, right] =
+            [total, total + count].map(|part| bar.at(part as f32 / whole, 0.0).0.round() as i32);
         out.canvas.fill(
             Rect {
                 x: left,
                 width: right - left,
                 ..bar
             },
-            out.theme.colour(tone),
+            out.theme.hue(tone),
         );
-        total += share;
+        labels.push(
+            format!("P{team} ")
+                .to_message()
+                .toned(tone)
+                .then(count.to_message().strong()),
+        );
+        total += count;
     }
-}
-
-fn card(
-    out: &mut TextCanvas,
-    layout: &Layout,
-    Options { locale, theme, .. }: Options,
-    rect: Rect,
-    card: &Card,
-) {
-    let said = |message: &Option<_>| message.as_ref().map(|message| locale.say(message));
-    let (label, aside) = (
-        &locale.say(&card.label),
-        &said(&card.aside).unwrap_or_default(),
-    );
-    let colour = if card.value.is_some() {
-        theme.colour(card.tone)
-    } else {
-        theme.faint
+    let under = Rect {
+        y: bar.bottom(),
+        height: room.height - bar.height,
+        ..room
     };
-    let value = &said(&card.value).unwrap_or("–".to_owned());
-    out.canvas.rounded(rect, layout.px(7.0), CARD);
-    let padding = 9.0 * layout.scale;
-    let (x, room) = (rect.x as f32 + padding, rect.width as f32 - 2.0 * padding);
-    let size = font::fit(label, 11.5 * layout.scale, room);
-    out.write(
-        label,
-        (x, rect.at(0.0, 0.29).1),
-        TextStyle {
-            size,
-            colour: out.theme.muted,
-        },
-    );
-
-    let wanted = font::measure(value, 18.0)
-        + font::measure(aside, 12.0)
-        + if aside.is_empty() { 0.0 } else { GAP };
-    let (scale, y) = (layout.scale.min(room / wanted), rect.at(0.0, 0.68).1);
-    let end = out.write(
-        value,
-        (x, y),
-        TextStyle {
-            size: 18.0 * scale,
-            colour,
-        },
-    );
-    out.write(
-        aside,
-        (end + GAP * scale, y + 2.0 * scale),
-        TextStyle {
-            size: 12.0 * scale,
-            colour: out.theme.text,
-        },
+    line(
+        out,
+        &Message::list(labels, "     "),
+        under,
+        15.0 * layout.scale,
     );
 }

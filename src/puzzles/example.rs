@@ -9,6 +9,10 @@ pub(crate) struct Example {
 }
 
 impl Example {
+    pub(crate) fn title(&self) -> Message {
+        msg!(format!("example-{}", self.name))
+    }
+
     /// What to watch for, in at most 70 columns.
     pub(crate) fn lesson(&self) -> Message {
         msg!(format!("lesson-{}", self.name))

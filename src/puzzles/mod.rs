@@ -101,6 +101,8 @@ pub(crate) struct Info {
     pub(crate) parts: &'static [&'static str],
     /// The part, from 1, that best stands for its whole turn.
     pub(crate) main_part: u8,
+    /// The key of the message that explains `Tile::hidden`, if the puzzle has hidden state.
+    pub(crate) hidden_state: Option<&'static str>,
     pub(crate) board: BoardKind,
     /// The viewer opens on the first.
     pub(crate) examples: &'static [Example],

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Answer;
-use crate::grid::Cell;
+use crate::grid::{Cell, Hop};
 use crate::view::{Block, Chart, Geometry, Message, StepView, Tone};
 
 /// Steps count from 1. Step 0 is the starting board, and the step after the last shows the answer.
@@ -27,6 +27,14 @@ pub(crate) trait Replay: Send + Sync {
         0
     }
 
+    /// How long autoplay shows a step that is played. A step in which nothing happens gets 0, and is passed over.
+    fn seconds(&self, _step: usize) -> f32 {
+        0.6
+    }
+
+    /// What happened in a turn, as the columns of its line in the log.
+    fn log_line(&self, turn: u32) -> Vec<Message>;
+
     fn answer(&self) -> Answer;
 
     fn view(&self, position: Position) -> StepView<'_>;
@@ -34,9 +42,15 @@ pub(crate) trait Replay: Send + Sync {
     /// All about one cell.
     fn inspect(&self, position: Position, cell: Cell) -> Vec<Block>;
 
+    /// The way by which a cell was reached, which the inspector draws.
+    fn route(&self, _position: Position, _cell: Cell) -> Vec<Hop> {
+        Vec::new()
+    }
+
     /// The positions at which a cell changes, in order.
     fn changes(&self, cell: Cell) -> Vec<Position>;
 
+    /// The kinds to mark on the timeline come first.
     fn events(&self) -> Vec<Events> {
         Vec::new()
     }
@@ -78,22 +92,15 @@ impl PartialOrd for Position {
 pub(crate) struct Events {
     pub(crate) name: Message,
     pub(crate) tone: Tone,
-    pub(crate) mark: char,
     /// In order.
     pub(crate) steps: Vec<u32>,
 }
 
 impl Events {
-    pub(crate) fn new(
-        name: Message,
-        tone: Tone,
-        mark: char,
-        steps: impl Iterator<Item = u32>,
-    ) -> Self {
+    pub(crate) fn new(name: Message, tone: Tone, steps: impl Iterator<Item = u32>) -> Self {
         Self {
             name,
             tone,
-            mark,
             steps: steps.collect(),
         }
     }

@@ -48,7 +48,7 @@ impl Line {
     }
 
     pub(super) fn wrapped(self, columns: usize) -> impl Iterator<Item = Self> {
-        wrap_styled(&self.0, columns).into_iter().map(Self)
+        wrap_styled(&self.0, columns, width).into_iter().map(Self)
     }
 }
 

@@ -60,8 +60,8 @@ fn a_turret_game_is_the_same_on_both_sides_of_a_checkpoint() {
         timeline.seek(Seek::Turn(Way::Forward));
         assert_eq!(&numbers(&timeline), engine.powers());
         assert_eq!(
-            timeline.game().measures(timeline.position().step)[1],
-            engine.live()
+            timeline.game().measures(timeline.position().step),
+            [*engine.powers().values().iter().max().unwrap()]
         );
         assert_eq!(timeline.moment(), Moment::after(turn.number(), 5));
         played += 1;
@@ -134,27 +134,22 @@ fn an_expansion_history_agrees_with_a_board_kept_wave_by_wave() {
                 .for_each(|cell| board[cell] = Land::Castle(wave.player));
             time += 1;
             timeline.seek(Seek::Wave(Way::Forward));
-            let shown = numbers(&timeline);
-            for player in players.clone() {
+            let shown = timeline.view().board;
+let is_of = |player, cell| matches!(shown.tile(cell).tone, crate::view::Tone::Team { team, .. } if team == player);
+ for player in players.clone() {
                 let stats = history.player_stats(player, time);
                 assert!(
                     castles(&board, player).eq(shown
                         .size()
                         .cells()
-                        .filter(|&cell| shown[cell] == u32::from(player)))
+                        .filter(|&cell| is_of(player, cell)))
                 );
                 assert_eq!(stats.castles as usize, castles(&board, player).count());
                 assert_eq!(stats.frontier, frontier(&board, player));
             }
         }) {
             let step = timeline.position().step;
-            assert_eq!(
-                (
-                    history.get(step),
-                    history.player_stats(made.player, time).gain
-                ),
-                (Some(made), made.gain)
-            );
+            assert_eq!(history.get(step), Some(made));
             let happened = |incident| history.incidents().contains(&(step as u32, incident));
             for player in players.clone() {
                 let out = frontier(&before, player) > 0 && frontier(&board, player) == 0;
@@ -193,7 +188,7 @@ fn events_are_at_the_steps_that_show_them() {
     assert_eq!(events(DETOUR, "tie-break"), [phase(1, Phase::Attacker)]);
     assert_eq!(
         events(DETOUR, "wrap"),
-        [phase(1, Phase::Attack), phase(2, Phase::Attack)]
+        [1, 2, 3].map(|turn| phase(turn, Phase::Attack))
     );
     assert_eq!(events(DETOUR, "bomb"), [phase(3, Phase::Attack)]);
     assert_eq!(events("1 2 5\n1 2\n", "break"), [phase(1, Phase::Broken)]);

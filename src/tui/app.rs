@@ -6,20 +6,22 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::autoplay::Autoplay;
+use super::animation::{Animation, FRAME};
+use super::autoplay::{Autoplay, Pace};
 use super::camera::{Camera, Viewport};
 use super::layout::{self, Panes};
 use super::popup::Popup;
-use super::scale::{self, Scale};
+use super::scale;
 use super::style::Styler;
 use super::tab::Tab;
 use super::user_boards::UserBoards;
-use super::{Capabilities, OpenCases};
+use super::{Capabilities, Colours, OpenCases};
 use crate::compare::Comparison;
 use crate::grid::Cell;
 use crate::locale::{Locale, t};
 use crate::puzzles::{self, Moment, PuzzleRef};
 use crate::timeline::{Seek, Timeline};
+use crate::view::MOVING_SHARE;
 use crate::view::Theme;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
@@ -37,7 +39,11 @@ pub(crate) struct Launch {
     /// The boards that the user's program printed for that case.
     pub(crate) comparison: Option<Comparison>,
     pub(crate) playing: bool,
-    pub(crate) speed: u32,
+    pub(crate) pace: Pace,
+    pub(crate) has_motion: bool,
+    pub(crate) theme: &'static Theme,
+    /// The cell to put the cursor on.
+    pub(crate) cell: Option<Cell>,
     /// Where the picker starts and files are saved.
     pub(crate) folder: PathBuf,
 }
@@ -60,6 +66,10 @@ pub(super) struct App {
     pub(super) tabs: Vec<Tab>,
     pub(super) active: usize,
     pub(super) autoplay: Autoplay,
+    pub(super) animation: Animation,
+    pub(super) has_motion: bool,
+    /// Tiles show their hidden state.
+    pub(super) show_hidden: bool,
     pub(super) popup: Option<Popup>,
     pub(super) notice: Option<Notice>,
     /// The mouse went down on the timeline and is still held.
@@ -69,42 +79,45 @@ pub(super) struct App {
 
 impl App {
     pub(super) fn new(launch: Launch) -> Self {
-        let Launch {
-            locale,
-            only,
-            capabilities,
-            cases,
-            index,
-            at,
-            comparison,
-            playing,
-            speed,
-            folder,
-        } = launch;
         let with_examples = puzzles::ALL
             .iter()
             .filter(|puzzle| !puzzle.info().examples.is_empty());
+        let examples =
+            |&puzzle| Tab::new(Rc::new(OpenCases::of_examples(puzzle)), 0, Moment::Start);
         let mut app = Self {
-            locale,
-            only,
-            capabilities,
-            folder,
+            locale: launch.locale,
+            only: launch.only,
+            capabilities: launch.capabilities,
+            folder: launch.folder,
             area: Rect::default(),
             theme: &Theme::DARK,
-            tabs: with_examples
-                .map(|&puzzle| Tab::new(Rc::new(OpenCases::of_examples(puzzle)), 0, Moment::Start))
-                .collect(),
+            tabs: with_examples.map(examples).collect(),
             active: 0,
-            autoplay: Autoplay::new(speed, false),
+            autoplay: Autoplay::new(launch.pace),
+            animation: Animation::Still,
+            has_motion: launch.has_motion,
+            show_hidden: false,
             popup: None,
             notice: None,
             scrubbing: false,
             next_reload: None,
         };
-        app.show(&Rc::new(cases), index, at);
-        app.tab_mut().printed = comparison.map(UserBoards::new);
-        app.autoplay.set_playing(playing);
+        app.set_theme(launch.theme);
+        app.show(&Rc::new(launch.cases), launch.index, launch.at);
+        app.tab_mut().printed = launch.comparison.map(UserBoards::new);
+        launch
+            .cell
+            .into_iter()
+            .for_each(|cell| app.tab_mut().point_at(cell));
+        app.autoplay.set_playing(launch.playing);
         app
+    }
+
+    /// With no colours, emphasis is told from the dark theme's brightness.
+    pub(super) fn set_theme(&mut self, theme: &'static Theme) {
+        if self.capabilities.colours != Colours::None {
+            self.theme = theme;
+        }
     }
 
     pub(super) fn tab(&self) -> &Tab {
@@ -131,7 +144,7 @@ impl App {
     }
 
     pub(super) fn panes(&self) -> Panes {
-        Panes::new(self.area, self.tab())
+        Panes::new(self.area, self.tab(), self.show_hidden)
     }
 
     pub(super) fn viewport(&self) -> Option<Viewport> {
@@ -141,7 +154,7 @@ impl App {
 
     pub(super) fn viewport_of(&self, timeline: &Timeline, focus: Option<Cell>) -> Viewport {
         let (game, Tab { camera, .. }) = (timeline.game(), self.tab());
-        let room = layout::inside(self.panes().board);
+        let room = self.panes().board;
         let Some(boards) = self.tab().user_boards() else {
             return camera.viewport(game.geometry(), room, focus);
         };
@@ -149,10 +162,12 @@ impl App {
         let wrong = boards
             .latest(game, timeline.position())
             .and_then(|(board, _)| board.differing().next());
-        let zoom = camera
-            .zoom
-            .or_else(|| scale::tiles(game.geometry()).next().map(Scale::Tiles));
-        Camera { zoom, ..*camera }.viewport(game.geometry(), room, wrong.or(focus))
+        let zoom = camera.zoom.or_else(|| scale::of_height(game.geometry(), 1));
+        Camera { zoom, ..*camera }.viewport(
+            game.geometry(),
+            layout::below(room, 1),
+            wrong.or(focus),
+        )
     }
 
     /// Does what depends on time and not on keys, and says whether the screen changed.
@@ -163,38 +178,54 @@ impl App {
             changed |= self.reload();
         }
         changed |= self.tab_mut().load();
-        if let Some(Popup::Picker(picker)) = &mut self.popup {
-            picker.prepare_preview(self.only);
+        match (&mut self.popup, self.tabs[self.active].timeline()) {
+            (Some(Popup::Picker(picker)), _) => picker.prepare_preview(self.only),
+            (Some(Popup::Log(log)), Some(timeline)) => {
+                changed |= log.search_on(timeline.game(), self.locale)
+            }
+            _ => {}
         }
-        changed | self.play_on(now)
+        if let (Animation::Wanted, Some(timeline)) = (self.animation, self.tab().timeline()) {
+            let length = Duration::from_secs_f32(timeline.view().motion_seconds());
+            self.animation = Animation::start(now, length);
+        }
+        changed | self.play_on(now) | self.animation.advance(now)
     }
 
     fn play_on(&mut self, now: Instant) -> bool {
-        let Some(step) = self
-            .tab()
-            .timeline()
-            .map(|timeline| timeline.position().step)
-        else {
+        let Some(timeline) = self.tabs[self.active].timeline() else {
             return false;
         };
-        let due = self.autoplay.take_due(now);
-        if due > 0 {
-            self.tab_mut().seek(Seek::ToStep(step.saturating_add(due)));
-            if self.tab().timeline().is_some_and(Timeline::at_end) {
-                self.autoplay.set_playing(false);
-            }
-        }
-        due > 0
+        let was_playing = self.autoplay.is_playing();
+        let Some(arrival) = self
+            .autoplay
+            .advance(timeline.game(), timeline.position().step, now)
+        else {
+            return was_playing != self.autoplay.is_playing();
+        };
+        self.tab_mut().seek(Seek::ToStep(arrival.step));
+        let length = if self.has_motion {
+            arrival.time.mul_f32(MOVING_SHARE)
+        } else {
+            Duration::ZERO
+        };
+        self.animation = Animation::start(arrival.since, length);
+        true
     }
 
     /// How long the loop may sleep. With none, until the next input.
     pub(super) fn next_tick(&self, now: Instant) -> Option<Duration> {
-        let progress = self.tab().timeline().is_none().then_some(PROGRESS_INTERVAL);
+        if self.tab().timeline().is_none() {
+            return Some(PROGRESS_INTERVAL);
+        }
         let reload = self.next_reload.filter(|_| self.tab().watched().is_some());
-        let reload = reload.map(|due| due.saturating_duration_since(now));
-        [progress, reload, self.autoplay.next_frame(now)]
-            .into_iter()
-            .flatten()
-            .min()
+        let is_searching = matches!(&self.popup, Some(Popup::Log(log)) if log.is_searching());
+        let waits = [
+            reload.map(|due| due.saturating_duration_since(now)),
+            self.autoplay.wait(now).map(|wait| wait.max(FRAME)),
+            (self.animation != Animation::Still).then_some(FRAME),
+            is_searching.then_some(Duration::ZERO),
+        ];
+        waits.into_iter().flatten().min()
     }
 }

@@ -2,50 +2,90 @@
 
 use std::time::{Duration, Instant};
 
-use crate::timeline::Way;
+use crate::text::short;
+use crate::timeline::{Game, Way};
+use crate::view::{Message, ToMessage, msg};
 
-/// Steps a second.
-const SPEEDS: [u32; 18] = [
-    1, 2, 4, 8, 15, 30, 60, 125, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 100_000, 250_000,
-    1_000_000,
-];
-const FRAME: Duration = Duration::from_millis(25);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pace {
+    /// Each step gets the time that its content needs, divided by this.
+    Natural(f32),
+    /// This many steps a second.
+    Steps(u32),
+}
+
+impl Pace {
+    /// What `+` and `-` choose among, slowest first.
+    fn all() -> impl DoubleEndedIterator<Item = Self> {
+        let steps = [
+            15, 30, 60, 125, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 100_000, 250_000,
+            1_000_000,
+        ];
+        [0.25, 0.5, 1.0, 2.0, 4.0, 8.0]
+            .map(Self::Natural)
+            .into_iter()
+            .chain(steps.map(Self::Steps))
+    }
+
+    /// About how many steps a second. A natural step takes about one.
+    fn rate(self) -> f32 {
+        match self {
+            Self::Natural(factor) => factor,
+            Self::Steps(steps) => steps as f32,
+        }
+    }
+
+    fn time_for(self, game: &Game, step: usize) -> Duration {
+        let needed = match self {
+            Self::Steps(_) => 1.0,
+            Self::Natural(_) if (1..=game.steps()).contains(&step) => game.seconds(step),
+            Self::Natural(_) => 0.0,
+        };
+        Duration::from_secs_f64(f64::from(needed) / f64::from(self.rate()))
+    }
+
+    pub(super) fn name(self) -> Message {
+        match self {
+            Self::Natural(factor) => format!("{factor}×").to_message(),
+            Self::Steps(steps) => msg!("status-speed", speed = short(steps.into())),
+        }
+    }
+}
 
 #[derive(Debug)]
 pub(super) struct Autoplay {
-    speed: u32,
+    pub(super) pace: Pace,
     state: State,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 enum State {
     Paused,
     /// The clock starts at the next tick.
     Starting,
     Playing {
-        since: Instant,
-        steps: u64,
+        next_step_at: Instant,
     },
 }
 
+/// A step that autoplay has come to.
+pub(super) struct Arrival {
+    pub(super) step: usize,
+    pub(super) since: Instant,
+    /// How long it stays on the screen.
+    pub(super) time: Duration,
+}
+
 impl Autoplay {
-    pub(super) fn new(speed: u32, playing: bool) -> Self {
+    pub(super) fn new(pace: Pace) -> Self {
         Self {
-            speed: speed.max(1),
-            state: if playing {
-                State::Starting
-            } else {
-                State::Paused
-            },
+            pace,
+            state: State::Paused,
         }
     }
 
-    pub(super) fn speed(&self) -> u32 {
-        self.speed
-    }
-
     pub(super) fn is_playing(&self) -> bool {
-        self.state != State::Paused
+        !matches!(self.state, State::Paused)
     }
 
     pub(super) fn set_playing(&mut self, playing: bool) {
@@ -56,36 +96,55 @@ impl Autoplay {
         };
     }
 
-    pub(super) fn change_speed(&mut self, way: Way) {
+    pub(super) fn change_pace(&mut self, way: Way) {
+        let rate = self.pace.rate();
         let next = match way {
-            Way::Forward => SPEEDS.into_iter().find(|&speed| speed > self.speed),
-            Way::Back => SPEEDS.into_iter().rfind(|&speed| speed < self.speed),
+            Way::Forward => Pace::all().find(|pace| pace.rate() > rate),
+            Way::Back => Pace::all().rfind(|pace| pace.rate() < rate),
         };
-        self.speed = next.unwrap_or(self.speed);
+        self.pace = next.unwrap_or(self.pace);
         self.set_playing(self.is_playing());
     }
 
-    /// The steps that have come due since the last call.
-    pub(super) fn take_due(&mut self, now: Instant) -> usize {
-        let (since, taken) = match self.state {
-            State::Paused => return 0,
-            State::Starting => (now, 0),
-            State::Playing { since, steps } => (since, steps),
+    /// The step that is due now, if it is not the present one. Reaching the answer pauses.
+    pub(super) fn advance(
+        &mut self,
+        game: &Game,
+        mut step: usize,
+        now: Instant,
+    ) -> Option<Arrival> {
+        let mut due = match (self.state, self.pace) {
+            (State::Paused, _) => return None,
+            // The user has seen the present step already.
+            (State::Starting, Pace::Natural(_)) => now,
+            (State::Starting, pace) => now + pace.time_for(game, step),
+            (State::Playing { next_step_at }, _) => next_step_at,
         };
-        let steps = (now.duration_since(since).as_secs_f64() * f64::from(self.speed)) as u64;
-        self.state = State::Playing { since, steps };
-        steps.saturating_sub(taken) as usize
+        let mut arrival = None;
+        while due <= now && step < game.last_step() {
+            step += 1;
+            let time = self.pace.time_for(game, step);
+            arrival = Some(Arrival {
+                step,
+                since: due,
+                time,
+            });
+            due += time;
+        }
+        self.state = if step < game.last_step() {
+            State::Playing { next_step_at: due }
+        } else {
+            State::Paused
+        };
+        arrival
     }
 
-    pub(super) fn next_frame(&self, now: Instant) -> Option<Duration> {
+    /// How long until the next step is due.
+    pub(super) fn wait(&self, now: Instant) -> Option<Duration> {
         match self.state {
             State::Paused => None,
-            State::Starting => Some(FRAME),
-            State::Playing { since, steps } => {
-                let due =
-                    since + Duration::from_secs_f64((steps + 1) as f64 / f64::from(self.speed));
-                Some(due.saturating_duration_since(now).max(FRAME))
-            }
+            State::Starting => Some(Duration::ZERO),
+            State::Playing { next_step_at } => Some(next_step_at.saturating_duration_since(now)),
         }
     }
 }

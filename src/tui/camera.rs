@@ -1,10 +1,10 @@
 //! Which part of the board is shown, and where on the screen each cell is.
 
-use ratatui::layout::{Position, Rect, Size as Room};
+use ratatui::layout::{Position, Rect};
 
 use super::scale::{self, Scale};
 use crate::grid::{Cell, Size};
-use crate::view::{BoardKind, Geometry};
+use crate::view::Geometry;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Camera {
@@ -23,34 +23,27 @@ pub(super) struct Viewport {
     /// The top left cell shown.
     pub(super) origin: Cell,
     pub(super) shown: Size,
-    /// Whether row and column numbers have room, left of the area and above it.
-    pub(super) numbered: bool,
+    /// It is closer than it takes to show the whole board.
+    pub(super) is_zoomed: bool,
+    /// All that the board may draw on. Its row and column numbers are left of the area and above it.
+    pub(super) room: Rect,
 }
 
 impl Camera {
     /// Depends on nothing but its arguments, so that going back to a step shows the very same screen.
     pub(super) fn viewport(self, geometry: Geometry, room: Rect, action: Option<Cell>) -> Viewport {
         let (board, fit) = (geometry.size, scale::fit(geometry, room.as_size()));
-        let zoom = self
-            .zoom
-            .filter(|zoom| zoom.order() > fit.order())
-            .map(|zoom| scale::resized(geometry, zoom));
-        let scale = zoom.unwrap_or(fit);
-        let gutter = scale::gutter(board);
-        let spare = scale::less(room.as_size(), scale.room_for(board));
-        let roomy = spare.width >= gutter.width && spare.height >= gutter.height;
-        let numbered = matches!(scale, Scale::Tiles(_))
-            && (roomy || zoom.is_some() || geometry.kind == BoardKind::Numbers);
-        let gutter = if numbered { gutter } else { Room::ZERO };
-
-        let free = scale::less(room.as_size(), gutter);
+        let zoom = self.zoom.filter(|zoom| zoom.order() > fit.order());
+        let scale = zoom.map_or(fit, |zoom| {
+            scale::of_height(geometry, zoom.order()).unwrap_or(zoom)
+        });
+        let free = scale.inside(geometry, room.as_size());
         let most = scale.cells_in(free);
         let shown = Size::new(most.rows.min(board.rows), most.cols.min(board.cols));
         let used = scale.room_for(shown);
-        let margin = scale::less(free, used);
         let corner = Position::new(
-            room.x + gutter.width + margin.width / 2,
-            room.y + gutter.height + margin.height / 2,
+            room.x + scale::gutter(geometry) + (free.width - used.width) / 2,
+            room.y + 1 + (free.height - used.height) / 2,
         );
 
         // Following moves in strides, since a view that shifts with every step is hard to read.
@@ -74,7 +67,8 @@ impl Camera {
             area: (corner, used).into(),
             origin,
             shown,
-            numbered,
+            room,
+            is_zoomed: zoom.is_some(),
         }
     }
 }
@@ -115,7 +109,7 @@ impl Viewport {
                     x + at.col as u16 * pitch.width,
                     y + at.row as u16 * pitch.height,
                 ),
-                pitch.body(),
+                ratatui::layout::Size::new(pitch.width, pitch.height),
             )
                 .into(),
             Scale::Reduced(cells) => Rect::new(

@@ -45,20 +45,20 @@ pub(crate) struct Capabilities {
 }
 
 impl Capabilities {
-    /// Half blocks tell players apart by colour alone, so they need a colour for each.
+    /// Half blocks tell teams apart by colour alone, so they need a colour for each.
     pub(super) fn has_pixels(self) -> bool {
-        !self.ascii && matches!(self.colours, Colours::True | Colours::Indexed)
+        !self.ascii && !self.has_weak_colours()
+    }
+
+    /// Then symbols say what colour cannot.
+    pub(super) fn has_weak_colours(self) -> bool {
+        matches!(self.colours, Colours::Basic | Colours::None)
     }
 
     pub(super) fn adapt(self, frame: &mut Buffer) {
         let mut nearest = HashMap::new();
-        let mut indexed = |colour @ Rgb(r, g, b)| {
-            Color::Indexed(
-                *nearest
-                    .entry(colour)
-                    .or_insert_with(|| anstyle_lossy::rgb_to_xterm((r, g, b).into()).0),
-            )
-        };
+        let mut indexed =
+            |colour| Color::Indexed(*nearest.entry(colour).or_insert_with(|| of_256(colour)));
         let mut last = None;
         for cell in &mut frame.content {
             if let Some(plain) = cell
@@ -86,6 +86,40 @@ impl Capabilities {
     }
 }
 
+/// A colour with less difference than this between its channels counts as a grey.
+const MIN_CHROMA: u8 = 45;
+
+/// Keeps the hue, where the nearest of the 256 would turn every dark tint grey.
+fn of_256(colour @ Rgb(r, g, b): Rgb) -> u8 {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    if r.max(g).max(b) - r.min(g).min(b) < MIN_CHROMA {
+        let luma = colour.luma();
+        return anstyle_lossy::rgb_to_xterm((luma, luma, luma).into()).0;
+    }
+    // The direction of a colour away from grey is its hue.
+    let hue = |channels: [f32; 3]| {
+        let off_grey = channels.map(|level| level - channels.iter().sum::<f32>() / 3.0);
+        off_grey.map(|off| {
+            off / off_grey
+                .iter()
+                .map(|off| off * off)
+                .sum::<f32>()
+                .sqrt()
+                .max(1.0)
+        })
+    };
+    let apart = |one: [f32; 3], other: [f32; 3]| {
+        (0..3).map(|at| (one[at] - other[at]).powi(2)).sum::<f32>()
+    };
+    let wanted = [r, g, b].map(f32::from);
+    let cost = |index: &usize| {
+        let candidate =
+            [index / 36, index / 6 % 6, index % 6].map(|level| f32::from(LEVELS[level]));
+        (apart(wanted, candidate) + 20_000.0 * apart(hue(wanted), hue(candidate))) as u32
+    };
+    16 + (0..216).min_by_key(cost).unwrap_or(0) as u8
+}
+
 /// Emphasised cells, which are bold and dark on bright, become reversed.
 fn without_colour(cell: &mut Cell, fg: Rgb, bg: Rgb) -> (Color, Color) {
     if cell.modifier.contains(Modifier::BOLD) && fg.luma() < bg.luma() {
@@ -96,15 +130,21 @@ fn without_colour(cell: &mut Cell, fg: Rgb, bg: Rgb) -> (Color, Color) {
 
 /// Keeps the hue, where the nearest of sixteen colours would turn most of the palette grey.
 fn basic(fg: Rgb, bg: Rgb) -> (Color, Color) {
+    // None of them is quiet enough for a dark tint, so the text takes its hue instead.
+    if let Some(colour) = hue(bg).filter(|_| bg.0.max(bg.1).max(bg.2) < 100) {
+        return (Color::Indexed(colour | 8), Color::Indexed(0));
+    }
     let bg = match (hue(bg), bg.luma()) {
         (Some(colour), _) => colour,
-        (None, 0..100) => 0,
-        (None, 100..200) => 8,
+        (None, 0..85) => 0,
+        (None, 85..170) => 8,
         (None, _) => 15,
     };
     let fg = match (bg, fg.luma()) {
         (0, 0..100) => hue(fg).map_or(8, |colour| colour | 8),
         (0, _) => hue(fg).map_or(7, |colour| colour | 8),
+        (15, 150..) => hue(fg).map_or(8, |colour| colour & 7),
+        (15, _) => hue(fg).map_or(0, |colour| colour & 7),
         (1 | 4 | 5 | 8, _) => 15,
         _ => 0,
     };
@@ -119,7 +159,7 @@ fn hue(Rgb(r, g, b): Rgb) -> Option<u8> {
         u8::from(u32::from(channel - low) * 100 > u32::from(high - low) * percent)
     };
     let colour = lit(r, beside_green) | lit(g, 60) << 1 | lit(b, beside_green) << 2;
-    (high - low > 30).then(|| colour | u8::from(high > 215) << 3)
+    (high - low >= MIN_CHROMA).then(|| colour | u8::from(high > 215) << 3)
 }
 
 fn ascii(glyph: char) -> Option<char> {
@@ -138,6 +178,7 @@ fn ascii(glyph: char) -> Option<char> {
         '✓' => '*',
         '✗' | '×' => 'x',
         '◉' => 'O',
+        '◆' => '!',
         '\u{fffd}' => '?',
         _ => return None,
     })
@@ -171,7 +212,7 @@ mod tests {
                     .bg)
                 .map(|hue| hue & 7)
             };
-            assert_eq!([1, 2, 3, 4, 5, 6].map(hue), [6, 1, 2, 5, 3, 4].map(Some));
+            assert_eq!([1, 2, 3, 4, 5, 6].map(hue), [4, 1, 2, 5, 3, 6].map(Some));
         }
     }
 

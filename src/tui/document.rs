@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{self, Table, Widget};
 
 use super::style::{self, Styler};
-use crate::view::{Block, Message, Row};
+use crate::view::{Block, Message, Rgb, Row};
 
 pub(super) struct Document {
     width: u16,
@@ -17,7 +17,8 @@ pub(super) struct Document {
 enum Part {
     Text(Text<'static>),
     Pair(Line<'static>, Line<'static>),
-    Table(Box<Table<'static>>),
+    /// With the colour of each highlighted row.
+    Table(Box<Table<'static>>, Vec<(u16, Rgb)>),
     Gap,
 }
 
@@ -38,16 +39,35 @@ impl Document {
                     (Part::Pair(left, right.right_aligned()), 1)
                 }
                 Block::Items(items) => columns(styler, items, width),
-                Block::Table(rows) => (table(styler, rows, width), rows.len() as u16),
+                Block::Table { rows, left } => {
+                    (table(styler, rows, *left, width), rows.len() as u16)
+                }
                 Block::Gap if matches!(parts.last(), None | Some((Part::Gap, _))) => continue,
                 Block::Gap => (Part::Gap, 1),
             });
         }
+        parts.pop_if(|(part, _)| matches!(part, Part::Gap));
         Self { width, parts }
     }
 
     pub(super) fn height(&self) -> u16 {
         self.parts.iter().map(|(_, height)| height).sum()
+    }
+
+    /// The line and the colour of each highlighted row.
+    pub(super) fn highlights(&self) -> Vec<(u16, Rgb)> {
+        let (mut all, mut top) = (Vec::new(), 0);
+        for (part, height) in &self.parts {
+            if let Part::Table(_, highlights) = part {
+                all.extend(
+                    highlights
+                        .iter()
+                        .map(|&(line, colour)| (top + line, colour)),
+                );
+            }
+            top += height;
+        }
+        all
     }
 
     /// Drops the blank lines if it is taller than the room.
@@ -81,7 +101,7 @@ impl Document {
                 Part::Pair(left, right) => [left, right]
                     .iter()
                     .for_each(|line| (*line).render(place, &mut page)),
-                Part::Table(table) => table.as_ref().render(place, &mut page),
+                Part::Table(table, _) => table.as_ref().render(place, &mut page),
                 Part::Gap => {}
             }
             y += height;
@@ -109,46 +129,67 @@ fn columns(styler: Styler, items: &[Message], width: u16) -> (Part, u16) {
     });
     let table = Table::new(rows, vec![Constraint::Length(widest as u16); across]);
     (
-        Part::Table(Box::new(table.column_spacing(SPACING as u16))),
+        Part::Table(Box::new(table.column_spacing(SPACING as u16)), Vec::new()),
         height as u16,
     )
 }
 
-fn table(styler: Styler, rows: &[Row], width: u16) -> Part {
-    let line = |(column, cell)| {
-        let line = styler.line(cell);
-        if column == 0 {
-            line
-        } else {
-            line.right_aligned()
+fn table(styler: Styler, rows: &[Row], left: usize, width: u16) -> Part {
+    /// A bar shorter than this says nothing.
+    const BAR: std::ops::RangeInclusive<usize> = 4..=20;
+    let width = usize::from(width);
+    let (mut widths, mut lines) = (Vec::new(), vec![Vec::new(); rows.len()]);
+    for column in 0..rows.iter().map(|row| row.cells.len()).max().unwrap_or(0) {
+        let room = width.saturating_sub(widths.iter().map(|width| width + 1).sum());
+        let line = |row: &Row| {
+            row.cells
+                .get(column)
+                .map(|cell| styler.line_within(cell, room))
+                .unwrap_or_default()
+        };
+        let cells: Vec<Line> = rows.iter().map(line).collect();
+        let widest = cells.iter().map(Line::width).max().unwrap_or(0);
+        if widest > room && column >= left {
+            break;
         }
-    };
-    let mut lines: Vec<Vec<Line>> = rows
-        .iter()
-        .map(|row| row.cells.iter().enumerate().map(line).collect())
-        .collect();
-    let widest = |column| {
-        lines
-            .iter()
-            .filter_map(|row| row.get(column))
-            .map(Line::width)
-            .max()
-    };
-    let mut widths: Vec<usize> = (0..).map_while(widest).collect();
-    let room = usize::from(width).saturating_sub(widths.iter().map(|width| width + 1).sum());
-    for (row, cells) in rows.iter().zip(&mut lines) {
-        cells.extend(row.bar.map(|(tone, share)| {
-            let filled = ((share * room as f64).ceil() as usize).min(room);
-            let bar = Span::styled("━".repeat(filled), style::fg(styler.theme.colour(tone)));
-            bar + Span::styled("─".repeat(room - filled), style::fg(styler.theme.faint))
-        }));
+        widths.push(widest.min(room));
+        for (row, cell) in lines.iter_mut().zip(cells) {
+            row.push(if column < left {
+                cell
+            } else {
+                cell.right_aligned()
+            });
+        }
     }
-    widths.extend((room > 0).then_some(room));
-    let widths = widths
-        .into_iter()
-        .map(|width| Constraint::Length(width as u16));
-    Part::Table(Box::new(Table::new(
-        lines.into_iter().map(widgets::Row::new),
-        widths,
-    )))
+    let taken = |spacing: usize| widths.iter().map(|width| width + spacing).sum::<usize>();
+    let spacing = if taken(2) <= width + 2 { 2 } else { 1 };
+    let room = width.saturating_sub(taken(spacing)).min(*BAR.end());
+    if BAR.contains(&room) {
+        widths.push(room);
+        for (row, cells) in rows.iter().zip(&mut lines) {
+            cells.extend(row.bar.map(|(tone, share)| {
+                let bar = "━".repeat((share * room as f64).ceil() as usize);
+                Line::from(Span::styled(bar, style::fg(styler.theme.hue(tone))))
+            }));
+        }
+    }
+    let highlight = |row: &Row| row.highlight.map(|tone| styler.theme.highlight(tone));
+    let table_rows = rows
+        .iter()
+        .zip(lines)
+        .map(|(row, cells)| match highlight(row) {
+            Some(colour) => widgets::Row::new(cells).style(style::on(styler.theme.text, colour)),
+            None => widgets::Row::new(cells),
+        });
+    let table = Table::new(
+        table_rows,
+        widths.iter().map(|&width| Constraint::Length(width as u16)),
+    );
+    let highlights = (0..)
+        .zip(rows)
+        .filter_map(|(line, row)| Some((line, highlight(row)?)));
+    Part::Table(
+        Box::new(table.column_spacing(spacing as u16)),
+        highlights.collect(),
+    )
 }

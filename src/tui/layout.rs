@@ -1,22 +1,31 @@
 //! Where each pane goes. Drawing and the mouse both ask here.
+//!
+//! ```text
+//! header
+//! ┌───────────────────────┐┌───────────┐
+//! │ board                 ││ panel     │    In a narrow terminal the panel may go under the board.
+//! └───────────────────────┘│           │
+//! board_note               └───────────┘
+//! reload_problem
+//! timeline                        status
+//! footer
+//! ```
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size as Room};
 
-use super::scale;
+use super::scale::{self, Scale};
 use super::tab::Tab;
 use crate::timeline::Game;
-use crate::view::BoardKind;
+use crate::view::{BoardKind, Geometry};
 
 pub(super) const MIN_ROOM: Room = Room::new(64, 20);
 /// A wide terminal may be this low, as an editor's terminal pane often is.
-const MIN_ROWS_WHEN_WIDE: u16 = 16;
-/// From here on there is room for a wide panel and spacing.
-const WIDE: u16 = 110;
-const TALL: u16 = 32;
-const NUMBERS_PANEL: Room = Room::new(25, 13);
-const WIDEST_POPUP: u16 = 124;
+const MIN_ROOM_WHEN_WIDE: Room = Room::new(110, 16);
+/// From this height there is a blank row above and below the board and the panel.
+const TALL: u16 = 28;
+const STATUS_WIDTH: u16 = 22;
+const WIDEST_POPUP: u16 = 120;
 pub(super) const PADDING: Margin = Margin::new(2, 1);
-const STATUS_WIDTH: u16 = 19;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Panes {
@@ -24,10 +33,9 @@ pub(super) struct Panes {
     pub(super) board: Rect,
     /// The board that the user's program printed.
     pub(super) user_board: Rect,
+    /// A line for the legend or the scale. It is empty if there is nothing to say.
+    pub(super) board_note: Rect,
     pub(super) panel: Rect,
-    pub(super) why: Rect,
-    /// Empty where the inspector has to take the place of the why pane.
-    pub(super) inspector: Rect,
     pub(super) reload_problem: Rect,
     pub(super) timeline: Rect,
     pub(super) status: Rect,
@@ -35,33 +43,32 @@ pub(super) struct Panes {
 }
 
 pub(super) fn has_room(area: Rect) -> bool {
-    area.width >= MIN_ROOM.width
-        && area.height
-            >= if area.width >= WIDE {
-                MIN_ROWS_WHEN_WIDE
-            } else {
-                MIN_ROOM.height
-            }
-}
-
-/// A pane less its border.
-pub(super) fn inside(pane: Rect) -> Rect {
-    pane.inner(Margin::new(1, 1))
+    [MIN_ROOM, MIN_ROOM_WHEN_WIDE]
+        .iter()
+        .any(|least| area.width >= least.width && area.height >= least.height)
 }
 
 impl Panes {
-    pub(super) fn new(area: Rect, tab: &Tab) -> Self {
+    /// `has_note` asks for a line under a board of numbers, which regions always have for their legend.
+    pub(super) fn new(area: Rect, tab: &Tab, has_note: bool) -> Self {
         use Constraint::{Fill, Length};
-        let bar_rows = 1 + u16::from(area.height >= TALL);
+        let (air, problem) = (
+            u16::from(area.height >= TALL),
+            tab.reload_problem.is_some().into(),
+        );
         let rows = [
             Length(1),
+            Length(air),
             Fill(1),
-            Length(tab.reload_problem.is_some().into()),
-            Length(bar_rows),
+            Length(air),
+            Length(problem),
+            Length(1),
             Length(1),
         ];
-        let [header, main, reload_problem, bar, footer] = Layout::vertical(rows).areas(area);
-        let [timeline, status] = Layout::horizontal([Fill(1), Length(STATUS_WIDTH)])
+        let [header, _, main, _, reload_problem, bar, footer] = Layout::vertical(rows).areas(area);
+        let turns = tab.timeline().map_or(0, |timeline| timeline.game().turns());
+        let status_width = STATUS_WIDTH + 2 * turns.max(1).ilog10() as u16;
+        let [timeline, status] = Layout::horizontal([Fill(1), Length(status_width)])
             .horizontal_margin(1)
             .areas(bar);
         let mut panes = Self {
@@ -70,128 +77,69 @@ impl Panes {
             timeline,
             status,
             footer,
+            board: main,
             ..Self::default()
         };
+        let geometry = tab.timeline().map(|timeline| timeline.game().geometry());
+        let Some(geometry) = geometry.filter(|_| has_room(area)) else {
+            return panes;
+        };
+
+        let has_note = has_note || geometry.kind == BoardKind::Regions || tab.camera.zoom.is_some();
+        // The note goes in the blank row, if there is one.
+        let note_rows = u16::from(has_note && air == 0);
         if tab.user_boards().is_some() {
-            panes.compare(main, tab);
-        } else if area.width >= WIDE && area.height < 24 {
-            panes.in_a_row(main, tab);
-        } else if tab.case().puzzle().info().board == BoardKind::Numbers && area.width < WIDE {
-            panes.why_below(main, tab);
-        } else {
-            panes.why_beside(main, tab);
+            let (top, panel) = split_top(main, main.height - if main.height < 30 { 6 } else { 9 });
+            (panes.user_board, panes.board) = split_right(top, top.width / 2);
+            (panes.user_board.width, panes.panel) = (panes.board.width, panel);
+            return panes;
+        }
+        (panes.board, panes.panel) = beside_or_below(main, geometry, note_rows);
+        panes.panel.width -= air;
+        panes.board.height -= note_rows;
+        if has_note {
+            panes.board_note = Rect {
+                y: panes.board.bottom(),
+                height: 1,
+                ..panes.board
+            };
         }
         panes
     }
-
-    fn in_a_row(&mut self, main: Rect, tab: &Tab) {
-        use Constraint::{Fill, Length, Min};
-        let (board, panel) = if tab.case().puzzle().info().board == BoardKind::Numbers {
-            (55, NUMBERS_PANEL.width)
-        } else {
-            (32, 38)
-        };
-        [self.board, self.panel, self.why] =
-            Layout::horizontal([Min(board), Length(panel), Fill(1)]).areas(main);
-    }
-
-    fn why_beside(&mut self, main: Rect, tab: &Tab) {
-        let width = if main.width < WIDE {
-            38
-        } else {
-            (main.width * 3 / 10).clamp(44, 54)
-        };
-        let (board, side) = split_right(main, width);
-        let answer = tab
-            .timeline()
-            .filter(|timeline| timeline.at_end())
-            .map_or(0, |end| end.game().answer().to_string().len() as u16);
-        // The word "Answer", the borders and a number that does not fit take about 18 columns of each line.
-        let stats = panel_rows(tab) + answer.saturating_sub(7) / (width - 18);
-        let spare = side.height.saturating_sub(stats + 8);
-        let chart = match tab.case().puzzle().info().board {
-            BoardKind::Numbers => (spare / 3).clamp(2, 10),
-            BoardKind::Regions => (spare / 2).clamp(5, 14).min(spare),
-        };
-        let (panel, rest) = split_top(
-            side,
-            if stats + chart + 3 > side.height {
-                side.height
-            } else {
-                stats + chart
-            },
-        );
-        let both_fit = rest.height
-            >= if tab.case().puzzle().info().board == BoardKind::Numbers {
-                16
-            } else {
-                11
-            };
-        let inspector_rows = if tab.cursor.is_some() && both_fit {
-            rest.height * 4 / 9
-        } else {
-            0
-        };
-        let (why, inspector) = split_top(rest, rest.height - inspector_rows);
-        (self.board, self.panel, self.why, self.inspector) = (board, panel, why, inspector);
-    }
-
-    /// The why pane takes the rows that the board's best scale leaves.
-    fn why_below(&mut self, main: Rect, tab: &Tab) {
-        let most = main
-            .height
-            .saturating_sub(7)
-            .max(NUMBERS_PANEL.height.min(main.height.saturating_sub(3)));
-        let room = Room::new(
-            main.width.saturating_sub(NUMBERS_PANEL.width + 2),
-            most.saturating_sub(2),
-        );
-        let wanted = tab
-            .timeline()
-            .map(|timeline| timeline.game().geometry())
-            .map_or(most, |geometry| {
-                scale::fit(geometry, room).room_for(geometry.size).height + 3
-            });
-        let (top, why) = split_top(
-            main,
-            wanted
-                .max(NUMBERS_PANEL.height)
-                .max(main.height.saturating_sub(10))
-                .min(most),
-        );
-        let (board, panel) = split_right(top, NUMBERS_PANEL.width);
-        (self.board, self.panel, self.why) = (board, panel, why);
-    }
-
-    fn compare(&mut self, main: Rect, tab: &Tab) {
-        let lower_rows = if main.height < TALL {
-            7
-        } else {
-            panel_rows(tab) + 4
-        };
-        let (top, lower) = split_top(main, main.height.saturating_sub(lower_rows));
-        (self.user_board, self.board) = split_right(top, top.width / 2);
-        self.user_board.width = self.board.width;
-        (self.why, self.panel) = split_right(
-            lower,
-            if main.height < TALL || main.width < WIDE {
-                0
-            } else {
-                44
-            },
-        );
-    }
 }
 
-/// The rows of the side panel without its chart. A board of regions has a row for each team.
-fn panel_rows(tab: &Tab) -> u16 {
-    match tab.case().puzzle().info().board {
-        BoardKind::Numbers => NUMBERS_PANEL.height - 2,
-        BoardKind::Regions => {
-            tab.timeline()
-                .map_or(0, |timeline| timeline.game().parts().into())
-                + 4
-        }
+/// The board, and the widest panel that does not make the board smaller or crowd it.
+fn beside_or_below(main: Rect, geometry: Geometry, note_rows: u16) -> (Rect, Rect) {
+    const ROWS_BELOW: u16 = 6;
+    let fit = |board: Rect| {
+        scale::fit(
+            geometry,
+            Room::new(board.width, board.height.saturating_sub(note_rows)),
+        )
+    };
+    let has_margins = |board: Rect| {
+        let used = fit(board).room_for(geometry.size).width + scale::gutter(geometry);
+        main.width >= 100 && board.width >= used + 3
+    };
+    let narrowest = match (main.width, geometry.kind) {
+        (100.., _) => 42,
+        (_, BoardKind::Numbers) => 27,
+        (_, BoardKind::Regions) => 32,
+    };
+    // A low panel has two columns.
+    let widest = if main.height < 17 {
+        main.width * 3 / 5
+    } else {
+        (main.width * 2 / 5 + 3).clamp(38, 56)
+    };
+    let splits = (narrowest..=widest.max(narrowest)).map(|width| split_right(main, width));
+    let beside = splits
+        .max_by_key(|&(board, _)| (scale::merit(geometry, fit(board)), has_margins(board)))
+        .unwrap_or_default();
+    let below = split_top(main, main.height - ROWS_BELOW);
+    match (geometry.kind, fit(beside.0), fit(below.0)) {
+        (BoardKind::Numbers, Scale::Reduced(_), Scale::Tiles(_)) => below,
+        _ => beside,
     }
 }
 
@@ -202,30 +150,44 @@ pub(super) fn popup(screen: Rect) -> Rect {
         .centered_horizontally(Constraint::Max(WIDEST_POPUP))
 }
 
-/// The room for a pop-up's text.
+/// A pop-up of text, which is hard to read in longer lines.
 pub(super) fn page(screen: Rect) -> Rect {
-    popup(screen).inner(PADDING)
+    popup(screen).centered(Constraint::Max(84), Constraint::Max(38))
 }
 
 /// What is left of an area under its first rows.
 pub(super) fn below(area: Rect, rows: u16) -> Rect {
-    Rect {
-        y: area.y + rows,
-        ..area
-    }
-    .intersection(area)
+    split_top(area, rows).1
 }
 
-fn split_top(area: Rect, rows: u16) -> (Rect, Rect) {
-    Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)])
-        .areas(area)
-        .into()
+pub(super) fn split_top(area: Rect, rows: u16) -> (Rect, Rect) {
+    let rows = rows.min(area.height);
+    (
+        Rect {
+            height: rows,
+            ..area
+        },
+        Rect {
+            y: area.y + rows,
+            height: area.height - rows,
+            ..area
+        },
+    )
 }
 
-fn split_right(area: Rect, columns: u16) -> (Rect, Rect) {
-    Layout::horizontal([Constraint::Fill(1), Constraint::Length(columns)])
-        .areas(area)
-        .into()
+pub(super) fn split_right(area: Rect, columns: u16) -> (Rect, Rect) {
+    let left = area.width.saturating_sub(columns);
+    (
+        Rect {
+            width: left,
+            ..area
+        },
+        Rect {
+            x: area.x + left,
+            width: area.width - left,
+            ..area
+        },
+    )
 }
 
 /// Spreads a game's steps over the columns of the timeline or a chart.

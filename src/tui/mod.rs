@@ -1,5 +1,6 @@
 //! The viewer. An input becomes an `Action`, `update` applies it to the `App`, and `draw` shows the result.
 
+mod animation;
 mod app;
 mod autoplay;
 mod camera;
@@ -18,6 +19,7 @@ mod scale;
 mod style;
 mod tab;
 mod terminal;
+mod turn_log;
 mod typed_path;
 mod update;
 mod user_boards;
@@ -27,6 +29,7 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::Instant;
 
 pub(crate) use app::Launch;
+pub(crate) use autoplay::Pace;
 pub(crate) use capabilities::{Capabilities, Colours};
 pub(crate) use open_cases::OpenCases;
 
@@ -40,13 +43,15 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     let (mut screen, inputs) = terminal::open(app.capabilities)?;
     let mut changed = true;
     loop {
-        changed |= app.tick(Instant::now());
+        let started = Instant::now();
+        changed |= app.tick(started);
         if changed {
             app.area = screen.area()?;
             screen.draw(|frame| draw::draw(frame, &app))?;
         }
-        let first = match app.next_tick(Instant::now()) {
-            Some(wait) => inputs.recv_timeout(wait),
+        let first = match app.next_tick(started) {
+            // Drawing has used up some of the wait.
+            Some(wait) => inputs.recv_timeout(wait.saturating_sub(started.elapsed())),
             None => inputs.recv().map_err(RecvTimeoutError::from),
         };
         if first == Err(RecvTimeoutError::Disconnected) {

@@ -122,7 +122,7 @@ impl OpenCases {
     /// What to call a case in the header.
     pub(super) fn name(&self, index: usize, locale: Locale) -> String {
         match &self.origin {
-            Origin::Examples(puzzle) => puzzle.info().examples[index].name.to_owned(),
+            Origin::Examples(puzzle) => locale.say(&puzzle.info().examples[index].title()),
             Origin::File { path, .. } => printable(
                 &path
                     .file_name()

@@ -1,42 +1,82 @@
-//! The text that the viewer adds to a puzzle's own: the opening, the help and the legend.
+//! The text that the viewer puts around a puzzle's own: the panel's heading, the opening, and the help.
 
 use super::app::App;
 use super::document::Document;
-use super::keymap::{BINDINGS, Binding};
-use super::layout;
-use super::popup::Page;
-use crate::grid::Cell;
-use crate::puzzles::PuzzleRef;
+use super::keymap::{Binding, GROUPS};
+use super::layout::{self, PADDING};
+use super::popup::{HelpPage, Page};
 use crate::text::{self, joined};
 use crate::timeline::Timeline;
-use crate::view::{Block, Message, Section, ToMessage, Tone, msg};
+use crate::view::{
+    Block, BoardKind, LegendEntry, Message, Section, StepView, ToMessage, Tone, msg,
+};
 
-/// The reasons for the present step. The start and the end also say what is known of the case.
-pub(super) fn why(app: &App, timeline: &Timeline, of_step: Option<Section>) -> Section {
-    let (tab, id) = (app.tab(), timeline.game().puzzle.id());
-    let Some(mut section) = of_step else {
-        let lesson = tab
-            .example()
-            .map(|example| example.lesson().toned(Tone::Path));
-        let mut section = Section::of_text(
-            msg!(format!("opening-title-{id}")),
-            remarks(app, timeline).chain(lesson),
-        );
-        let paragraphs = [msg!(format!("opening-{id}")), msg!("opening-keys").muted()];
-        section.blocks.extend(
-            paragraphs
-                .into_iter()
-                .flat_map(|text| [Block::Gap, Block::Text(text)]),
-        );
-        return section;
+/// The top of the panel.
+pub(super) fn stats(app: &App, timeline: &Timeline, view: &StepView) -> Vec<Block> {
+    let (game, step) = (timeline.game(), timeline.position().step);
+    let (id, word) = (game.puzzle.id(), game.puzzle.info().turn_word);
+    let heading = |title: Message| Block::Pair(title.strong(), view.figures.clone().muted());
+    let mut blocks = if step == 0 {
+        let invitation = msg!("opening-key", key = " → ".to_message().badge(Tone::Path)).strong();
+        let paragraphs = [
+            msg!(format!("opening-title-{id}")).strong(),
+            msg!(format!("opening-{id}")),
+            invitation,
+        ];
+        paragraphs
+            .into_iter()
+            .flat_map(|text| [Block::Text(text), Block::Gap])
+            .collect()
+    } else if timeline.at_end() {
+        vec![
+            heading(msg!("game-over")),
+            Block::Gap,
+            Block::Text(Message::answer(game.answer())),
+            Block::Gap,
+        ]
+    } else {
+        vec![
+            heading(msg!(format!("heading-{word}"), turn = game.turn_of(step))),
+            Block::Gap,
+        ]
     };
-    if timeline.at_end() {
-        section.blocks.push(Block::Gap);
-        section
-            .blocks
-            .extend(remarks(app, timeline).map(Block::Text));
+    if step > 0 || app.tab().cursor.is_none() && app.area.height >= 40 {
+        blocks.extend(view.stats.iter().cloned());
     }
-    section
+    blocks
+}
+
+/// The rest of the panel: all about the cell under the cursor, or else the reason for the step.
+pub(super) fn reason(app: &App, timeline: &Timeline, view: &StepView) -> Vec<Block> {
+    inspector(app, timeline).unwrap_or_else(|| why(app, timeline, view))
+}
+
+fn titled(Section { title, blocks }: Section) -> Vec<Block> {
+    [Block::Text(title.strong())]
+        .into_iter()
+        .chain(blocks)
+        .collect()
+}
+
+fn inspector(app: &App, timeline: &Timeline) -> Option<Vec<Block>> {
+    let cell = app.tab().cursor?;
+    Some(titled(Section {
+        title: msg!("inspect-title", cell),
+        blocks: timeline.game().inspect(timeline.position(), cell),
+    }))
+}
+
+/// The start and the end also say what is known of the case.
+fn why(app: &App, timeline: &Timeline, view: &StepView) -> Vec<Block> {
+    let lesson = app
+        .tab()
+        .example()
+        .map(|example| Section::of_text(example.title(), [example.lesson().muted()]));
+    let mut blocks = view.why.clone().or(lesson).map(titled).unwrap_or_default();
+    if timeline.position().step == 0 || timeline.at_end() {
+        blocks.extend(remarks(app, timeline).flat_map(|remark| [Block::Gap, Block::Text(remark)]));
+    }
+    blocks
 }
 
 /// What is worth knowing about the case and its file.
@@ -74,95 +114,115 @@ fn remarks(app: &App, timeline: &Timeline) -> impl Iterator<Item = Message> {
     )
 }
 
-pub(super) fn inspector(timeline: &Timeline, cell: Cell) -> Section {
-    Section {
-        title: msg!("inspect-title", cell),
-        blocks: timeline.game().inspect(timeline.position(), cell),
-    }
+/// A binding's keys and a word for what they do. `word` is the key of another word than its own.
+pub(super) fn key_hint(id: &str, word: Option<&str>) -> Message {
+    let keys = Binding::named(id)
+        .map(Binding::short_keys)
+        .unwrap_or_default();
+    keys.to_message()
+        .strong()
+        .then(' ')
+        .then(msg!(format!("hint-{}", word.unwrap_or(id))).muted())
 }
 
-pub(super) fn legend(puzzle: PuzzleRef) -> Block {
-    let entries = puzzle.legend().into_iter().map(|entry| {
-        let sample = format!(
-            "{}{:>2}",
-            entry.sample.mark.unwrap_or(' '),
-            entry.sample.label
-        );
-        sample
-            .to_message()
-            .tile(entry.sample.tone)
-            .then(' ')
-            .then(entry.meaning.muted())
-    });
-    Block::Items(entries.collect())
-}
-
-fn help(app: &App) -> Section {
-    let puzzle = app.tab().case().puzzle();
-    let key = |binding: &Binding| {
-        let keys = text::pad(&(joined(binding.keys(), " ") + " "), 10);
-        keys.to_message().toned(Tone::Path).then(binding.help())
+pub(super) fn legend_entry(
+    app: &App,
+    LegendEntry {
+        sample, meaning, ..
+    }: &LegendEntry,
+) -> Message {
+    let text = match (
+        app.tab().case().puzzle().info().board,
+        sample.mark.unwrap_or(' '),
+    ) {
+        (BoardKind::Regions, _) if !app.capabilities.has_weak_colours() => "  ".to_owned(),
+        (BoardKind::Regions, mark) => format!("{mark}{}", sample.label),
+        (BoardKind::Numbers, mark) => format!("{mark}{:>3} ", sample.label),
     };
-    let events = app
-        .tab()
-        .timeline()
-        .into_iter()
-        .flat_map(|timeline| &timeline.game().events);
-    let marks = events.map(|events| {
-        events
-            .mark
-            .to_message()
-            .toned(events.tone)
-            .then(' ')
-            .then(&events.name)
-    });
-    let mut blocks = vec![
-        Block::Text(msg!("manual-keys").strong()),
-        Block::Items(BINDINGS.iter().map(key).collect()),
-        Block::Text(msg!("manual-mouse").muted()),
-        Block::Gap,
-        Block::Text(msg!("manual-legend").strong()),
-        legend(puzzle),
-        Block::Text(Message::list(
-            [msg!("manual-timeline").muted()].into_iter().chain(marks),
-            "  ",
-        )),
-        Block::Gap,
-        Block::Text(msg!("manual-rules").strong()),
-    ];
-    blocks.push(Block::Text(msg!(format!("manual-rules-{}", puzzle.id()))));
-    Section {
-        title: msg!("manual-title"),
-        blocks,
+    text.to_message()
+        .tile(sample.tone)
+        .then(' ')
+        .then(meaning.clone().muted())
+}
+
+fn help(app: &App, page: HelpPage) -> Vec<Block> {
+    /// Each key takes this many columns, so that the groups line up.
+    const KEY_COLUMNS: usize = 37;
+    let puzzle = app.tab().case().puzzle();
+    match page {
+        HelpPage::Rules => {
+            let mut blocks = vec![
+                Block::Text(msg!(format!("opening-title-{}", puzzle.id())).strong()),
+                Block::Gap,
+            ];
+            blocks.push(Block::Text(
+                msg!(format!("manual-rules-{}", puzzle.id())).key_words(Tone::Path),
+            ));
+            blocks
+        }
+        HelpPage::Keys => {
+            let key = |binding: &Binding| {
+                let keys = text::pad(&(joined(binding.keys(), " ") + " "), 10);
+                let help = text::pad(&app.locale.say(&binding.help()), KEY_COLUMNS - 10);
+                keys.to_message().toned(Tone::Path).then(help)
+            };
+            let group = |(name, bindings): &(&str, &[Binding])| {
+                [
+                    Block::Text(msg!(format!("keys-{name}")).strong()),
+                    Block::Items(bindings.iter().map(key).collect()),
+                    Block::Gap,
+                ]
+            };
+            GROUPS
+                .iter()
+                .flat_map(group)
+                .chain([Block::Text(msg!("manual-mouse").muted())])
+                .collect()
+        }
+        HelpPage::Colours => {
+            let entries = puzzle
+                .legend()
+                .into_iter()
+                .map(|entry| Block::Text(legend_entry(app, &entry)));
+            entries.flat_map(|entry| [entry, Block::Gap]).collect()
+        }
     }
 }
 
-/// A pop-up's title and text.
-pub(super) fn of(app: &App, page: &Page) -> (Message, Document) {
-    let width = layout::page(app.area).width;
-    let Section { title, blocks } = match (page, app.tab().timeline()) {
-        (Page::Help, _) | (Page::Explanation, None) => help(app),
+/// The text of a pop-up.
+pub(super) fn of(app: &App, page: &Page) -> Document {
+    let room = layout::page(app.area).inner(PADDING);
+    let blocks = match (page, app.tab().timeline()) {
+        (Page::Help(page), _) => help(app, *page),
+        (Page::Explanation, None) => Vec::new(),
         (Page::Explanation, Some(timeline)) => {
-            let mut section = why(app, timeline, timeline.view().why);
-            if let Some(cell) = app.tab().cursor {
-                let Section { title, blocks } = inspector(timeline, cell);
-                section.blocks.extend(
-                    [Block::Gap, Block::Text(title.strong())]
-                        .into_iter()
-                        .chain(blocks),
-                );
-            }
-            section
+            let (view, inspector) = (
+                timeline.view(),
+                inspector(app, timeline).unwrap_or_default(),
+            );
+            [
+                stats(app, timeline, &view),
+                why(app, timeline, &view),
+                inspector,
+            ]
+            .join(&Block::Gap)
         }
         (Page::Unreadable { name, error }, _) => {
-            let report = error.report(app.locale, name, width.into(), false);
+            let report = error.report(app.locale, name, room.width.into(), false);
             let lines = report.lines().enumerate().map(|(index, line)| match index {
                 0 => line.to_message().toned(Tone::Wrong),
                 _ => line.to_message(),
             });
-            let kept = ["".to_message(), msg!("unreadable-kept").muted()];
-            Section::of_text(msg!("unreadable-title"), lines.chain(kept))
+            lines
+                .chain(["".to_message(), msg!("unreadable-kept").muted()])
+                .map(Block::Text)
+                .collect()
         }
     };
-    (title, Document::new(app.styler(), &blocks, width))
+    let document = Document::new(app.styler(), &blocks, room.width);
+    if matches!(page, Page::Help(HelpPage::Colours)) {
+        document.within(room.height)
+    } else {
+        document
+    }
 }

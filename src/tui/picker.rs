@@ -108,7 +108,7 @@ impl Picker {
         });
         let hidden = |name: &str| name.starts_with('.') && name != ".." && !wanted.starts_with('.');
         let named = |entry: &Entry| entry.name.to_lowercase().contains(&wanted);
-        let teaches = |entry: &Entry| matches!(entry.target, Target::Example(example) if self.locale.say(&example.get().lesson()).to_lowercase().contains(&wanted));
+        let teaches = |entry: &Entry| matches!(entry.target, Target::Example(example) if self.locale.say(&example.get().title().then(example.get().lesson())).to_lowercase().contains(&wanted));
         let matches = |entry: &Entry| (named(entry) || teaches(entry)) && !hidden(&entry.name);
         self.entries = examples
             .chain(self.listing.1.iter().cloned())

@@ -7,12 +7,14 @@ use tui_input::Input;
 
 use super::open_cases::OpenCases;
 use super::picker::Picker;
+use super::turn_log::TurnLog;
 use crate::input;
 use crate::puzzles::Field;
 
 pub(super) enum Popup {
     Reader { page: Page, scroll: u16 },
     Chart,
+    Log(Box<TurnLog>),
     Picker(Box<Picker>),
     Prompt(Prompt),
     Confirm(Confirmation),
@@ -20,13 +22,21 @@ pub(super) enum Popup {
 
 /// Text to scroll through.
 pub(super) enum Page {
-    Help,
-    /// All of the why pane and the inspector, which may be cut short on the main screen.
+    Help(HelpPage),
+    /// All of the panel and the inspector, which may be cut short on the main screen.
     Explanation,
     Unreadable {
         name: String,
         error: input::Error,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum HelpPage {
+    Rules,
+    Keys,
+    Colours,
 }
 
 pub(super) struct Prompt {
@@ -39,7 +49,8 @@ pub(super) struct Prompt {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Question {
-    Turn,
+    /// A turn, or a cell.
+    GoTo,
     Edit(Field),
     SavePath,
 }

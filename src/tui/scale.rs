@@ -5,9 +5,8 @@ use ratatui::layout::Size as Room;
 use crate::grid::Size;
 use crate::view::{BoardKind, Geometry};
 
-const TALLEST_TILE: u16 = 9;
-
-/// The columns and rows from one cell to the next, the gap between them included.
+/// The columns and rows from one cell to the next. A tile with a number leaves a column and half a row of that
+/// empty, which look equally wide. A region has no gaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Pitch {
     pub(super) width: u16,
@@ -15,20 +14,12 @@ pub(super) struct Pitch {
 }
 
 impl Pitch {
-    /// Two columns look as wide as a row is high.
-    pub(super) fn gap(self) -> Room {
-        if self.height >= 3 {
-            Room::new(2, 1)
-        } else {
-            Room::ZERO
-        }
-    }
-
-    pub(super) fn body(self) -> Room {
-        Room::new(
-            self.width - self.gap().width,
-            self.height - self.gap().height,
-        )
+    /// How many half rows a stroke of a large digit takes, if the tile has room for large digits.
+    pub(super) fn digit_size(self, digits: u16) -> Option<u16> {
+        // A digit is 3 strokes wide with 1 after it, and 5 high. A row is kept for the detail.
+        let size = (self.width.saturating_sub(2) / (4 * digits))
+            .min((2 * self.height).saturating_sub(5) / 5);
+        (size > 0).then_some(size)
     }
 }
 
@@ -44,8 +35,8 @@ impl Scale {
     pub(super) fn cells_in(self, room: Room) -> Size {
         match self {
             Self::Tiles(pitch) => Size::new(
-                ((room.height + pitch.gap().height) / pitch.height).into(),
-                ((room.width + pitch.gap().width) / pitch.width).into(),
+                (room.height / pitch.height).into(),
+                (room.width / pitch.width).into(),
             ),
             Self::Reduced(cells) => Size::new(
                 usize::from(room.height) * 2 * cells,
@@ -58,12 +49,8 @@ impl Scale {
     pub(super) fn room_for(self, cells: Size) -> Room {
         match self {
             Self::Tiles(pitch) => Room::new(
-                (cells.cols as u16)
-                    .saturating_mul(pitch.width)
-                    .saturating_sub(pitch.gap().width),
-                (cells.rows as u16)
-                    .saturating_mul(pitch.height)
-                    .saturating_sub(pitch.gap().height),
+                (cells.cols as u16).saturating_mul(pitch.width),
+                (cells.rows as u16).saturating_mul(pitch.height),
             ),
             Self::Reduced(each) => Room::new(
                 cells.cols.div_ceil(each) as u16,
@@ -79,56 +66,60 @@ impl Scale {
             Self::Reduced(cells) => -(cells as isize),
         }
     }
+
+    /// What is left of a room once the row and column numbers have theirs.
+    pub(super) fn inside(self, geometry: Geometry, room: Room) -> Room {
+        // A tall tile has its gap at the top, so the last row needs one below it for a path or the cursor.
+        let has_foot = geometry.kind == BoardKind::Numbers && self.order() >= 3;
+        Room::new(
+            room.width.saturating_sub(gutter(geometry)),
+            room.height.saturating_sub(1 + u16::from(has_foot)),
+        )
+    }
 }
 
-/// The tiles that can show a game's numbers, smallest first.
-pub(super) fn tiles(geometry: Geometry) -> impl DoubleEndedIterator<Item = Pitch> {
-    let (digits, kind) = (geometry.digits, geometry.kind);
-    (1..=TALLEST_TILE).flat_map(move |height| {
-        let widths = match (kind, height) {
-            (BoardKind::Regions, _) => [2 * height; 2],
-            (BoardKind::Numbers, 1) => [digits + 1, digits + 3],
-            (BoardKind::Numbers, 2) => [digits + 2, digits + 4],
-            (BoardKind::Numbers, _) => [
-                (digits + 4).max(2 * height),
-                (digits + 6).max(2 * height + 2),
-            ],
+/// The columns that the row numbers take.
+pub(super) fn gutter(geometry: Geometry) -> u16 {
+    geometry.size.rows.ilog10() as u16 + 2
+}
+
+/// The tiles that can show a board, smallest first. Each height comes in several widths, from tight to roomy.
+pub(super) fn tiles(
+    Geometry { kind, digits, .. }: Geometry,
+) -> impl DoubleEndedIterator<Item = Pitch> {
+    let tallest = if kind == BoardKind::Numbers { 9 } else { 5 };
+    (1..=tallest).flat_map(move |height: u16| {
+        let square = 2 * height;
+        let widths = match kind {
+            BoardKind::Regions => square..=square,
+            BoardKind::Numbers => {
+                let for_large_digits = if height >= 5 {
+                    (4 * digits + 2).min(4 * height)
+                } else {
+                    0
+                };
+                let roomy = (square + 2)
+                    .max(digits + 2 + height.min(3))
+                    .max(for_large_digits);
+                (digits + 1).max(square).max(3)..=roomy
+            }
         };
-        widths.map(|width| Pitch { width, height })
+        widths.map(move |width| Pitch { width, height })
     })
-}
-
-/// The room for row and column numbers, which a board of numbers always has.
-pub(super) fn gutter(board: Size) -> Room {
-    Room::new(board.rows.ilog10() as u16 + 2, 1)
-}
-
-pub(super) fn less(room: Room, taken: Room) -> Room {
-    Room::new(
-        room.width.saturating_sub(taken.width),
-        room.height.saturating_sub(taken.height),
-    )
 }
 
 /// The largest scale that shows the whole board.
 pub(super) fn fit(geometry: Geometry, room: Room) -> Scale {
     let board = geometry.size;
-    let fits = |&scale: &Scale| {
-        // A board of regions gives up its row and column numbers sooner than its wave numbers.
-        let numbered = geometry.kind == BoardKind::Numbers || scale.order() > 2;
-        let shown = scale.cells_in(if numbered {
-            less(room, gutter(board))
-        } else {
-            room
-        });
+    let fits = |scale: &Scale| {
+        let shown = scale.cells_in(scale.inside(geometry, room));
         shown.rows >= board.rows && shown.cols >= board.cols
     };
-    tiles(geometry)
-        .rev()
-        .map(Scale::Tiles)
-        .find(fits)
+    let fitting = tiles(geometry).map(Scale::Tiles).filter(fits);
+    fitting
+        .max_by_key(|&scale| merit(geometry, scale))
         .unwrap_or_else(|| {
-            let pixels = Scale::Reduced(1).cells_in(room);
+            let pixels = Scale::Reduced(1).cells_in(Scale::Reduced(1).inside(geometry, room));
             Scale::Reduced(
                 board
                     .rows
@@ -138,29 +129,34 @@ pub(super) fn fit(geometry: Geometry, room: Room) -> Scale {
         })
 }
 
-/// The scale with tiles wide enough for this game, whose numbers an edit may have made longer.
-pub(super) fn resized(geometry: Geometry, scale: Scale) -> Scale {
+/// Large digits count for more than tall tiles, and those for more than a space on each side of a number.
+pub(super) fn merit(geometry: Geometry, scale: Scale) -> impl Ord {
+    match (geometry.kind, scale) {
+        (BoardKind::Numbers, Scale::Tiles(pitch)) => {
+            let is_padded = pitch.width >= geometry.digits + 3;
+            (pitch.digit_size(geometry.digits), scale.order(), is_padded)
+        }
+        _ => (None, scale.order(), false),
+    }
+}
+
+/// The roomiest tiles of a height. An edit may have made a board's numbers longer since the user zoomed in.
+pub(super) fn of_height(geometry: Geometry, height: isize) -> Option<Scale> {
     tiles(geometry)
         .map(Scale::Tiles)
-        .find(|tile| tile.order() == scale.order())
-        .unwrap_or(scale)
+        .rfind(|scale| scale.order() == height)
 }
 
 pub(super) fn larger(geometry: Geometry, scale: Scale) -> Scale {
     match scale {
         Scale::Reduced(cells @ 2..) => Scale::Reduced(cells / 2),
-        _ => tiles(geometry)
-            .map(Scale::Tiles)
-            .find(|next| next.order() > scale.order())
-            .unwrap_or(scale),
+        _ => of_height(geometry, scale.order().max(0) + 1).unwrap_or(scale),
     }
 }
 
 pub(super) fn smaller(geometry: Geometry, scale: Scale) -> Scale {
     match scale {
         Scale::Reduced(cells) => Scale::Reduced(cells * 2),
-        Scale::Tiles(pitch) => tiles(geometry)
-            .find(|next| next.height + 1 == pitch.height)
-            .map_or(Scale::Reduced(1), Scale::Tiles),
+        Scale::Tiles(_) => of_height(geometry, scale.order() - 1).unwrap_or(Scale::Reduced(1)),
     }
 }

@@ -7,12 +7,16 @@ use crate::locale::Locale;
 use crate::text;
 use crate::view::{Emphasis, Message, Rgb, Swatch, Theme, Tone};
 
-pub(super) fn fg(Rgb(r, g, b): Rgb) -> Style {
-    Style::new().fg(Color::Rgb(r, g, b))
+pub(super) fn colour(Rgb(r, g, b): Rgb) -> Color {
+    Color::Rgb(r, g, b)
 }
 
-pub(super) fn on(text: Rgb, Rgb(r, g, b): Rgb) -> Style {
-    fg(text).bg(Color::Rgb(r, g, b))
+pub(super) fn fg(text: Rgb) -> Style {
+    Style::new().fg(colour(text))
+}
+
+pub(super) fn on(text: Rgb, bg: Rgb) -> Style {
+    fg(text).bg(colour(bg))
 }
 
 pub(super) fn of(swatch: Swatch) -> Style {
@@ -38,7 +42,7 @@ impl Styler {
 
     /// Dark on bright, which becomes reversed where there is no colour.
     pub(super) fn solid(self, bg: Rgb) -> Style {
-        on(self.theme.background, bg).bold()
+        on(self.theme.background.readable_on(bg), bg).bold()
     }
 
     pub(super) fn muted(self, text: impl Into<String>) -> Span<'static> {
@@ -46,13 +50,12 @@ impl Styler {
     }
 
     fn emphasis(self, emphasis: Option<Emphasis>) -> Style {
+        let (text, bg) = self.theme.words(emphasis);
+        let style = bg.map_or(fg(text), |bg| on(text, bg));
         match emphasis {
-            None => Style::new(),
-            Some(Emphasis::Strong) => fg(self.theme.strong).bold(),
-            Some(Emphasis::Muted | Emphasis::Optional) => fg(self.theme.muted),
-            Some(Emphasis::Toned(tone)) => fg(self.theme.colour(tone)),
+            Some(Emphasis::Strong | Emphasis::KeyWord(_) | Emphasis::Badge(_)) => style.bold(),
             Some(Emphasis::Tile(tone)) => self.tone(tone),
-            Some(Emphasis::Badge(tone)) => self.solid(self.theme.colour(tone)),
+            _ => style,
         }
     }
 
@@ -82,7 +85,11 @@ impl Styler {
     }
 
     pub(super) fn wrapped(self, message: &Message, width: u16) -> Vec<Line<'static>> {
-        let lines = text::wrap_styled(&self.locale.pieces(message), width.max(2).into());
+        let lines = text::wrap_styled(
+            &self.locale.pieces(message),
+            width.max(2).into(),
+            text::width,
+        );
         lines
             .into_iter()
             .map(|pieces| self.line_of(pieces))

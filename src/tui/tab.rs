@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::camera::Camera;
 use super::draft::Draft;
 use super::open_cases::{OpenCase, OpenCases};
+use super::scale::{Pitch, Scale};
 use super::user_boards::UserBoards;
 use crate::grid::Cell;
 use crate::input::Stamp;
@@ -85,6 +86,25 @@ impl Tab {
     /// The example that is open, unless it has been edited.
     pub(super) fn example(&self) -> Option<&'static Example> {
         self.cases.example(self.index).filter(|_| !self.is_edited())
+    }
+
+    /// Puts the cursor on a cell, and looks closely enough to tell it from its neighbours.
+    pub(super) fn point_at(&mut self, cell: Cell) {
+        self.cursor = Some(cell);
+        let is_close = matches!(self.camera.zoom, Some(Scale::Tiles(_)));
+        // Any tiles will do: the camera sizes them for the board, and never zooms out past the whole of it.
+        let zoom = if is_close {
+            self.camera.zoom
+        } else {
+            Some(Scale::Tiles(Pitch {
+                width: 2,
+                height: 1,
+            }))
+        };
+        self.camera = Camera {
+            zoom,
+            centre: Some(cell),
+        };
     }
 
     pub(super) fn is_edited(&self) -> bool {

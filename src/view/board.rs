@@ -42,6 +42,11 @@ pub(crate) trait Board {
 
     fn tile(&self, cell: Cell) -> Tile;
 
+    /// The board part of the way through a spread, after that many waves.
+    fn partway(&self, _waves: f32) -> Option<Box<dyn Board + '_>> {
+        None
+    }
+
     /// The board scaled down. By default, each block shows its most important tone.
     fn patches(&self, window: Window) -> Grid<Patch> {
         Grid::from_fn(window.blocks, |block| {
@@ -106,26 +111,14 @@ impl<F: Fn(Cell) -> Tile> Board for FnBoard<F> {
 pub(crate) struct Patch {
     /// The most important tone in the block.
     pub(crate) tone: Tone,
-    pub(crate) obstacles: Obstacles,
+    /// The share of its cells that are obstacles, out of 255.
+    pub(crate) obstacles: u8,
 }
 
 impl Patch {
     pub(crate) const fn plain(tone: Tone) -> Self {
-        Self {
-            tone,
-            obstacles: Obstacles::None,
-        }
+        Self { tone, obstacles: 0 }
     }
-}
-
-/// Whether a block shows the obstacles in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Obstacles {
-    None,
-    /// No more than is usual on this board, but the cell sampled from the block is one.
-    Sampled,
-    /// Many more than usual: a line that must stay visible, however thin.
-    Marked,
 }
 
 /// A rectangle of equal blocks of cells. Every block holds at least one cell of the board.

@@ -8,6 +8,8 @@ pub(crate) enum Message {
     /// A number, a name or other text that is the same in every language.
     Plain(String),
     Cell(Cell),
+    /// A row, a column or a sum of them, counted from 0, and how many were added up.
+    Indices(usize, usize),
     /// A key in the catalogues, and the values of its variables.
     Keyed(String, Vec<(&'static str, Message)>),
     /// Several messages with a separator between them.
@@ -28,6 +30,10 @@ pub(crate) enum Emphasis {
     Badge(Tone),
     /// In the colours of a tile.
     Tile(Tone),
+    /// Colours only the key words inside: those that the catalogue puts between `**` and `**`.
+    KeyWords(Tone),
+    /// One such word, and its colour if it has been given one.
+    KeyWord(Option<Tone>),
 }
 
 /// A message from the catalogues: `msg!("key", name = value)`. A lone `name` is short for `name = name`.
@@ -72,6 +78,10 @@ impl Message {
 
     pub(crate) fn toned(self, tone: Tone) -> Self {
         Self::Styled(Emphasis::Toned(tone), Box::new(self))
+    }
+
+    pub(crate) fn key_words(self, tone: Tone) -> Self {
+        Self::Styled(Emphasis::KeyWords(tone), Box::new(self))
     }
 
     pub(crate) fn tile(self, tone: Tone) -> Self {

@@ -1,42 +1,24 @@
 //! One step of a game, described once for every front end.
 
-use super::{Board, Message, Tile, ToMessage, Tone};
-use crate::grid::{Cell, Hop};
+use super::{Board, Effect, Message, Tile, Tone};
+use crate::grid::{Cell, Grid};
 
 pub(crate) struct StepView<'a> {
-    /// Where in the game this is, such as "Turn 3 of 40".
-    pub(crate) headline: Message,
     /// The board once the step is over.
     pub(crate) board: Box<dyn Board + 'a>,
-    /// What happened on the board, in order.
+    /// The board as the step begins, for the effects that change single cells.
+    pub(crate) before: Option<Grid<Tile>>,
+    /// What happens on the board, in order.
     pub(crate) effects: Vec<Effect>,
     /// The cell that a zoomed view follows.
     pub(crate) focus: Option<Cell>,
+    /// What the step did, in a few words.
+    pub(crate) summary: Message,
+    /// The state of the game, in a few words.
+    pub(crate) figures: Message,
     pub(crate) stats: Vec<Block>,
     /// There is no reason to give for the starting board.
     pub(crate) why: Option<Section>,
-    pub(crate) caption: Caption,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
-    /// Something travels along a path.
-    Beam(Vec<Hop>),
-    /// Fresh cells are being taken wave by wave, so their waves matter more than their labels.
-    Spread,
-}
-
-impl Effect {
-    /// The hops of every beam among some effects.
-    pub(crate) fn hops(effects: &[Self]) -> impl Iterator<Item = Hop> {
-        effects
-            .iter()
-            .flat_map(|effect| match effect {
-                Self::Beam(path) => path.as_slice(),
-                Self::Spread => &[],
-            })
-            .copied()
-    }
 }
 
 /// Blocks under a title.
@@ -63,8 +45,8 @@ pub(crate) enum Block {
     Pair(Message, Message),
     /// Short items, in as many columns as fit.
     Items(Vec<Message>),
-    /// The first column is aligned left and the rest right.
-    Table(Vec<Row>),
+    /// The first `left` columns are aligned left, and the rest right. The last columns go if they do not fit.
+    Table { rows: Vec<Row>, left: usize },
     /// A blank line, which is dropped where room is short.
     Gap,
 }
@@ -74,6 +56,8 @@ pub(crate) struct Row {
     pub(crate) cells: Vec<Message>,
     /// A bar after the cells, and how full it is from 0 to 1.
     pub(crate) bar: Option<(Tone, f64)>,
+    /// Set on the row that the step is about.
+    pub(crate) highlight: Option<Tone>,
 }
 
 impl Row {
@@ -85,56 +69,24 @@ impl Row {
     }
 }
 
-/// What a picture writes around the board.
-///
-/// A game has as many cards at one step as at any other, so its pictures are all one size.
-#[derive(Clone, Debug)]
-pub(crate) struct Caption {
-    /// The parts of a turn. The present one has a tone.
-    pub(crate) parts: Vec<(Message, Option<Tone>)>,
-    pub(crate) sentences: Vec<Message>,
-    pub(crate) cards: Vec<Card>,
-}
-
-/// One figure in a picture.
-#[derive(Clone, Debug)]
-pub(crate) struct Card {
-    pub(crate) label: Message,
-    /// There is none until the step that gives it.
-    pub(crate) value: Option<Message>,
-    pub(crate) tone: Tone,
-    /// Written small after the value.
-    pub(crate) aside: Option<Message>,
-    /// Its part of the bar above the cards, from 0 to 1.
-    pub(crate) share: Option<f64>,
-}
-
-impl Card {
-    pub(crate) fn new(label: Message, value: Option<impl ToMessage>, tone: Tone) -> Self {
-        Self {
-            label,
-            value: value.map(|value| value.to_message()),
-            tone,
-            aside: None,
-            share: None,
-        }
-    }
-}
-
 /// A sample tile and what it means.
 #[derive(Clone, Debug)]
 pub(crate) struct LegendEntry {
     pub(crate) sample: Tile,
     pub(crate) meaning: Message,
-    /// Pictures have room for only the main entries.
+    /// The help has every entry. Only the main ones stand under the board.
     pub(crate) is_main: bool,
 }
 
-/// Figures to plot over the whole game.
+/// Figures to plot over the whole game. Several series are parts of one whole, and each is a team's.
 #[derive(Clone, Debug)]
 pub(crate) struct Chart {
     pub(crate) title: Message,
-    pub(crate) series: Vec<(Message, Tone)>,
-    /// The series are parts of one whole.
-    pub(crate) stacked: bool,
+    pub(crate) series: Vec<Tone>,
+}
+
+impl Chart {
+    pub(crate) fn has_teams(&self) -> bool {
+        matches!(self.series[..], [Tone::Team { .. }, ..])
+    }
 }

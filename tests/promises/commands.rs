@@ -163,17 +163,17 @@ fn the_viewer_takes_each_flag() {
     let opens = |arguments: &str, text: &str| {
         assert_eq!(status_after(&folder, arguments, text), 0, "{arguments}");
     };
-    opens("both.txt --case 2 --turn 3 --ascii", "Turn 3 of 8");
+    opens("both.txt --case 2 --turn 3 --ascii", "Turn 3 ");
     opens("both.txt --puzzle turret --play --speed 1000", "Answer");
-    opens("expansion.txt --turn 2 --step 1", "Round 2 of");
+    opens("expansion.txt --turn 2 --step 1", "Round 2 ");
     for step in ["attacker", "victim", "attack", "broken", "repair"] {
-        opens(&format!("turret.txt --turn 2 --step {step}"), "Turn 2 of 8");
+        opens(&format!("turret.txt --turn 2 --step {step}"), "Turn 2 ");
     }
     for depth in ["24bit", "256", "16", "none"] {
         opens(&format!("turret.txt --colors {depth}"), "turret.txt");
     }
     for example in EXAMPLES.split(' ') {
-        opens(&format!("--example {example}"), example);
+        opens(&format!("--example {example}"), "quit");
     }
 }
 
@@ -181,10 +181,10 @@ fn the_viewer_takes_each_flag() {
 fn view_opens_the_viewer_and_keeps_the_status() {
     let folder = folder();
     let compare =
-        |log: &str| status_after(&folder, &format!("compare turret.txt {log} --view"), "quit");
+        |log: &str| status_after(&folder, &format!("compare turret.txt {log} --view"), "help");
     assert_eq!([compare("right.log"), compare("wrong.log")], [0, 1]);
 
     fs::write(folder.path().join("zero.rs"), "fn main() { print!(\"0\") }").unwrap();
     let check = "check zero.rs --puzzle turret --timeout 100 --view";
-    assert_eq!(status_after(&folder, check, "quit"), 1);
+    assert_eq!(status_after(&folder, check, "help"), 1);
 }

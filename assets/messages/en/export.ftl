@@ -9,7 +9,7 @@ help-export-case = Which case of the file, from 1
 help-export-turns = GIF: the turns or rounds to show, such as 3-7, 3- or 3 (default: all)
 help-export-turn = PNG: the end of this turn or round; 0 is the start (default: the answer)
 help-export-step = PNG: a step of that turn (attacker, victim, attack, broken, repair), or a player's number
-help-export-speed = GIF: steps a second, 0.1-50 (default: faster for a longer game)
+help-export-speed = GIF: steps a second, 0.1-50 (default: each step gets the time that it needs)
 help-export-width = The picture's width, 300-4000 (default: 640, or more for a large board)
 help-export-example =
     gridstep export input.txt -o game.gif
@@ -34,13 +34,11 @@ export-cannot-save = cannot save { $name }: { $cause }
 
 ## Captions
 
-picture-turn = Turn { $turn }
-picture-round = Round { $turn }
 picture-sampled-turn = sampled: { $every ->
-        [one] one picture a turn
-       *[other] one picture every { $every } turns
+        [one] one step a turn
+       *[other] one step every { $every } turns
     }
 picture-sampled-round = sampled: { $every ->
-        [one] one picture a round
-       *[other] one picture every { $every } rounds
+        [one] one step a round
+       *[other] one step every { $every } rounds
     }

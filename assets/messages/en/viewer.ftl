@@ -7,18 +7,23 @@ name-pasted = pasted text
 edited = edited
 scale-hint = 1 dot = { $block }
 position-hint = { $first }-{ $last }
-status-playing = playing
-status-paused = paused
 status-speed = { $speed }/s
+status-turn = turn { $turn } / { $turns }
+status-round = round { $turn } / { $turns }
 
 ## The side panel
 
-panel-start = Start
 
 ## The why pane
 
-opening-keys = Press → to take a step, or Space to watch.
 ending-title = Why the game ended
+heading-turn = Turn { $turn }
+heading-round = Round { $turn }
+game-over = Game over
+opening-key = Press { $key } to begin
+cut-short = …
+axis-turn = turn { $turn }
+axis-round = round { $turn }
 saved-answer-agrees = the saved answer, { $saved }, agrees with the rules
 
 ## The inspector
@@ -28,6 +33,10 @@ inspect-title = Cell { $cell }
 ## Events
 
 event-any = any event
+log-title-turn = Turns
+log-title-round = Rounds
+log-keys = ↑↓ choose  / filter  Enter go  Esc close
+log-keys-typing = ↑↓ choose  Enter go  Esc close
 
 ## Notices
 
@@ -38,6 +47,8 @@ notice-no-change = No other step that way changes { $cell }.
 notice-nothing-to-pan = The whole board is in view. z zooms in.
 notice-follow-on = The view follows the action.
 notice-follow-off = The view stays where it is.
+notice-nothing-hidden = This puzzle hides nothing: the board is its whole state.
+notice-base = Rows and columns now count from { $first }.
 notice-only-case = This is the only case here. o opens another.
 notice-copied = Input sent to the clipboard (the terminal must allow OSC 52).
 notice-not-editable = This puzzle cannot be edited here. Change its file instead.
@@ -56,10 +67,11 @@ unreadable-kept = The game that was open is kept.
 
 ## Questions
 
-ask-turn = Go to turn (0-{ $last }):
-ask-round = Go to round (0-{ $last }):
+ask-turn = Go to a turn (0-{ $last }) or a cell (row,col):
+ask-round = Go to a round (0-{ $last }) or a cell (row,col):
+complaint-go-to = Type a number, or a cell from { $first } to { $last }.
+no-such-cell = --cell { $text }: give a row and a column, from { $first } to { $last }
 ask-save = Save as:
-complaint-turn = Type a number.
 complaint-number = Type { $what } as a whole number from { $low } to { $high }.
 complaint-protected = Choose another name: { $name } holds more than this case.
 complaint-not-saved = Cannot save { $name }: { $cause }
@@ -86,6 +98,8 @@ hint-turn = turn
 hint-round = round
 hint-wave = wave
 hint-play = play
+hint-pause = pause
+hint-log = list
 hint-speed = speed
 hint-go = go to
 hint-event = event
@@ -108,12 +122,17 @@ hint-quit = quit
 ## The help
 
 reader-close = Esc close
-reader-scroll = ↑↓ scroll  { $last }/{ $total }  Esc close
-manual-title = Help: keys, colours and rules
+reader-scroll = ↑↓ scroll
+reader-pages = ←→ page
 manual-keys = Keys
-manual-legend = Colours and symbols
+manual-colours = Colours
+keys-play = Play
+keys-find = Find
+keys-inspect = Inspect
+keys-view = View
+keys-cases = Cases
+keys-other = Other
 manual-rules = Rules
-manual-timeline = Timeline:
 manual-mouse = Click a cell or the timeline; the wheel zooms. Paste a puzzle to open it.
 key-step = a step back, on
 key-turn = previous, next turn
@@ -122,7 +141,12 @@ key-play = play or pause
 key-speed = faster, slower
 key-ends = start, answer
 key-leap = a tenth back, on
-key-go = go to a turn
+key-go = go to a turn or a cell
+key-log = list the turns
+key-search = filter that list
+key-hidden = when each turret last fired
+key-base = count from 0, or from 1
+key-theme = light or dark
 key-event = next, previous event
 key-event-kind = choose the kind of event
 key-difference = next, previous difference

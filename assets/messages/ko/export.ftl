@@ -9,7 +9,7 @@ help-export-case = 파일의 몇 번째 케이스인지 (1부터)
 help-export-turns = GIF: 담을 턴(라운드)의 범위. 예: 3-7, 3-, 3 (기본값: 전체)
 help-export-turn = PNG: 이 턴(라운드)이 끝난 모습. 0은 시작 상태 (기본값: 정답 화면)
 help-export-step = PNG: 그 턴의 스텝(attacker, victim, attack, broken, repair) 또는 플레이어 번호
-help-export-speed = GIF: 초당 스텝 수, 0.1~50 (기본값: 게임이 길수록 빠르게)
+help-export-speed = GIF: 초당 스텝 수, 0.1~50 (기본값: 스텝마다 내용에 맞는 시간)
 help-export-width = 그림의 너비, 300~4000 (기본값: 640, 격자가 크면 더 넓게)
 help-export-example =
     gridstep export input.txt -o game.gif
@@ -34,7 +34,5 @@ export-cannot-save = { $name } 파일을 저장할 수 없습니다: { $cause }
 
 ## 그림 설명
 
-picture-turn = { $turn }턴
-picture-round = { $turn }라운드
-picture-sampled-turn = { $every }턴마다 한 장씩 추렸습니다
-picture-sampled-round = { $every }라운드마다 한 장씩 추렸습니다
+picture-sampled-turn = { $every }턴마다 한 스텝씩 추렸습니다
+picture-sampled-round = { $every }라운드마다 한 스텝씩 추렸습니다

@@ -7,18 +7,23 @@ name-pasted = 붙여넣은 입력
 edited = 수정됨
 scale-hint = 점 하나 = { $block }칸
 position-hint = { $first }~{ $last }
-status-playing = 재생 중
-status-paused = 일시정지
-status-speed = { $speed }/초
+status-speed = 초당 { $speed }
+status-turn = { $turn } / { $turns }턴
+status-round = { $turn } / { $turns }라운드
 
 ## The side panel
 
-panel-start = 시작
 
 ## The why pane
 
-opening-keys = → 키로 한 스텝씩 넘기거나 Space로 재생하세요.
 ending-title = 게임이 끝난 이유
+heading-turn = { $turn }턴
+heading-round = { $turn }라운드
+game-over = 게임 끝
+opening-key = { $key } 키로 시작하세요
+cut-short = …
+axis-turn = { $turn }턴
+axis-round = { $turn }라운드
 saved-answer-agrees = 파일에 적힌 답({ $saved })이 정답과 같습니다
 
 ## The inspector
@@ -28,6 +33,10 @@ inspect-title = { $cell } 칸
 ## Events
 
 event-any = 모든 이벤트
+log-title-turn = 턴 목록
+log-title-round = 라운드 목록
+log-keys = ↑↓ 선택  / 검색  Enter 이동  Esc 닫기
+log-keys-typing = ↑↓ 선택  Enter 이동  Esc 닫기
 
 ## Notices
 
@@ -38,6 +47,8 @@ notice-no-change = 그 방향으로는 { $cell } 칸이 바뀌는 스텝이 없�
 notice-nothing-to-pan = 보드 전체가 보이고 있습니다. 확대는 z 키입니다.
 notice-follow-on = 화면이 진행 위치를 따라갑니다.
 notice-follow-off = 화면을 고정했습니다.
+notice-nothing-hidden = 이 문제는 보드에 보이는 것이 상태의 전부입니다.
+notice-base = 행과 열을 { $first }부터 셉니다.
 notice-only-case = 케이스가 하나뿐입니다. o 키로 다른 입력을 여세요.
 notice-copied = 입력을 클립보드로 보냈습니다 (OSC 52를 지원하는 터미널 필요).
 notice-not-editable = 이 문제는 여기서 수정할 수 없습니다. 파일을 고쳐 주세요.
@@ -56,10 +67,11 @@ unreadable-kept = 보고 있던 게임은 그대로입니다.
 
 ## Questions
 
-ask-turn = 이동할 턴 (0~{ $last }):
-ask-round = 이동할 라운드 (0~{ $last }):
+ask-turn = 이동할 턴(0~{ $last }) 또는 칸(행,열):
+ask-round = 이동할 라운드(0~{ $last }) 또는 칸(행,열):
+complaint-go-to = 숫자 하나, 또는 { $first }~{ $last } 사이의 칸을 입력하세요.
+no-such-cell = --cell { $text }: { $first }~{ $last } 사이의 칸을 행,열로 적으세요
 ask-save = 저장할 파일:
-complaint-turn = 숫자를 입력하세요.
 complaint-number = { $what }: { $low }~{ $high } 사이의 정수를 입력하세요.
 complaint-protected = 다른 내용도 든 파일이라 덮어쓰지 않습니다: { $name }
 complaint-not-saved = 저장 실패 ({ $name }): { $cause }
@@ -86,7 +98,9 @@ hint-turn = 턴
 hint-round = 라운드
 hint-wave = BFS
 hint-play = 재생
-hint-speed = 속도
+hint-pause = 일시정지
+hint-log = 목록
+hint-speed = 배속
 hint-go = 턴 이동
 hint-event = 이벤트
 hint-cursor = 커서
@@ -108,12 +122,17 @@ hint-quit = 종료
 ## The help
 
 reader-close = Esc 닫기
-reader-scroll = ↑↓ 스크롤  { $last }/{ $total }  Esc 닫기
-manual-title = 도움말: 키, 색, 규칙
+reader-scroll = ↑↓ 스크롤
+reader-pages = ←→ 페이지
 manual-keys = 키
-manual-legend = 색과 기호
+manual-colours = 색
+keys-play = 진행
+keys-find = 찾기
+keys-inspect = 살펴보기
+keys-view = 화면
+keys-cases = 입력
+keys-other = 기타
 manual-rules = 규칙
-manual-timeline = 타임라인:
 manual-mouse = 마우스로 칸, 타임라인 클릭, 휠로 확대. 입력을 붙여넣으면 바로 열립니다.
 key-step = 이전, 다음 스텝
 key-turn = 이전, 다음 턴(라운드)
@@ -122,7 +141,12 @@ key-play = 재생, 일시정지
 key-speed = 빠르게, 느리게
 key-ends = 처음, 정답
 key-leap = 10% 뒤로, 앞으로
-key-go = 턴 번호로 이동
+key-go = 턴이나 칸으로 이동
+key-log = 턴 목록
+key-search = 턴 목록에서 검색
+key-hidden = 포탑의 마지막 공격 턴 표시
+key-base = 좌표를 0부터, 1부터
+key-theme = 밝은 테마, 어두운 테마
 key-event = 다음, 이전 이벤트
 key-event-kind = 이벤트 종류 고르기
 key-difference = 다음, 이전 차이 (compare)
@@ -138,7 +162,7 @@ key-puzzle = 다른 문제로 전환
 key-case = 이전, 다음 케이스
 key-open = 예제, 파일 열기
 key-edit-cell = 칸의 처음 값 수정
-key-edit-numbers = K, 속도 수정
+key-edit-numbers = K 또는 S 수정
 key-undo = 되돌리기, 다시 실행
 key-save = 입력 저장
 key-copy = 입력 복사

@@ -60,7 +60,10 @@ impl Land {
         match self {
             Self::Empty => Tile::new(Tone::Empty, Label::Glyph('∙')),
             Self::Wall => Tile::new(Tone::Obstacle, Label::Glyph('#')),
-            Self::Castle(player) => Tile::number(Tone::team(player), player),
+            Self::Castle(player) => Tile {
+                always_labelled: true,
+                ..Tile::number(Tone::team(player), player)
+            },
         }
     }
 

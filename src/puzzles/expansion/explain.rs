@@ -1,7 +1,7 @@
 //! What a move did, and why.
 
 use super::{Incident, Move, Stop};
-use crate::view::{Message, msg};
+use crate::view::{Message, Tone, msg};
 
 /// What the move claimed and why it stopped, a sentence each.
 pub(crate) fn why(made: Move, speed: u64) -> Vec<Message> {
@@ -11,22 +11,23 @@ pub(crate) fn why(made: Move, speed: u64) -> Vec<Message> {
         waves,
         ..
     } = made;
-    let stopped = match made.stop {
-        Stop::SpeedSpent => msg!("why-speed-spent", speed),
-        Stop::NowhereLeft => msg!("why-nowhere-left", waves, speed),
-    };
-    vec![msg!("why-move", player, gain, waves), stopped]
+    vec![msg!("why-move", player, gain, waves), stop(made, speed)]
 }
 
-pub(super) fn incident(incident: Incident) -> Message {
+pub(super) fn stop(made: Move, speed: u64) -> Message {
+    match made.stop {
+        Stop::SpeedSpent => msg!("why-speed-spent", speed),
+        Stop::NowhereLeft => msg!("why-nowhere-left", waves = made.waves, speed),
+    }
+}
+
+/// What came of a player's move.
+pub(super) fn incident(incident: Incident, mover: u8) -> Message {
     match incident {
-        Incident::Meet(one, other) => msg!(
-            "incident-meet",
-            player = one.min(other),
-            other = one.max(other)
-        ),
-        Incident::TakesLead(player) => msg!("incident-lead", player),
-        Incident::Out(player) => msg!("incident-out", player),
+        Incident::Meet(_, player) => msg!("incident-meet", player).key_words(Tone::team(player)),
+        Incident::TakesLead(_) => msg!("incident-lead"),
+        Incident::Out(player) if player == mover => msg!("incident-out"),
+        Incident::Out(player) => msg!("incident-cut-off", player).key_words(Tone::team(player)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::case::{self, Offset};
 use super::{ExpansionCase, Move, Stop};
-use crate::grid::{Cell, Size};
+use crate::grid::{Cell, Direction, Hop, Size};
 
 /// How many waves have been played, by all players together.
 pub(crate) type Time = u32;
@@ -56,11 +56,7 @@ pub(crate) enum Incident {
 #[derive(Clone, Debug)]
 pub(crate) struct PlayerStats {
     pub(crate) player: u8,
-    /// The part of the open cells that they hold, from 0 to 1.
-    pub(crate) share: f64,
     pub(crate) castles: u32,
-    /// Cells claimed in the present round.
-    pub(crate) gain: u32,
     /// The castles that touch an empty cell.
     pub(crate) frontier: usize,
 }
@@ -227,24 +223,36 @@ impl History {
     }
 
     pub(crate) fn player_stats(&self, player: u8, time: Time) -> PlayerStats {
-        let round = self.round_of(self.move_at(time));
-        let this_round = self
-            .latest_move(player, time)
-            .filter(|&number| self.round_of(number) == round);
-        let gain = |number| {
-            self.claimed_between(
-                self.time_after(number - 1),
-                time.min(self.time_after(number)),
-            )
-        };
-        let castles = self.castles(player, time);
         PlayerStats {
             player,
-            share: f64::from(castles) / self.open_cells.max(1) as f64,
-            castles,
-            gain: this_round.map_or(0, gain),
+            castles: self.castles(player, time),
             frontier: self.frontier(player, time).count(),
         }
+    }
+
+    /// The way to a claimed cell from the castle that its move set out from.
+    pub(crate) fn route(&self, cell: Cell) -> Vec<Hop> {
+        let (mut route, mut to) = (Vec::new(), cell);
+        for _ in 0..self.claim(cell).map_or(0, |claim| claim.wave) {
+            let claimed = self.ownership(to);
+            // Any older castle of the player beside a cell is one wave nearer, or it would have taken the cell sooner.
+            let hop = Direction::ALL.into_iter().find_map(|direction| {
+                let from = self.size().neighbour(to, direction.opposite())?;
+                let older = self.ownership(from);
+                let is_parent = older.owner() == claimed.owner() && older.time() < claimed.time();
+                is_parent.then_some(Hop {
+                    from,
+                    direction,
+                    to,
+                    wraps: false,
+                })
+            });
+            let Some(hop) = hop else { break };
+            route.push(hop);
+            to = hop.from;
+        }
+        route.reverse();
+        route
     }
 
     /// A player claims in every round until they are out, so their latest move is their last or is within a round.

@@ -40,6 +40,7 @@ impl Puzzle for Expansion {
             turn_word: TurnWord::Round,
             parts: &["1", "2", "3", "4", "5", "6", "7", "8", "9"],
             main_part: u8::MAX,
+            hidden_state: None,
             board: BoardKind::Regions,
             examples: examples!("expansion":
                 "citadel" "race-for-the-gap" "walled-off-pocket" "all-castles-at-once"

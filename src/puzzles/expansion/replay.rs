@@ -2,9 +2,9 @@
 
 use super::state::State;
 use super::{History, Incident, Ownership, view};
-use crate::grid::Cell;
+use crate::grid::{Cell, Hop};
 use crate::puzzles::{Answer, Events, Position, Replay};
-use crate::view::{Block, BoardKind, Chart, Geometry, Message, StepView, Tone, msg};
+use crate::view::{Block, BoardKind, Chart, Geometry, Message, StepView, ToMessage, Tone, msg};
 
 impl Replay for History {
     fn geometry(&self) -> Geometry {
@@ -36,6 +36,46 @@ impl Replay for History {
         self.time_after(step) - self.time_after(step - 1) - 1
     }
 
+    fn seconds(&self, step: usize) -> f32 {
+        /// A game of more moves than this takes no longer: its single moves are too small to follow.
+        const READABLE_MOVES: f32 = 80.0;
+        let seconds = (0.55 + 0.1 * (self.waves(step) + 1) as f32).min(3.0);
+        seconds * (READABLE_MOVES / self.moves() as f32).min(1.0)
+    }
+
+    fn log_line(&self, round: u32) -> Vec<Message> {
+        let steps = self.moves_until(round - 1, u8::MAX) + 1..=self.moves_until(round, u8::MAX);
+        let gains = steps.clone().filter_map(|step| self.get(step)).map(|made| {
+            format!("P{}", made.player)
+                .to_message()
+                .toned(Tone::team(made.player))
+                .then(format!(" +{}", made.gain))
+        });
+        let first = self
+            .incidents()
+            .partition_point(|&(step, _)| (step as usize) < *steps.start());
+        let incidents = self.incidents()[first..]
+            .iter()
+            .take_while(|&&(step, _)| steps.contains(&(step as usize)));
+        let incidents = incidents.map(|&(_, incident)| match incident {
+            Incident::Out(player) => msg!("log-out", player).toned(Tone::Target),
+            Incident::TakesLead(player) => msg!("log-lead", player).toned(Tone::Actor),
+            Incident::Meet(player, other) => msg!("log-meet", player, other).muted(),
+        });
+        vec![Message::list(gains.chain(incidents), "  ")]
+    }
+
+    fn route(&self, position: Position, cell: Cell) -> Vec<Hop> {
+        let is_claimed = !self
+            .ownership(cell)
+            .is_empty_at(State::new(self, position).time);
+        if is_claimed {
+            History::route(self, cell)
+        } else {
+            Vec::new()
+        }
+    }
+
     fn answer(&self) -> Answer {
         Answer(
             self.measures(self.moves())
@@ -62,7 +102,12 @@ impl Replay for History {
             (_, Some((round, wave))) if ownership.is_empty_at(time) => {
                 msg!("inspect-to-be-claimed", player, round, wave)
             }
-            (_, Some((round, wave))) => msg!("inspect-claimed", player, round, wave),
+            (_, Some((round, wave))) => {
+                let castle = History::route(self, cell)
+                    .first()
+                    .map_or(cell, |hop| hop.from);
+                msg!("inspect-claimed", player, round, wave, castle).key_words(Tone::team(player))
+            }
         };
         let frontier = self
             .is_frontier(cell, time)
@@ -94,32 +139,25 @@ impl Replay for History {
             Events::new(
                 msg!("event-out"),
                 Tone::Target,
-                '✗',
                 steps(|it| matches!(it, Incident::Out(_))),
             ),
             Events::new(
                 msg!("event-meet"),
                 Tone::Path,
-                '+',
                 steps(|it| matches!(it, Incident::Meet(..))),
             ),
             Events::new(
                 msg!("event-lead"),
                 Tone::Actor,
-                '▴',
                 steps(|it| matches!(it, Incident::TakesLead(_))),
             ),
         ]
     }
 
     fn chart(&self) -> Chart {
-        let series = self
-            .players()
-            .map(|player| (view::badge(player), Tone::team(player)));
         Chart {
             title: msg!("chart-title-expansion"),
-            series: series.collect(),
-            stacked: true,
+            series: self.players().map(Tone::team).collect(),
         }
     }
 

@@ -12,6 +12,8 @@ pub(super) struct State<'a> {
     /// When that move began. Cells claimed since then are fresh.
     pub(super) since: Time,
     pub(super) time: Time,
+    /// During motion, how much of the newest wave has yet to appear, out of 255.
+    pub(super) newest_fade: Option<u8>,
 }
 
 impl<'a> State<'a> {
@@ -25,6 +27,7 @@ impl<'a> State<'a> {
             playing: history.get(position.step),
             since,
             time,
+            newest_fade: None,
         }
     }
 

@@ -3,12 +3,13 @@
 use super::state::State;
 use super::{Land, Ownership};
 use crate::grid::{Cell, Grid, Size};
-use crate::view::{Board, Label, LegendEntry, Obstacles, Patch, Tile, Tone, Window, msg};
+use crate::view::{Board, Label, LegendEntry, Patch, Tile, Tone, Window, msg};
 
 /// How many cells of a block are of each sort. Index 0 is the walls, and 1–9 the players.
-type Counts = [u32; 12];
+type Counts = [u32; 13];
 const EMPTY: usize = 10;
 const UNREACHABLE: usize = 11;
+const FRESH: usize = 12;
 
 const UNREACHABLE_TILE: Tile = Tile::new(Tone::Unreachable, Label::Glyph('░'));
 
@@ -35,19 +36,14 @@ pub(super) fn legend() -> Vec<LegendEntry> {
     let entries = [
         (castle(1, false, false), msg!("legend-castle"), true),
         (castle(1, false, true), msg!("legend-frontier"), true),
-        (castle(1, true, false), msg!("legend-fresh"), true),
-        (castle(1, true, true), msg!("legend-fresh-frontier"), false),
         (
-            Tile {
-                label: Label::Number(2),
-                ..castle(1, true, false).marked('~')
-            },
-            msg!("legend-wave"),
-            false,
+            castle(1, true, true).marked('+'),
+            msg!("legend-fresh"),
+            true,
         ),
-        (Land::Empty.tile(), msg!("legend-empty"), false),
-        (Land::Wall.tile().marked('#'), msg!("legend-wall"), true),
+        (Land::Wall.tile(), msg!("legend-wall"), true),
         (UNREACHABLE_TILE, msg!("legend-unreachable"), true),
+        (Land::Empty.tile(), msg!("legend-empty"), false),
     ];
     entries
         .map(|(sample, meaning, is_main)| LegendEntry {
@@ -64,60 +60,71 @@ impl Board for State<'_> {
     }
 
     fn tile(&self, cell: Cell) -> Tile {
-        match self.history.ownership(cell) {
-            Ownership::WALL => Land::Wall.tile(),
-            Ownership::UNREACHED => UNREACHABLE_TILE,
-            ownership if ownership.is_empty_at(self.time) => Land::Empty.tile(),
-            ownership => {
-                let wave = ownership.time().saturating_sub(self.since);
-                let tile = castle(
-                    ownership.owner(),
-                    wave > 0,
-                    self.history.is_frontier(cell, self.time),
-                );
-                Tile {
-                    detail: (wave > 0).then(|| format!("~{wave}")),
-                    ..tile
-                }
-            }
+        let ownership = self.history.ownership(cell);
+        match ownership {
+            Ownership::WALL => return Land::Wall.tile(),
+            Ownership::UNREACHED => return UNREACHABLE_TILE,
+            _ if ownership.is_empty_at(self.time) => return Land::Empty.tile(),
+            _ => {}
         }
+        let wave = ownership.time().saturating_sub(self.since);
+        let mut tile = castle(
+            ownership.owner(),
+            wave > 0,
+            self.history.is_frontier(cell, self.time),
+        );
+        tile.always_labelled = ownership.time() == 0;
+        if wave > 0 && self.position.wave.is_some() {
+            (tile.label, tile.always_labelled) = (Label::Number(wave.into()), true);
+        } else if wave > 0 {
+            tile.detail = Some(wave.to_string());
+            tile.fade = self
+                .newest_fade
+                .filter(|_| ownership.time() == self.time)
+                .map(|share| (Tone::Empty, share));
+        }
+        tile
+    }
+
+    fn partway(&self, waves: f32) -> Option<Box<dyn Board + '_>> {
+        let time = self.time.min(self.since + waves as u32 + 1);
+        Some(Box::new(Self {
+            time,
+            newest_fade: Some(((1.0 - waves.fract()) * 255.0) as u8),
+            ..*self
+        }))
     }
 
     fn patches(&self, window: Window) -> Grid<Patch> {
-        let size = self.history.size();
         let mut patches = Grid::filled(window.blocks, Patch::plain(Tone::Empty));
-        let mut band = vec![(Counts::default(), 0); window.blocks.cols];
+        let mut band = vec![Counts::default(); window.blocks.cols];
         for block_row in 0..window.blocks.rows {
-            band.fill((Counts::default(), 0));
+            band.fill(Counts::default());
             let top = window.origin.row + block_row * window.block.rows;
-            for row in top..size.rows.min(top + window.block.rows) {
+            for row in top..self.size().rows.min(top + window.block.rows) {
                 let blocks = self.history.ownerships_in_row(row)[window.origin.col..]
                     .chunks(window.block.cols);
-                for (ownerships, (counts, fresh_owner)) in blocks.zip(&mut band) {
-                    self.count(ownerships, counts, fresh_owner);
-                }
+                blocks
+                    .zip(&mut band)
+                    .for_each(|(cells, counts)| self.count(cells, counts));
             }
-            for (col, (counts, fresh_owner)) in band.iter().enumerate() {
-                let block = Cell::new(block_row, col);
-                patches[block] = self.patch(
-                    counts,
-                    *fresh_owner,
-                    self.sample(window, block) == Ownership::WALL,
-                );
+            for (col, counts) in band.iter().enumerate() {
+                patches[Cell::new(block_row, col)] = self.patch(counts);
             }
         }
         // One cell of frontier outweighs the rest of its block, or it would vanish on a large board.
-        for player in self.history.players() {
-            for cell in self.history.frontier(player, self.time) {
-                if let Some(block) = window.block_of(cell) {
-                    let fresh = self.history.ownership(cell).time() > self.since;
-                    if fresh || !matches!(patches[block].tone, Tone::Team { fresh: true, .. }) {
-                        patches[block] = Patch::plain(Tone::Team {
-                            team: player,
-                            fresh,
-                            edge: true,
-                        });
-                    }
+        for team in self.history.players() {
+            for cell in self.history.frontier(team, self.time) {
+                let Some(block) = window.block_of(cell) else {
+                    continue;
+                };
+                let fresh = self.history.ownership(cell).time() > self.since;
+                if fresh || !matches!(patches[block].tone, Tone::Team { fresh: true, .. }) {
+                    patches[block] = Patch::plain(Tone::Team {
+                        team,
+                        fresh,
+                        edge: true,
+                    });
                 }
             }
         }
@@ -126,68 +133,41 @@ impl Board for State<'_> {
 }
 
 impl State<'_> {
-    fn count(&self, ownerships: &[Ownership], counts: &mut Counts, fresh_owner: &mut u8) {
-        for &ownership in ownerships {
-            let empty = EMPTY + usize::from(ownership == Ownership::UNREACHED);
-            counts[if ownership.is_empty_at(self.time) {
-                empty
-            } else {
-                ownership.owner().into()
+    fn count(&self, cells: &[Ownership], counts: &mut Counts) {
+        for &cell in cells {
+            counts[match cell.time() {
+                time if time > self.time => EMPTY + usize::from(cell == Ownership::UNREACHED),
+                time if time > self.since => FRESH,
+                _ => cell.owner().into(),
             }] += 1;
-            if (self.since + 1..=self.time).contains(&ownership.time()) {
-                *fresh_owner = ownership.owner();
-            }
         }
     }
 
-    /// One cell of a block. Odd and even lines take turns, or a maze would come out all wall or all corridor.
-    fn sample(&self, Window { origin, block, .. }: Window, at: Cell) -> Ownership {
-        let along = |origin: usize, span: usize, index: usize, side: usize| {
-            let start = origin + index * span;
-            (start + ((start + start / span) % 2).min(span - 1)).min(side - 1)
-        };
-        let size = self.history.size();
-        let (row, col) = (
-            along(origin.row, block.rows, at.row, size.rows),
-            along(origin.col, block.cols, at.col, size.cols),
-        );
-        self.history.ownership(Cell::new(row, col))
-    }
-
-    fn patch(&self, counts: &Counts, fresh_owner: u8, sampled_wall: bool) -> Patch {
-        let (walls, cells) = (counts[0], counts.iter().sum::<u32>());
+    /// A block takes the colour of whoever holds most of it, and is shaded by its share of wall.
+    fn patch(&self, counts: &Counts) -> Patch {
         let commonest = |sorts: std::ops::Range<usize>| {
             sorts
                 .filter(|&sort| counts[sort] > 0)
                 .max_by_key(|&sort| counts[sort])
         };
-        let tone = match commonest(1..EMPTY).or_else(|| commonest(EMPTY..counts.len())) {
-            None => {
-                return Patch::plain(Tone::Obstacle);
-            }
-            Some(EMPTY) => Tone::Empty,
-            Some(UNREACHABLE) => Tone::Unreachable,
-            Some(_) if fresh_owner > 0 => Tone::Team {
-                team: fresh_owner,
+        let tone = match (
+            self.playing.filter(|_| counts[FRESH] > 0),
+            commonest(1..EMPTY).or_else(|| commonest(EMPTY..FRESH)),
+        ) {
+            (Some(made), _) => Tone::Team {
+                team: made.player,
                 fresh: true,
                 edge: false,
             },
-            Some(player) => Tone::Team {
-                team: player as u8,
-                fresh: false,
-                edge: false,
-            },
+            (_, None) => Tone::Obstacle,
+            (_, Some(EMPTY)) => Tone::Empty,
+            (_, Some(UNREACHABLE)) => Tone::Unreachable,
+            (_, Some(player)) => Tone::team(player as u8),
         };
-        let usual = 1.0 - self.history.open_cells() as f64 / self.history.size().area() as f64;
-        let walls = match walls {
-            0 => Obstacles::None,
-            _ if f64::from(walls) / f64::from(cells) > 2.0 * usual => Obstacles::Marked,
-            _ if sampled_wall => Obstacles::Sampled,
-            _ => Obstacles::None,
-        };
+        let cells = u64::from(counts.iter().sum::<u32>().max(1));
         Patch {
             tone,
-            obstacles: walls,
+            obstacles: (u64::from(counts[0]) * 255).div_ceil(cells) as u8,
         }
     }
 }

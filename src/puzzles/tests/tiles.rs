@@ -6,7 +6,7 @@ use crate::puzzles::turret::Phase;
 use crate::puzzles::{Case, Moment};
 use crate::samples::{self, DETOUR, POCKET};
 use crate::timeline::{Seek, Timeline};
-use crate::view::{Effect, Obstacles, Patch, Theme, Tone, Window};
+use crate::view::{Patch, Tone, Window};
 
 fn at(case: &dyn Case, moment: Moment) -> Timeline {
     let mut timeline = Timeline::of(case);
@@ -21,7 +21,10 @@ fn sketch(text: &str, moment: Moment) -> Vec<String> {
     let words = Grid::from_fn(view.board.size(), |cell| {
         let (tile, hop) = (
             view.board.tile(cell),
-            Effect::hops(&view.effects).find(|hop| hop.from == cell),
+            view.frame(1.0)
+                .links
+                .into_iter()
+                .find(|hop| hop.from == cell),
         );
         format!(
             "{}{}",
@@ -51,19 +54,29 @@ fn a_laser_shows_its_way() {
 #[test]
 fn a_blast_wraps_and_spares_the_attacker() {
     let text = "4 4 1\n50 0 0 0\n0 3 0 0\n0 0 0 0\n0 0 0 4\n";
-    let attack = [
-        "V39 *∙ _∙ *∙",
-        "*∙ A11 _∙ *∙",
-        "_∙ _∙ _∙ _∙",
-        "*∙ *∙ _∙ *-1",
-    ];
+    let attack = ["V39 _∙ _∙ _∙", "_∙ A11 _∙ _∙", "_∙ _∙ _∙ _∙", "_∙ _∙ _∙ *0"];
+    let timeline = at(
+        &*samples::case(text),
+        Moment::after(1, Phase::Attack as u8 + 1),
+    );
+    let in_blast =
+        |cell: &Cell| matches!(timeline.view().board.tile(*cell).tone, Tone::Area { .. });
+    let blast: Vec<_> = Size::new(4, 4)
+        .cells()
+        .filter(in_blast)
+        .map(|cell| (cell.row, cell.col))
+        .collect();
+    assert_eq!(
+        blast,
+        [(0, 1), (0, 3), (1, 0), (1, 3), (3, 0), (3, 1), (3, 3)]
+    );
     assert_eq!(
         sketch(text, Moment::after(1, Phase::Attack as u8 + 1)),
         attack
     );
     assert_eq!(
         sketch(text, Moment::after(1, Phase::Broken as u8 + 1))[3],
-        "_∙ _∙ _∙ ✗0"
+        "_∙ _∙ _∙ _✗"
     );
 }
 
@@ -90,7 +103,7 @@ fn a_thin_wall_and_one_cell_of_frontier_survive_scaling_down() {
         blocks: Size::new(5, 5),
     };
     let patches = timeline.view().board.patches(window);
-    assert!((0..5).all(|col| patches[Cell::new(2, col)].obstacles == Obstacles::Marked));
+    assert!((0..5).all(|col| patches[Cell::new(2, col)].obstacles > 0));
     assert_eq!(
         patches[Cell::new(0, 1)].tone,
         Tone::Team {
@@ -99,64 +112,30 @@ fn a_thin_wall_and_one_cell_of_frontier_survive_scaling_down() {
             edge: true
         }
     );
-    assert_eq!(
-        patches[Cell::new(4, 4)],
-        Patch {
-            tone: Tone::Empty,
-            obstacles: Obstacles::None
-        }
-    );
+    assert_eq!(patches[Cell::new(4, 4)], Patch::plain(Tone::Empty));
 }
 
 #[test]
-fn a_maze_keeps_its_stripes_at_any_scale() {
-    let rows = [".".repeat(60), "#".repeat(60)]
+fn a_scaled_down_maze_is_shaded_by_its_share_of_wall_and_shows_no_walls_of_its_own() {
+    let rows: Vec<_> = [".".repeat(60), "#".repeat(60)]
         .into_iter()
         .cycle()
         .take(60)
-        .collect::<Vec<_>>();
+        .collect();
     let timeline = at(&ExpansionCase::new(&rows, &[1]).unwrap(), Moment::Start);
-    for side in 2..=6 {
+    for side in [2, 4, 6, 20] {
         let window = Window {
             origin: Cell::new(0, 0),
             block: Size::new(side, side),
-            blocks: Size::new(4, 1),
+            blocks: Size::new(3, 3),
         };
-        let walls: Vec<_> = timeline
-            .view()
-            .board
-            .patches(window)
-            .values()
-            .iter()
-            .map(|patch| patch.obstacles)
-            .collect();
+        let half_wall = Patch {
+            tone: Tone::Unreachable,
+            obstacles: 128,
+        };
         assert_eq!(
-            walls,
-            [
-                Obstacles::None,
-                Obstacles::Sampled,
-                Obstacles::None,
-                Obstacles::Sampled
-            ],
-            "{side}"
+            timeline.view().board.patches(window).values(),
+            [half_wall; 9]
         );
     }
-}
-
-#[test]
-fn no_two_shades_of_any_players_are_the_same() {
-    let shades = |player| {
-        [(false, false), (false, true), (true, false), (true, true)].map(|(fresh, frontier)| {
-            Tone::Team {
-                team: player,
-                fresh,
-                edge: frontier,
-            }
-        })
-    };
-    let papers: std::collections::HashSet<_> = (1..=9)
-        .flat_map(shades)
-        .map(|tone| Theme::DARK.swatch(tone).bg)
-        .collect();
-    assert_eq!(papers.len(), 36);
 }

@@ -112,6 +112,11 @@ impl Engine {
         &self.powers
     }
 
+    /// 0 for a turret that has never attacked.
+    pub(crate) fn last_attack(&self, cell: Cell) -> u32 {
+        self.last_attacks[cell]
+    }
+
     pub(crate) fn highest_power(&self) -> u32 {
         self.powers.values().iter().copied().max().unwrap_or(0)
     }

@@ -4,17 +4,21 @@ use super::{Change, Engine, Key, Phase, Turn, TurretCase};
 use crate::grid::{Cell, Grid};
 use crate::puzzles::kit::Checkpoints;
 
-/// What charts and events need of a turn, without replaying it.
+/// What the chart, the log and the events need of a turn, without replaying it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Summary {
     pub(crate) strongest: u32,
-    pub(crate) live: u32,
-    /// Counted from the start of the game.
-    pub(crate) lasers: u32,
+    pub(crate) damage: u32,
+    pub(crate) live: u16,
     pub(crate) search_waves: u16,
+    /// The row and column of the attacker, and of the victim. A side is at most 40.
+    pub(crate) cells: [[u8; 2]; 2],
+    pub(crate) by_laser: bool,
+    /// The laser or the blast crossed an edge.
     pub(crate) wrapped: bool,
     /// Whether the attacker, and the victim, were chosen by a key other than power.
     pub(crate) tie_breaks: [bool; 2],
+    pub(crate) repairs_any: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +83,7 @@ impl History {
         let mut engine = Engine::new(&case);
         let start = Summary {
             strongest: engine.highest_power(),
-            live: engine.live(),
+            live: engine.live() as u16,
             ..Summary::default()
         };
         let mut history = Self {
@@ -101,10 +105,13 @@ impl History {
     fn add(&mut self, turn: &Turn, after: &Engine) {
         let summary = Summary {
             strongest: after.highest_power(),
-            live: after.live(),
-            lasers: self.summary(turn.number - 1).lasers + u32::from(turn.is_laser()),
+            live: after.live() as u16,
+            by_laser: turn.is_laser(),
+            damage: turn.damage(),
+            cells: [turn.attacker(), turn.victim()].map(|cell| [cell.row as u8, cell.col as u8]),
+            repairs_any: !turn.repairs.is_empty(),
             search_waves: turn.search.waves(),
-            wrapped: turn.attack.wraps() > 0,
+            wrapped: turn.attack.wraps() > 0 || turn.blast_wraps(),
             tie_breaks: [&turn.weakest, &turn.strongest]
                 .map(|by| by.deciding_key().is_some_and(|key| key != Key::Power)),
         };

@@ -34,7 +34,10 @@ pub(super) fn inspect(state: &State, cell: Cell) -> Vec<Block> {
             (attacker, Some(victim)) => msg!("inspect-ranks", turn, attacker, victim, live),
             (_, None) => msg!("inspect-rank-attacker", turn, live),
         });
-    let entries = Block::Table(past.take(MAX_ENTRIES).map(row).collect());
+    let entries = Block::Table {
+        rows: past.take(MAX_ENTRIES).map(row).collect(),
+        left: 3,
+    };
     [now]
         .into_iter()
         .chain(ranks)
@@ -57,7 +60,7 @@ fn row(entry: Entry) -> Row {
         Cause::Repair => msg!("entry-repair").toned(Tone::Gain),
     };
     let sum = format!(
-        "{}{:+}={}",
+        "{}{:+} = {}",
         entry.before,
         entry.by,
         entry.before as i32 + entry.by

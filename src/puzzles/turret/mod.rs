@@ -44,6 +44,7 @@ impl Puzzle for Turret {
             turn_word: TurnWord::Turn,
             parts: <Phase as strum::VariantNames>::VARIANTS,
             main_part: Phase::Attack as u8 + 1,
+            hidden_state: Some("legend-last-fired"),
             board: BoardKind::Numbers,
             examples: examples!("turret":
                 "long-siege"

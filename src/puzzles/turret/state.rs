@@ -50,14 +50,6 @@ impl<'a> State<'a> {
         }
     }
 
-    /// The turn being played, if it has reached the phase.
-    pub(super) fn reached(&self, phase: Phase) -> Option<&Turn> {
-        self.playing
-            .as_ref()
-            .filter(|(_, latest)| *latest >= phase)
-            .map(|(turn, _)| turn)
-    }
-
     /// The last turn that has reached the phase.
     pub(super) fn turns_through(&self, phase: Phase) -> u32 {
         match &self.playing {
@@ -67,18 +59,11 @@ impl<'a> State<'a> {
         }
     }
 
-    pub(super) fn live(&self) -> u32 {
+    pub(super) fn live(&self) -> u16 {
         self.history.summary(self.turns_through(Phase::Broken)).live
     }
 
     pub(super) fn strongest(&self) -> u32 {
         self.board.values().iter().copied().max().unwrap_or(0)
-    }
-
-    /// The lasers and the bombs so far.
-    pub(super) fn attacks(&self) -> (u32, u32) {
-        let attacks = self.turns_through(Phase::Attack);
-        let lasers = self.history.summary(attacks).lasers;
-        (lasers, attacks - lasers)
     }
 }

@@ -25,14 +25,11 @@ pub(super) fn text(case: &TurretCase, out: &mut dyn Trace) -> io::Result<()> {
                 Phase::Broken | Phase::Repair => Vec::new(),
             };
             lines.extend(explain::why(&turn, phase));
-            // The board below shows every repair.
-            if phase != Phase::Repair {
-                let sums = explain::sums(&turn, phase);
-                lines.extend(
-                    sums.chunks(SUMS_PER_LINE)
-                        .map(|sums| Message::list(sums, "  ")),
-                );
-            }
+            let sums = explain::sums(&turn, phase);
+            lines.extend(
+                sums.chunks(SUMS_PER_LINE)
+                    .map(|sums| Message::list(sums, "  ")),
+            );
             out.lines(&Phase::ALL.map(explain::phase_name), phase as usize, &lines)?;
         }
         board(out, engine.powers())?;

@@ -1,7 +1,7 @@
 //! The record of one turn: what happened, and why.
 
 use super::{Choice, Fork, Search};
-use crate::grid::{Cell, Grid, Hop};
+use crate::grid::{Cell, Direction, Grid, Hop};
 use crate::puzzles::Moment;
 
 #[derive(
@@ -158,6 +158,25 @@ impl Turn {
     /// The hits that broke a turret.
     pub(crate) fn breaks(&self) -> impl Iterator<Item = Change> {
         self.hits().filter(|hit| hit.after() == 0)
+    }
+
+    /// Whether a bomb hit a turret across an edge.
+    pub(crate) fn blast_wraps(&self) -> bool {
+        let victim = self.victim();
+        let is_far = |cell: Cell| {
+            cell.row
+                .abs_diff(victim.row)
+                .max(cell.col.abs_diff(victim.col))
+                > 1
+        };
+        !self.is_laser() && self.splashes.iter().any(|splash| is_far(splash.cell))
+    }
+
+    /// The length of the shortest laser that leaves a cell of the path in that direction, if one can.
+    pub(crate) fn path_length_by(&self, from: Cell, direction: Direction) -> Option<u16> {
+        let next = self.before.size().wrapped(from, direction.offset());
+        let rest = Search::run(&self.before, self.victim(), next).distance(next)?;
+        Some(self.search.distance(from)? + 1 + rest)
     }
 
     /// The gains and losses of a phase.

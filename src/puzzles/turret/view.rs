@@ -1,286 +1,231 @@
-//! A step as the viewer and pictures show it.
+//! A step as the viewer and pictures show it: the turn as a checklist, and the reason for its present phase.
+
+use std::cmp::Ordering;
 
 use super::state::State;
-use super::{Attack, Candidate, Change, Choice, Key, Phase, Turn, explain, tiles};
-use crate::puzzles::Replay;
-use crate::view::{
-    Block, Caption, Card, Effect, Message, Row, Section, StepView, ToMessage, Tone, msg,
-};
+use super::{Attack, Candidate, Choice, Key, Phase, Turn, explain, tiles};
+use crate::grid::{Direction, Hop};
+use crate::view::{Block, Message, Row, Section, StepView, ToMessage, Tone, msg};
+
+/// How many rivals stand beside the chosen turret in the ranking.
+const RIVALS: usize = 3;
 
 pub(super) fn view(state: &State) -> StepView<'static> {
-    let turns = state.history.case().turns();
-    let headline = match &state.playing {
-        Some((turn, _)) => msg!("panel-turn", turn = turn.number(), turns),
-        None if state.over => msg!("panel-over-turns", turn = state.history.turns(), turns),
-        None => msg!("panel-start"),
+    let strongest = "   "
+        .to_message()
+        .then(msg!("figures-strongest", power = state.strongest()));
+    let mut view = StepView {
+        board: Box::new(tiles::board(state)),
+        before: None,
+        effects: Vec::new(),
+        focus: None,
+        summary: msg!("summary-turret-start"),
+        figures: msg!("figures-live", count = state.live()).then(strongest.optional()),
+        stats: Vec::new(),
+        why: None,
     };
-    let focus = state
-        .playing
-        .as_ref()
-        .and_then(|(turn, phase)| match state.search_wave {
-            Some(wave) => turn.search.wave(wave).next(),
-            None if *phase == Phase::Attacker => Some(turn.attacker()),
-            None => Some(turn.victim()),
-        });
-    let effects = match &state.playing {
-        Some((
-            Turn {
-                attack: Attack::Laser { path, .. },
-                ..
-            },
-            Phase::Attack,
-        )) => vec![Effect::Beam(path.clone())],
-        _ => Vec::new(),
-    };
-    let board = Box::new(tiles::board(state));
-    StepView {
-        headline,
-        board,
-        effects,
-        focus,
-        stats: stats(state),
-        why: why(state),
-        caption: caption(state),
-    }
-}
-
-fn attack_tone(turn: &Turn) -> Tone {
-    if turn.is_laser() {
-        Tone::Path
-    } else {
-        Tone::Area { hit: true }
-    }
-}
-
-fn stats(state: &State) -> Vec<Block> {
-    let searching = state.search_wave.map(|_| Phase::Attack);
-    let latest = searching.or(state.playing.as_ref().map(|&(_, phase)| phase));
-    let phases = Phase::ALL.map(|phase| {
-        let marked = |mark: char| mark.to_message().then(explain::phase_name(phase));
-        match Some(phase).cmp(&latest) {
-            std::cmp::Ordering::Less => marked('✓').muted(),
-            std::cmp::Ordering::Equal => marked('▸').badge(Tone::Right),
-            std::cmp::Ordering::Greater => marked('∙').muted(),
+    match (&state.playing, state.search_wave) {
+        (Some((turn, _)), Some(wave)) => {
+            view.focus = turn.search.wave(wave).next();
+            view.summary = msg!("title-search");
+            view.stats = checklist(turn, Phase::Attack, Some(wave));
+            let sentences = Message::list(explain::search(turn, wave), " ").key_words(Tone::Path);
+            view.why = Some(Section::of_text(msg!("title-search"), [sentences]));
         }
-    });
-    let row = |label: Message, value: Option<Message>| {
-        Block::Pair(label.muted(), value.unwrap_or('–'.to_message()).strong())
+        (Some((turn, phase)), None) => {
+            view.before = Some(tiles::before(state, turn, *phase));
+            view.effects = tiles::effects(turn, *phase);
+            view.focus = Some(if *phase == Phase::Attacker {
+                turn.attacker()
+            } else {
+                turn.victim()
+            });
+            view.summary = name(turn, *phase).then("  ").then(result(turn, *phase));
+            view.stats = checklist(turn, *phase, None);
+            view.why = Some(why(turn, *phase));
+        }
+        (None, _) if state.over => {
+            view.summary = explain::ending(state.history.turns(), state.history.case().turns());
+            let answer = msg!("ending-turret", answer = state.strongest()).key_words(Tone::Answer);
+            view.why = Some(Section::of_text(
+                msg!("ending-title"),
+                [view.summary.clone().then(' ').then(answer)],
+            ));
+        }
+        (None, _) => {}
+    }
+    view
+}
+
+fn name(turn: &Turn, phase: Phase) -> Message {
+    let name = match phase {
+        Phase::Attack => explain::attack_name(turn),
+        _ => msg!(format!("step-{}", phase.id())),
     };
-    let marked = |mark: char, tone, label| mark.to_message().badge(tone).then(' ').then(label);
-    let turret = |change: Change, done: bool| {
-        let sum = done.then(|| format!("{}{:+} → ", change.before, change.by));
-        let power = if done { change.after() } else { change.before };
-        change
-            .cell
-            .to_message()
-            .then(' ')
-            .then(sum.unwrap_or_default().to_message().optional())
+    name.toned(explain::tone(turn, phase))
+}
+
+/// What a phase did, in a few words.
+fn result(turn: &Turn, phase: Phase) -> Message {
+    let with_sum = |cell: Message, sum: String, power: u32| {
+        cell.then("  ")
+            .then(sum.to_message().optional())
             .then(power)
     };
-    let (attacked, (lasers, bombs)) = (state.reached(Phase::Attack), state.attacks());
-    let attack = attacked.map(|turn| {
-        let name = explain::attack_name(turn).toned(attack_tone(turn));
-        let Attack::Laser { path, .. } = &turn.attack else {
-            return name;
-        };
-        name.then(
-            ", ".to_message()
-                .then(msg!("panel-steps", steps = path.len()))
-                .muted(),
-        )
-    });
-    let damage = attacked.map(|turn| {
-        let half = turn
-            .splashes
-            .first()
-            .map(|splash| msg!("panel-half", half = -splash.by).muted());
-        Message::list([turn.damage().to_message()].into_iter().chain(half), ", ")
-    });
-    let count =
-        |label: Message, count: u32| label.muted().then(' ').then(count.to_message().strong());
-    vec![
-        Block::Text(if state.over {
-            Message::answer(state.history.answer())
-        } else {
-            Message::list(phases, " ")
-        }),
-        Block::Gap,
-        row(
-            marked('A', Tone::Actor, msg!("panel-attacker")),
-            state
-                .reached(Phase::Attacker)
-                .map(|turn| turret(turn.boost, true)),
+    let (boost, strike) = (turn.boost, turn.strike);
+    match phase {
+        Phase::Attacker => with_sum(
+            boost.cell.to_message(),
+            format!("{} + {} = ", boost.before, boost.by),
+            boost.after(),
         ),
-        row(
-            marked('V', Tone::Target, msg!("panel-victim")),
-            state
-                .reached(Phase::Victim)
-                .map(|turn| turret(turn.strike, attacked.is_some())),
-        ),
-        row(msg!("panel-attack"), attack),
-        row(msg!("panel-damage"), damage),
-        Block::Pair(
-            count(msg!("panel-lasers"), lasers),
-            count(msg!("panel-bombs"), bombs),
-        ),
-    ]
-}
-
-fn why(state: &State) -> Option<Section> {
-    let Some((turn, phase)) = state.playing.as_ref().map(|(turn, phase)| (turn, *phase)) else {
-        let ending = explain::ending(state.history.turns(), state.history.case().turns());
-        let answer = msg!("ending-turret", answer = state.history.answer());
-        return state
-            .over
-            .then(|| Section::of_text(msg!("ending-title"), [ending, answer]));
-    };
-    if let Some(wave) = state.search_wave {
-        return Some(Section::of_text(
-            msg!("title-search"),
-            explain::search(turn, wave),
-        ));
+        Phase::Victim => with_sum(strike.cell.to_message(), String::new(), strike.before),
+        Phase::Attack => {
+            let half = turn.splashes.first().map(|splash| {
+                let lost = msg!(
+                    "result-splash",
+                    count = turn.splashes.len(),
+                    half = -splash.by
+                );
+                ", ".to_message().then(lost).optional()
+            });
+            Message::list(
+                [msg!("result-damage", damage = turn.damage())]
+                    .into_iter()
+                    .chain(half),
+                "",
+            )
+        }
+        Phase::Broken if turn.breaks().next().is_none() => msg!("result-none"),
+        Phase::Repair if turn.repairs.is_empty() => msg!("result-none"),
+        Phase::Broken => msg!("result-broken", count = turn.breaks().count()),
+        Phase::Repair => msg!("result-repaired", count = turn.repairs.len()),
     }
-    let (title, tone) = match phase {
-        Phase::Attacker => (msg!("title-attacker", cell = turn.attacker()), Tone::Actor),
-        Phase::Victim => (msg!("title-victim", cell = turn.victim()), Tone::Target),
-        Phase::Attack => (
-            msg!(format!("title-{}", turn.attack.id())),
-            attack_tone(turn),
-        ),
-        Phase::Broken => (msg!("title-broken"), Tone::Removed),
-        Phase::Repair => (msg!("title-repair"), Tone::Gain),
-    };
-    let mut reasons = explain::why(turn, phase);
-    // The boost follows the choice, and must not push the candidates out of a short pane.
-    let boost = reasons.pop_if(|_| phase == Phase::Attacker);
-    let mut section = Section::of_text(title, reasons);
-    section.blocks.push(Block::Gap);
-    let sums = explain::sums(turn, phase).into_iter().enumerate();
-    let sums = sums.map(|(index, sum)| {
-        sum.toned(if index == 0 && phase == Phase::Attack {
-            Tone::Target
-        } else {
-            tone
-        })
-    });
-    section.blocks.extend(match phase {
-        Phase::Attacker => ranking(&turn.weakest, tone),
-        Phase::Victim => ranking(&turn.strongest, tone),
-        _ => vec![Block::Items(sums.collect())],
-    });
-    section.blocks.extend(
-        boost
-            .into_iter()
-            .flat_map(|boost| [Block::Gap, Block::Text(boost)]),
-    );
-    Some(section)
 }
 
-/// The chosen turret over its closest rivals. The key that decided is in brackets.
-fn ranking(choice: &Choice, tone: Tone) -> Vec<Block> {
-    let row = |candidate: &Candidate, decided: Option<Key>| {
-        let is_chosen = *candidate == choice.chosen;
-        let value = |key: Key| {
-            let value = match (key, candidate.value(key)) {
-                (Key::LastAttack, 0) => msg!("never"),
-                (_, value) => value.to_message(),
-            };
-            match decided {
-                Some(decided) if decided == key && is_chosen => {
-                    '['.to_message().then(value).then(']')
-                }
-                // Keys after the one that decided play no part.
-                Some(decided) if key > decided => value.then(' ').muted(),
-                _ => value.then(' '),
+/// `searching` is the wave that the laser's search has reached, while the attack is not yet known.
+fn checklist(turn: &Turn, present: Phase, searching: Option<u16>) -> Vec<Block> {
+    let row = |phase: Phase| {
+        let to_come = msg!(format!("step-{}", phase.id()));
+        let (mark, name, result, tone) = match (phase.cmp(&present), searching) {
+            (Ordering::Greater, _) => return Row::of(["  ".to_message().then(to_come).muted()]),
+            (Ordering::Equal, Some(wave)) => {
+                ('▸', to_come, msg!("result-search", wave), Tone::Path)
+            }
+            (order, _) => {
+                let mark = if order.is_eq() { '▸' } else { '✓' };
+                (
+                    mark,
+                    name(turn, phase),
+                    result(turn, phase),
+                    explain::tone(turn, phase),
+                )
             }
         };
-        let name = if is_chosen { '▸' } else { ' ' }
-            .to_message()
-            .then(candidate.cell);
-        let cells = [name].into_iter().chain(Key::ALL.map(value));
-        Row::of(cells.map(|cell| if is_chosen { cell.toned(tone) } else { cell }))
+        let name = mark.to_message().then(' ').then(name).toned(tone);
+        Row {
+            highlight: (phase == present).then_some(tone),
+            ..Row::of([name, result])
+        }
     };
-    let headings = Key::ALL.map(|key| msg!(format!("column-{key}")).muted());
-    let mut rows = vec![
-        Row::of(["".to_message()].into_iter().chain(headings)),
-        row(&choice.chosen, choice.deciding_key()),
-    ];
-    let rivals = choice.runners_up.iter().take(choice.tied.len().max(1));
-    rows.extend(rivals.map(|rival| row(rival, choice.key_against(rival))));
-    let count = choice.tied.len().saturating_sub(choice.runners_up.len());
-    let more = (count > 0).then(|| Block::Text(msg!("more-tied", count).muted()));
-    [Block::Table(rows)].into_iter().chain(more).collect()
+    vec![Block::Table {
+        rows: Phase::ALL.map(row).into(),
+        left: 2,
+    }]
 }
 
-fn caption(state: &State) -> Caption {
-    let sentences = match (&state.playing, state.search_wave) {
-        (Some((turn, _)), Some(wave)) => explain::search(turn, wave),
-        (Some((turn, phase)), None) => short_reasons(turn, *phase),
-        _ if state.over => vec![explain::ending(
-            state.history.turns(),
-            state.history.case().turns(),
-        )],
-        _ => vec![msg!("picture-turret-start")],
+fn why(turn: &Turn, phase: Phase) -> Section {
+    let tone = explain::tone(turn, phase);
+    let title = match phase {
+        Phase::Attacker => msg!("title-attacker", cell = turn.attacker()),
+        Phase::Victim => msg!("title-victim", cell = turn.victim()),
+        Phase::Attack => msg!(format!("title-{}", turn.attack.id())),
+        Phase::Broken => msg!("title-broken"),
+        Phase::Repair => msg!("title-repair"),
     };
-    let attack = state.reached(Phase::Attack);
-    let attack_tone = attack.map_or(Tone::Path, attack_tone);
-    let present = state.playing.as_ref().map(|&(_, phase)| phase);
-    let tones = [
-        Tone::Actor,
-        Tone::Target,
-        attack_tone,
-        Tone::Removed,
-        Tone::Gain,
-    ];
-    let part = |(phase, tone)| {
-        (
-            explain::phase_name(phase),
-            (present == Some(phase)).then_some(tone),
+    let reasons = Message::list(explain::reasons(turn, phase), " ").key_words(tone);
+    let table = match (phase, &turn.attack) {
+        (Phase::Attacker, _) => ranking(&turn.weakest, tone),
+        (Phase::Victim, _) => ranking(&turn.strongest, tone),
+        (Phase::Attack, Attack::Laser { forks, .. }) => {
+            forks.first().map(|fork| directions(turn, fork.taken))
+        }
+        _ => None,
+    };
+    let mut section = Section::of_text(title, [reasons]);
+    section
+        .blocks
+        .extend(table.into_iter().flat_map(|table| [Block::Gap, table]));
+    section
+}
+
+/// The turrets that tie, side by side, with a row for each key down to the one that decided.
+fn ranking(choice: &Choice, tone: Tone) -> Option<Block> {
+    let decided = choice.deciding_key().filter(|&key| key != Key::Power)?;
+    let rivals = choice.runners_up.iter().take(choice.tied.len().min(RIVALS));
+    let value = |candidate: &Candidate, key| match (key, candidate.value(key)) {
+        (Key::LastAttack, 0) => msg!("never"),
+        (Key::LastAttack, turn) => msg!("entry-turns", turns = turn),
+        (Key::Power, power) => power.to_message(),
+        (Key::Sum, _) => Message::Indices(candidate.cell.row + candidate.cell.col, 2),
+        (Key::Column, _) => Message::Indices(candidate.cell.col, 1),
+    };
+    let row = |key: Key| {
+        let chosen = value(&choice.chosen, key);
+        let chosen = if key == decided {
+            ' '.to_message().then(chosen).then(' ').badge(tone)
+        } else {
+            chosen.then(' ')
+        };
+        // A rival that is already out plays no part in the later keys.
+        let others = rivals.clone().map(|rival| {
+            if choice.key_against(rival) >= Some(key) {
+                value(rival, key)
+            } else {
+                "".to_message()
+            }
+        });
+        Row::of(
+            [msg!(format!("column-{key}")).muted(), chosen]
+                .into_iter()
+                .chain(others),
         )
     };
-    let (lasers, bombs) = state.attacks();
-    let plain = Tone::Heat(0);
-    Caption {
-        parts: Phase::ALL.into_iter().zip(tones).map(part).collect(),
-        sentences,
-        cards: vec![
-            Card::new(
-                msg!("phase-attacker"),
-                state.reached(Phase::Attacker).map(Turn::attacker),
-                Tone::Actor,
-            ),
-            Card::new(
-                msg!("phase-victim"),
-                state.reached(Phase::Victim).map(Turn::victim),
-                Tone::Target,
-            ),
-            Card::new(
-                msg!("picture-damage"),
-                attack.map(Turn::damage),
-                attack_tone,
-            ),
-            Card::new(msg!("picture-live"), Some(state.live()), plain),
-            Card::new(msg!("picture-strongest"), Some(state.strongest()), plain),
-            Card::new(
-                msg!("picture-attacks"),
-                Some(format!("{lasers} / {bombs}")),
-                plain,
-            ),
-        ],
-    }
+    let cells = ["".to_message(), choice.chosen.cell.to_message().toned(tone)];
+    let heading = Row::of(
+        cells
+            .into_iter()
+            .chain(rivals.clone().map(|rival| rival.cell.to_message().muted())),
+    );
+    let rows = Key::ALL.into_iter().filter(|&key| key <= decided).map(row);
+    Some(Block::Table {
+        rows: [heading].into_iter().chain(rows).collect(),
+        left: 1,
+    })
 }
 
-/// A picture has room for two sentences: what happened, and the sums.
-fn short_reasons(turn: &Turn, phase: Phase) -> Vec<Message> {
-    let mut sentences = explain::why(turn, phase);
-    if sentences.len() > 2 {
-        sentences.drain(1..sentences.len() - 1);
+/// How long the path would be by each way out of the first fork.
+fn directions(turn: &Turn, taken: Hop) -> Block {
+    let names = Direction::ALL.map(|direction| {
+        let name = ' '
+            .to_message()
+            .then(explain::direction(direction))
+            .then(' ');
+        if direction == taken.direction {
+            name.badge(Tone::Path)
+        } else {
+            name.muted()
+        }
+    });
+    let lengths = Direction::ALL.map(|direction| {
+        let length = turn.path_length_by(taken.from, direction);
+        length
+            .map_or('✗'.to_message().muted(), |length| length.to_message())
+            .then(' ')
+    });
+    let unit = msg!("column-steps").muted();
+    Block::Table {
+        rows: vec![Row::of(names), Row::of(lengths.into_iter().chain([unit]))],
+        left: 0,
     }
-    if let (Phase::Attack, Attack::Laser { path, .. }) = (phase, &turn.attack) {
-        sentences[0] = match (path.len(), turn.attack.wraps()) {
-            (steps, 0) => msg!("picture-path", steps),
-            (steps, wraps) => msg!("picture-wrapping-path", steps, wraps),
-        };
-    }
-    sentences
 }

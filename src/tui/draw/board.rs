@@ -1,155 +1,167 @@
-//! The board pane: its border, its row and column numbers, and where the view is when zoomed in.
+//! The board pane: which way the cells are drawn, the row and column numbers, and the line under them.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
+use ratatui::widgets::Widget;
 
-use super::{pane, reduced, tiles};
-use crate::grid::Cell;
-use crate::locale::t;
+use super::{regions, tiles};
+use crate::grid::{Cell, Hop};
 use crate::tui::app::App;
 use crate::tui::camera::Viewport;
-use crate::tui::scale::{Pitch, Scale};
-use crate::tui::style;
-use crate::view::{Board, Effect};
+use crate::tui::scale::{self, Scale};
+use crate::tui::{pages, style};
+use crate::view::{BoardKind, Frame, Message, Rgb, Tone, msg};
 
-pub(super) fn draw(
-    buffer: &mut Buffer,
-    area: Rect,
-    title: &str,
-    app: &App,
-    board: &dyn Board,
-    effects: &[Effect],
-    viewport: &Viewport,
-) {
-    let hints = [scale_hint(app, viewport), position_hint(app, viewport)];
-    pane::border(
-        buffer,
-        area,
-        app,
-        title,
-        &crate::text::joined(hints.iter().flatten(), "  "),
-    );
-    if title.is_empty() {
-        scrollbars(buffer, area, app, viewport);
-    }
-    cells(buffer, app, board, effects, viewport, app.tab().cursor);
+/// A frame of a board, where it goes, and what the user is pointing at.
+pub(super) struct Scene<'a> {
+    pub(super) frame: &'a Frame<'a>,
+    pub(super) viewport: Viewport,
+    pub(super) cursor: Option<Cell>,
+    /// The way to the cell under the cursor.
+    pub(super) route: &'a [Hop],
+    /// The cells to outline, and in which tone.
+    pub(super) outlined: &'a dyn Fn(Cell) -> Option<Tone>,
 }
 
-pub(super) fn cells(
-    buffer: &mut Buffer,
-    app: &App,
-    board: &dyn Board,
-    effects: &[Effect],
-    viewport: &Viewport,
-    cursor: Option<Cell>,
-) {
-    match viewport.scale {
-        Scale::Tiles(pitch) => {
-            if viewport.numbered {
-                numbers(buffer, app, viewport, pitch, cursor);
-            }
-            tiles::draw(buffer, app, board, effects, viewport, pitch, cursor);
+impl<'a> Scene<'a> {
+    pub(super) fn new(frame: &'a Frame<'a>, viewport: Viewport) -> Self {
+        Self {
+            frame,
+            viewport,
+            cursor: None,
+            route: &[],
+            outlined: &|_| None,
         }
-        Scale::Reduced(cells) => reduced::draw(buffer, app, board, viewport, cells, cursor),
+    }
+
+    pub(super) fn outline(&self, app: &App, cell: Cell) -> Option<Rgb> {
+        let cursor = (self.cursor == Some(cell)).then_some(app.theme.strong);
+        cursor.or_else(|| (self.outlined)(cell).map(|tone| app.theme.hue(tone)))
+    }
+
+    /// The cells' area, and the edge around it into which an outline may reach.
+    pub(super) fn surroundings(&self) -> Rect {
+        self.viewport
+            .area
+            .outer(Margin::new(1, 1))
+            .intersection(self.viewport.room)
     }
 }
 
-fn scale_hint(app: &App, viewport: &Viewport) -> Option<String> {
-    let Scale::Reduced(cells) = viewport.scale else {
-        return None;
-    };
-    let block = reduced::block(app.capabilities, cells);
-    (block.area() > 1).then(|| t!(app.locale, "scale-hint", block))
-}
-
-fn position_hint(app: &App, viewport: &Viewport) -> Option<String> {
-    let (first, last) = (viewport.origin, viewport.last()?);
-    (viewport.shown != viewport.geometry.size).then(|| t!(app.locale, "position-hint", first, last))
-}
-
-/// Marks the part in view on the top and right borders.
-fn scrollbars(buffer: &mut Buffer, area: Rect, app: &App, viewport: &Viewport) {
-    let (origin, shown, size) = (viewport.origin, viewport.shown, viewport.geometry.size);
-    let sides = [
-        (
-            ScrollbarOrientation::HorizontalTop,
-            "━",
-            Margin::new(1, 0),
-            [origin.col, shown.cols, size.cols],
-        ),
-        (
-            ScrollbarOrientation::VerticalRight,
-            "┃",
-            Margin::new(0, 1),
-            [origin.row, shown.rows, size.rows],
-        ),
-    ];
-    for (side, thumb, corners, [start, shown, whole]) in sides
-        .into_iter()
-        .filter(|(.., [_, shown, whole])| shown < whole)
-    {
-        let bar = Scrollbar::new(side)
-            .begin_symbol(None)
-            .end_symbol(None)
-            .track_symbol(None);
-        let mut state = ScrollbarState::new(whole - shown + 1)
-            .position(start)
-            .viewport_content_length(shown);
-        bar.thumb_symbol(thumb)
-            .thumb_style(style::fg(app.theme.accent))
-            .render(area.inner(corners), buffer, &mut state);
+pub(super) fn draw(buffer: &mut Buffer, app: &App, scene: &Scene) {
+    match (scene.viewport.scale, scene.viewport.geometry.kind) {
+        _ if scene.viewport.area.is_empty() => {}
+        (Scale::Tiles(pitch), BoardKind::Numbers) => tiles::draw(buffer, app, scene, pitch),
+        (Scale::Tiles(_), BoardKind::Regions) => regions::draw_cells(buffer, app, scene),
+        (Scale::Reduced(cells), _) => regions::draw_blocks(buffer, app, scene, cells),
     }
 }
 
-fn numbers(
-    buffer: &mut Buffer,
-    app: &App,
-    viewport: &Viewport,
-    pitch: Pitch,
-    cursor: Option<Cell>,
-) {
+/// Numbers every row and column of tiles that have room, and otherwise the round ones.
+pub(super) fn rulers(buffer: &mut Buffer, app: &App, scene: &Scene) {
     let Viewport {
         area,
+        room,
         origin,
         shown,
+        geometry,
         ..
-    } = *viewport;
-    let mut write = |number: usize, end: u16, y: u16, under_cursor: bool| {
-        let (text, colour) = (
-            number.to_string(),
-            if under_cursor {
-                style::fg(app.theme.strong).bold()
-            } else {
-                style::fg(app.theme.muted)
-            },
-        );
-        buffer.set_string(end.saturating_sub(text.len() as u16), y, text, colour);
+    } = scene.viewport;
+    let is_numbers =
+        geometry.kind == BoardKind::Numbers && matches!(scene.viewport.scale, Scale::Tiles(_));
+    let numbered = |first: usize, count: usize, length: u16, spacing: usize| {
+        let is_apart = |every: &usize| every * usize::from(length) >= spacing * count;
+        let every = [1, 5, 10, 20, 50, 100, 200, 500]
+            .into_iter()
+            .find(is_apart)
+            .unwrap_or(1000);
+        (first..first + count)
+            .filter(move |&at| at == 0 || app.locale.index(at).is_multiple_of(every))
     };
-    let label = tiles::label_place(pitch, viewport.geometry.digits);
-    for row in origin.row..origin.row + shown.rows {
-        let y = area.y + (row - origin.row) as u16 * pitch.height + label.y;
+    let mut write = |index: usize, is_cursor: bool, place: &dyn Fn(u16) -> (u16, u16)| {
+        let text = app.locale.index(index).to_string();
+        let (x, y) = place(text.len() as u16);
+        let style = if is_cursor {
+            style::fg(app.theme.strong).bold()
+        } else {
+            style::fg(app.theme.muted)
+        };
+        if x + text.len() as u16 <= room.right() {
+            buffer.set_string(x, y, text, style.bg(style::colour(app.theme.background)));
+        }
+    };
+    let end = area.x - 1 - u16::from(area.x > room.x + scale::gutter(geometry) + 1);
+    for row in numbered(
+        origin.row,
+        shown.rows,
+        area.height,
+        if is_numbers { 1 } else { 2 },
+    ) {
+        let Some(place) = scene.viewport.place(Cell::new(row, origin.col)) else {
+            continue;
+        };
+        let y = if is_numbers {
+            tiles::label_row(place)
+        } else {
+            place.y + (place.height - 1) / 2
+        };
         write(
-            row + 1,
-            area.x - 1,
-            y,
-            cursor.is_some_and(|cursor| cursor.row == row),
+            row,
+            scene.cursor.is_some_and(|cursor| cursor.row == row),
+            &|width| (end - width, y),
         );
     }
-    let digits = (origin.col + shown.cols).max(1).ilog10() as u16 + 1;
-    let every = [1, 2, 5]
-        .into_iter()
-        .find(|every| every * pitch.width > digits)
-        .unwrap_or(5);
-    for col in
-        (origin.col..origin.col + shown.cols).filter(|col| (col + 1) % usize::from(every) == 0)
-    {
-        let end = area.x + (col - origin.col) as u16 * pitch.width + label.right();
+    let widest = (origin.col + shown.cols).ilog10() as usize + 1;
+    for col in numbered(
+        origin.col,
+        shown.cols,
+        area.width,
+        widest + if is_numbers { 1 } else { 2 },
+    ) {
+        let Some(place) = scene.viewport.place(Cell::new(origin.row, col)) else {
+            continue;
+        };
+        let body = place.width - u16::from(is_numbers);
+        let centred = |width| (place.x + body.saturating_sub(width).div_ceil(2), area.y - 1);
         write(
-            col + 1,
-            end,
-            area.y - 1,
-            cursor.is_some_and(|cursor| cursor.col == col),
+            col,
+            scene.cursor.is_some_and(|cursor| cursor.col == col),
+            &centred,
         );
     }
+}
+
+/// As much as fits of: what is in view, what the hidden state means, and what the regions' colours mean.
+pub(super) fn note(buffer: &mut Buffer, area: Rect, app: &App, viewport: &Viewport) {
+    let (puzzle, geometry) = (app.tab().case().puzzle(), viewport.geometry);
+    let mut parts: Vec<Message> = Vec::new();
+    if let Some(last) = viewport.last().filter(|_| viewport.shown != geometry.size) {
+        parts.push(msg!("position-hint", first = viewport.origin, last).muted());
+    }
+    if let Scale::Reduced(cells) = viewport.scale {
+        let block = regions::block(app.capabilities, cells);
+        parts.extend((block.area() > 1).then(|| msg!("scale-hint", block).muted()));
+    }
+    parts.extend(
+        puzzle
+            .info()
+            .hidden_state
+            .filter(|_| app.show_hidden)
+            .map(|key| msg!(key).key_words(Tone::Actor).muted()),
+    );
+    if geometry.kind == BoardKind::Regions {
+        let main = puzzle.legend().into_iter().filter(|entry| entry.is_main);
+        parts.extend(main.map(|entry| pages::legend_entry(app, &entry)));
+    }
+    let mut lines = (1..=parts.len())
+        .rev()
+        .flat_map(|count| ["   ", "  ", " "].map(|gap| Message::list(&parts[..count], gap)));
+    let line = lines.find_map(|line| {
+        Some(app.styler().line(&line)).filter(|line| line.width() < area.width.into())
+    });
+    // It stays near the board, however much room there is.
+    let y = area.y.min(viewport.area.bottom() + 1);
+    line.unwrap_or_default()
+        .centered()
+        .render(Rect { y, ..area }, buffer);
 }

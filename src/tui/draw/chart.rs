@@ -1,92 +1,131 @@
-//! The whole game at a glance, with the present marked.
+//! The whole game at a glance. What is still to come is paler.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
-use ratatui::widgets::{Sparkline, SparklineBar, Widget};
+use ratatui::widgets::{Block, Borders, Sparkline, SparklineBar, Widget};
 
 use super::pane;
+use super::pixels::{Pixels, in_pixels};
+use crate::text::short;
 use crate::timeline::Timeline;
 use crate::tui::app::App;
 use crate::tui::layout::{TimeAxis, below};
 use crate::tui::style;
-use crate::view::{ToMessage, Tone};
+use crate::view::{Message, Rgb, ToMessage, Tone, msg};
 
 pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, timeline: &Timeline) {
-    let (game, step) = (timeline.game(), timeline.position().step);
-    let (axis, chart) = (TimeAxis::new(game, area.width), game.chart());
-    let measures = |step: usize| game.measures(step.min(game.steps()));
-    let samples: Vec<Vec<u32>> = (0..area.width)
-        .map(|column| measures(axis.step_at(column)))
-        .collect();
-    let present = axis.column_of(step);
-    if chart.stacked {
-        if area.height >= 3 {
-            pane::put(
-                buffer,
-                Position::new(area.x + present, area.y),
-                '▾',
-                style::fg(app.theme.strong),
-            );
-            stacked(buffer, below(area, 1), app, &samples, present);
-        }
+    use Constraint::{Fill, Length};
+    const LABEL_WIDTH: u16 = 4;
+    if area.height < 4 {
         return;
     }
-    let plots = Layout::vertical(chart.series.iter().map(|_| Constraint::Fill(1))).split(area);
-    for (index, ((label, tone), &plot)) in chart.series.into_iter().zip(plots.iter()).enumerate() {
-        app.styler().line(&label.muted()).render(plot, buffer);
-        app.styler()
-            .line(&measures(step)[index].to_message().strong())
-            .right_aligned()
-            .render(plot, buffer);
+    let (game, chart) = (timeline.game(), timeline.game().chart());
+    let [title, body, foot] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+    let [labels, framed] = Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(body);
+    let axes = Block::new()
+        .borders(Borders::LEFT)
+        .border_style(style::fg(app.theme.faint));
+    let plot = axes.inner(framed);
+    axes.render(framed, buffer);
+
+    let axis = TimeAxis::new(game, plot.width);
+    let sample = |column| game.measures(axis.step_at(column).min(game.steps()));
+    let samples: Vec<Vec<u32>> = (0..plot.width).map(sample).collect();
+    let top = samples
+        .iter()
+        .map(|sample| sample.iter().sum())
+        .max()
+        .unwrap_or(0)
+        .max(1);
+    let present = axis.column_of(timeline.position().step);
+    let colour = |column: u16, tone: Tone| {
+        let share = if column <= present {
+            if chart.has_teams() { 215 } else { 150 }
+        } else {
+            58
+        };
+        app.theme.surface.toward(app.theme.hue(tone), share)
+    };
+    let mut bottom = 0;
+    if let (false, [tone]) = (chart.has_teams(), &chart.series[..]) {
+        // From the least, so that the shape shows. The least still gets a sliver.
+        bottom = samples.iter().map(|sample| sample[0]).min().unwrap_or(0);
+        let sliver = (top - bottom) / 16 + 1;
         let bars = (0..).zip(&samples).map(|(column, sample)| {
-            let colour = match column.cmp(&present) {
-                std::cmp::Ordering::Less => app.theme.colour(tone),
-                std::cmp::Ordering::Equal => app.theme.strong,
-                std::cmp::Ordering::Greater => {
-                    app.theme.colour(tone).toward(app.theme.background, 140)
-                }
+            let colour = if column == present {
+                app.theme.strong
+            } else {
+                colour(column, *tone)
             };
-            SparklineBar::from(u64::from(sample[index])).style(style::fg(colour))
+            SparklineBar::from(u64::from(sample[0] - bottom + sliver)).style(style::fg(colour))
         });
-        Sparkline::default()
-            .data(bars)
-            .render(below(plot, 1), buffer);
+        Sparkline::default().data(bars).render(plot, buffer);
+    } else {
+        stacked(buffer, plot, app, &samples, top, &|column, series| {
+            colour(column, chart.series[series])
+        });
     }
+
+    let mut write = |text: Message, area: Rect, at_right: bool| {
+        let line = app.styler().line(&text.muted());
+        if at_right { line.right_aligned() } else { line }.render(area, buffer);
+    };
+    write(chart.title, title, false);
+    write(short(top.into()).to_message(), labels, true);
+    write(
+        short(bottom.into()).to_message(),
+        below(labels, labels.height - 1),
+        true,
+    );
+    let foot = Rect {
+        x: plot.x,
+        width: plot.width,
+        ..foot
+    };
+    write(0.to_message(), foot, false);
+    write(
+        msg!(
+            format!("axis-{}", game.puzzle.info().turn_word),
+            turn = game.turns()
+        ),
+        foot,
+        true,
+    );
 }
 
-/// Each team's count, piled from the first up. What is still to come is darker. Ratatui has no such chart.
-fn stacked(buffer: &mut Buffer, area: Rect, app: &App, samples: &[Vec<u32>], present: u16) {
-    let total = samples
-        .last()
-        .map_or(0, |counts| counts.iter().sum::<u32>())
-        .max(1);
-    for (column, counts) in (0..).zip(samples) {
-        let team_at = |rows_up: f64| {
-            let mut left = rows_up / f64::from(area.height) * f64::from(total);
-            let (team, _) = (1..).zip(counts).find(|&(_, &count)| {
-                left -= f64::from(count);
-                left < 0.0
-            })?;
-            Some((
-                team,
-                app.theme.swatch(Tone::Team {
-                    team,
-                    fresh: false,
-                    edge: column <= present,
-                }),
-            ))
-        };
-        for level in 0..area.height {
-            let at = Position::new(area.x + column, area.bottom() - 1 - level);
-            let colour = |part| {
-                team_at(f64::from(level) + part)
-                    .map_or(app.theme.background, |(_, swatch)| swatch.bg)
-            };
-            if app.capabilities.has_pixels() {
-                pane::put(buffer, at, '▄', style::on(colour(0.25), colour(0.75)));
-            } else if let Some((team, swatch)) = team_at(f64::from(level) + 0.5) {
-                pane::put(buffer, at, char::from(b'0' + team), style::of(swatch));
-            }
+/// The series piled up from the first. Ratatui has no such chart.
+fn stacked(
+    buffer: &mut Buffer,
+    plot: Rect,
+    app: &App,
+    samples: &[Vec<u32>],
+    top: u32,
+    colour: &dyn Fn(u16, usize) -> Rgb,
+) {
+    let has_pixels = app.capabilities.has_pixels();
+    let (area, mut pixels) = (
+        if has_pixels { in_pixels(plot) } else { plot },
+        Pixels::new(plot, app.theme.surface),
+    );
+    for at @ Position { x, y } in area.positions() {
+        let mut left =
+            (f64::from(area.bottom() - y) - 0.5) / f64::from(area.height) * f64::from(top);
+        let series = samples[usize::from(x - area.x)].iter().position(|&count| {
+            left -= f64::from(count);
+            left < 0.0
+        });
+        match series.map(|series| (series, colour(x - area.x, series))) {
+            Some((_, colour)) if has_pixels => pixels.set(at, colour),
+            Some((series, colour)) => pane::put(
+                buffer,
+                at,
+                char::from(b'1' + series as u8),
+                style::fg(colour),
+            ),
+            None => {}
         }
+    }
+    if has_pixels {
+        pixels.draw(buffer, true);
     }
 }

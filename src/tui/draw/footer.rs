@@ -1,5 +1,6 @@
 //! The bottom line: the main keys, or else a prompt or a notice.
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::{Line, Span};
@@ -8,13 +9,15 @@ use tui_input::Input;
 
 use crate::text;
 use crate::tui::app::{App, Notice};
-use crate::tui::keymap::Binding;
+use crate::tui::layout::Panes;
+use crate::tui::pages;
 use crate::tui::popup::Popup;
 use crate::tui::style;
-use crate::view::msg;
+use crate::view::Message;
 
 /// Gives where the text cursor goes, if something is being typed.
-pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) -> Option<Position> {
+pub(super) fn draw(buffer: &mut Buffer, panes: &Panes, app: &App) -> Option<Position> {
+    let area = panes.footer;
     let above = Rect {
         y: area.y - 1,
         ..area
@@ -25,12 +28,12 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) -> Option<Positio
             if let Some(complaint) = &prompt.complaint {
                 banner(buffer, above, app, complaint);
             }
-            return Some(typing(buffer, area, app, &prompt.label, &prompt.answer));
+            return Some(typing(buffer, area, app, &prompt.label, &prompt.answer, ""));
         }
         (_, Some(Notice::Plain(notice))) => {
             Line::styled(
                 text::clip(notice, area.width.into()),
-                style::fg(app.theme.warning),
+                style::fg(app.theme.warning.readable_on(app.theme.background)),
             )
             .render(area, buffer);
         }
@@ -39,7 +42,7 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) -> Option<Positio
         }
         // A pop-up names its own keys.
         (Some(_), None) => {}
-        (None, None) => hints(app, area.width).render(area, buffer),
+        (None, None) => keys(buffer, area, app, panes),
     }
     None
 }
@@ -60,6 +63,7 @@ pub(super) fn typing(
     app: &App,
     label: &str,
     input: &Input,
+    placeholder: &str,
 ) -> Position {
     let label = text::clip(label, area.width.saturating_sub(10).into());
     let room = usize::from(area.width).saturating_sub(text::width(&label) + 2);
@@ -72,68 +76,78 @@ pub(super) fn typing(
     let shown = text::printable(&input.value().chars().skip_while(hidden).collect::<String>());
     let cursor = text::width(&label) + 1 + input.visual_cursor().saturating_sub(scroll);
     Line::from(vec![
-        Span::styled(label + " ", style::fg(app.theme.accent).bold()),
+        Span::styled(
+            label + " ",
+            style::fg(app.theme.accent.readable_on(app.theme.background)).bold(),
+        ),
         Span::styled(shown, style::fg(app.theme.strong)),
+        app.styler().muted(if input.value().is_empty() {
+            placeholder
+        } else {
+            ""
+        }),
     ])
     .render(area, buffer);
     Position::new(area.x + cursor as u16, area.y)
 }
 
-/// As many of the keys that matter now as fit, and always help and quit.
-fn hints(app: &App, width: u16) -> Line<'static> {
-    let tab = app.tab();
-    let mut wanted = vec!["step"];
-    if tab.user_boards().is_some() {
-        wanted.push("difference");
-    }
-    if tab.cursor.is_some() {
-        wanted.extend(["cursor", "last-change", "edit-cell", "close", "change"]);
-    }
-    if tab.is_edited() {
-        wanted.extend(["save", "undo"]);
-    }
-    wanted.extend(["turn", "play"]);
-    if app.autoplay.is_playing() {
-        wanted.push("speed");
-    }
-    if tab.camera.zoom.is_some() {
-        wanted.extend(["pan", "zoom"]);
-    }
-    wanted.extend(["open", "puzzle"]);
-    if tab.cases.all.len() > 1 {
-        wanted.push("case");
-    }
-    wanted.extend(["wave", "event", "speed", "go", "cursor", "zoom"]);
-
-    let hint = |id: &str| {
-        let keys = Binding::named(id)
-            .map(Binding::short_keys)
-            .unwrap_or_default();
-        let turn_word = tab.case().puzzle().info().turn_word.to_string();
-        let word = app.locale.say(&msg!(format!(
-            "hint-{}",
-            if id == "turn" { &turn_word } else { id }
-        )));
-        [
-            Span::styled(keys, style::fg(app.theme.accent).bold()),
-            app.styler().muted(format!(" {word}  ")),
-        ]
+/// The few keys that matter most now, and then what the timeline's marks mean.
+fn keys(buffer: &mut Buffer, area: Rect, app: &App, panes: &Panes) {
+    const BESIDE_HELP: usize = 5;
+    let (tab, timeline) = (app.tab(), app.tab().timeline());
+    let groups: [(bool, &[&str]); 9] = [
+        (
+            timeline.is_none_or(|timeline| timeline.position().step == 0)
+                && tab.cursor.is_none()
+                && !tab.is_edited(),
+            &["step", "play", "open", "puzzle", "quit"],
+        ),
+        (app.autoplay.is_playing(), &["play", "speed"]),
+        (true, &["step"]),
+        (tab.user_boards().is_some(), &["difference"]),
+        (tab.is_edited(), &["save", "undo"]),
+        (
+            tab.cursor.is_some(),
+            &["cursor", "last-change", "edit-cell", "close"],
+        ),
+        (tab.camera.zoom.is_some(), &["pan", "zoom"]),
+        (
+            timeline.is_some_and(crate::timeline::Timeline::at_end),
+            &["log", "open", "quit"],
+        ),
+        (true, &["turn", "play", "log", "quit"]),
+    ];
+    let wanted = groups
+        .iter()
+        .filter(|(applies, _)| *applies)
+        .flat_map(|(_, ids)| *ids);
+    let turn_word = tab.case().puzzle().info().turn_word.to_string();
+    let hint = |id: &str| match id {
+        "turn" => pages::key_hint(id, Some(&turn_word)),
+        "play" if app.autoplay.is_playing() => pages::key_hint(id, Some("pause")),
+        _ => pages::key_hint(id, None),
     };
-    let always = ["help", "quit"].map(hint);
-    let mut room = usize::from(width) + 2 - always.iter().flatten().map(Span::width).sum::<usize>();
-    let mut spans = Vec::new();
-    for (index, id) in wanted.iter().enumerate() {
-        let hint = hint(id);
-        if let Some(left) = room
-            .checked_sub(hint.iter().map(Span::width).sum())
-            .filter(|_| !wanted[..index].contains(id))
-        {
-            room = left;
-            spans.extend(hint);
-        }
-    }
-    spans
-        .into_iter()
-        .chain(always.into_iter().flatten())
-        .collect()
+    let hints: Vec<Message> = wanted
+        .unique()
+        .take(BESIDE_HELP)
+        .map(|id| hint(id))
+        .collect();
+    let line = |count: usize, gap| {
+        app.styler().line(&Message::list(
+            hints[..count].iter().chain([&hint("help")]),
+            gap,
+        ))
+    };
+    let key = timeline.and_then(|timeline| super::timeline::key(app, timeline, panes));
+    let key = key
+        .map(|key| app.styler().line(&key).right_aligned())
+        .unwrap_or_default();
+    let mut lines = (0..=hints.len())
+        .rev()
+        .flat_map(|count| [line(count, "   "), line(count, "  ")]);
+    lines
+        .find(|line| line.width() + key.width() + 1 < area.width.into())
+        .unwrap_or_default()
+        .render(area, buffer);
+    key.render(area, buffer);
 }

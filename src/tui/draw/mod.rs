@@ -2,15 +2,18 @@
 
 mod board;
 mod chart;
+mod digits;
 mod footer;
 mod header;
 mod pane;
+mod panel;
 mod picker;
+mod pixels;
 mod popups;
-mod reduced;
-mod side;
+mod regions;
 mod tiles;
 mod timeline;
+mod turn_log;
 mod user_board;
 
 use ratatui::Frame;
@@ -20,9 +23,11 @@ use ratatui::widgets::{LineGauge, Widget};
 
 use super::app::App;
 use super::layout::{self, MIN_ROOM, Panes};
+use super::popup::Popup;
 use super::style;
 use crate::timeline::Timeline;
 use crate::view::msg;
+use board::Scene;
 
 pub(super) fn draw(frame: &mut Frame, app: &App) {
     let area = frame.area();
@@ -34,14 +39,17 @@ pub(super) fn draw(frame: &mut Frame, app: &App) {
     if layout::has_room(area) && area == app.area {
         let panes = app.panes();
         header::draw(buffer, panes.header, app);
+        // A large pop-up has the screen to itself, so that no sliver of the game shows around it.
+        let is_covered = !matches!(app.popup, None | Some(Popup::Prompt(_) | Popup::Confirm(_)));
         match app.tab().timeline() {
+            _ if is_covered => {}
             Some(timeline) => game(buffer, &panes, app, timeline),
-            None => progress(buffer, panes.board.union(panes.why), app),
+            None => progress(buffer, panes.board, app),
         }
         if let Some(problem) = &app.tab().reload_problem {
             footer::banner(buffer, panes.reload_problem, app, problem);
         }
-        text_cursor = footer::draw(buffer, panes.footer, app).or(popups::draw(buffer, app));
+        text_cursor = footer::draw(buffer, &panes, app).or(popups::draw(buffer, app));
     } else if !layout::has_room(area) {
         let ask = msg!(
             "too-small",
@@ -57,21 +65,25 @@ pub(super) fn draw(frame: &mut Frame, app: &App) {
 }
 
 fn game(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Timeline) {
-    let view = timeline.view();
-    let viewport = app.viewport_of(timeline, view.focus);
+    let (view, cursor) = (timeline.view(), app.tab().cursor);
+    let (frame, viewport) = (
+        view.frame(app.animation.progress()),
+        app.viewport_of(timeline, view.focus),
+    );
+    let route = cursor
+        .map(|cell| timeline.game().route(timeline.position(), cell))
+        .unwrap_or_default();
+    let scene = Scene {
+        cursor,
+        route: &route,
+        ..Scene::new(&frame, viewport)
+    };
     match app.tab().user_boards() {
-        Some(printed) => user_board::draw(buffer, panes, app, timeline, &view, printed),
-        None => board::draw(
-            buffer,
-            panes.board,
-            "",
-            app,
-            &*view.board,
-            &view.effects,
-            &viewport,
-        ),
+        Some(printed) => user_board::draw(buffer, panes, app, timeline, &scene, printed),
+        None => board::draw(buffer, app, &scene),
     }
-    side::draw(buffer, panes, app, timeline, view);
+    board::note(buffer, panes.board_note, app, &viewport);
+    panel::draw(buffer, panes.panel, app, timeline, &view);
     timeline::draw(buffer, panes, app, timeline);
 }
 

@@ -13,7 +13,7 @@ use crate::tui::camera::Camera;
 use crate::tui::document::Document;
 use crate::tui::picker::{Entry, Picker, Preview, Target};
 use crate::tui::{layout, style};
-use crate::view::{Block, FnBoard, Geometry, Message, ToMessage, Tone, msg};
+use crate::view::{Block, FnBoard, Frame, Geometry, Message, ToMessage, Tone, msg};
 
 /// Gives where the text cursor goes.
 pub(super) fn draw(buffer: &mut Buffer, app: &App, picker: &Picker) -> Position {
@@ -37,7 +37,7 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, picker: &Picker) -> Position 
     let [query, body] = Layout::vertical([Length(1), Fill(1)])
         .spacing(1)
         .areas(inside);
-    let [list, preview] = Layout::horizontal([Length((inside.width * 2 / 5).max(32)), Fill(1)])
+    let [list, preview] = Layout::horizontal([Length((inside.width / 3).max(32)), Fill(1)])
         .spacing(2)
         .areas(body);
 
@@ -58,19 +58,20 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, picker: &Picker) -> Position 
             .render(list, buffer);
     }
     draw_preview(buffer, preview, app, picker);
-    let cursor = footer::typing(buffer, query, app, "▸", &picker.query);
-    if picker.query.value().is_empty() {
-        styler
-            .muted(t!(app.locale, "picker-placeholder"))
-            .render(query.inner(Margin::new(2, 0)), buffer);
-    }
-    cursor
+    footer::typing(
+        buffer,
+        query,
+        app,
+        "▸",
+        &picker.query,
+        &t!(app.locale, "picker-placeholder"),
+    )
 }
 
 fn row(app: &App, Entry { name, target }: &Entry, width: u16) -> Line<'static> {
     let (name, tag, colour) = match target {
         Target::Example(example) => (
-            name.clone(),
+            app.locale.say(&example.get().title()),
             t!(app.locale, format!("picker-tag-{}", example.puzzle.id())),
             app.theme.text,
         ),
@@ -92,7 +93,13 @@ fn draw_preview(buffer: &mut Buffer, area: Rect, app: &App, picker: &Picker) {
             let more = (*count > 1).then(|| msg!("picker-cases", count));
             let mut paragraphs = vec![Message::list(about.into_iter().chain(more), "  ")];
             if let Target::Example(example) = picker.choice() {
-                paragraphs.push(example.get().lesson().toned(Tone::Path));
+                let title = example
+                    .get()
+                    .title()
+                    .strong()
+                    .then("  ")
+                    .then(example.get().name.to_message().muted());
+                paragraphs = vec![title, example.get().lesson()];
             }
             paragraphs
         }
@@ -109,7 +116,11 @@ fn draw_preview(buffer: &mut Buffer, area: Rect, app: &App, picker: &Picker) {
         let start = FnBoard(case.size(), |cell| case.tile(cell));
         let geometry = Geometry::of(case.puzzle().info().board, &start);
         let viewport =
-            Camera::default().viewport(geometry, layout::below(area, document.height()), None);
-        board::cells(buffer, app, &start, &[], &viewport, None);
+            Camera::default().viewport(geometry, layout::below(area, document.height() + 1), None);
+        board::draw(
+            buffer,
+            app,
+            &board::Scene::new(&Frame::still(&start), viewport),
+        );
     }
 }

@@ -1,17 +1,20 @@
 //! What opens over the game: text to read, the large chart, and questions.
 
+use crate::tui::style;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::widgets::{Tabs, Widget};
+use strum::VariantArray;
 
-use super::{chart, pane, picker};
+use super::{chart, pane, picker, turn_log};
 use crate::locale::t;
 use crate::timeline::Timeline;
 use crate::tui::app::App;
 use crate::tui::document::Document;
 use crate::tui::layout::{self, PADDING};
 use crate::tui::pages;
-use crate::tui::popup::{Confirmation, Page, Popup};
-use crate::view::{Block, Tone, msg};
+use crate::tui::popup::{Confirmation, HelpPage, Page, Popup};
+use crate::view::{Block, Message, ToMessage, Tone, msg};
 
 /// Gives where the text cursor goes, if something is being typed.
 pub(super) fn draw(buffer: &mut Buffer, app: &App) -> Option<Position> {
@@ -19,6 +22,7 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App) -> Option<Position> {
         Popup::Reader { page, scroll } => reader(buffer, app, page, *scroll),
         Popup::Chart => large_chart(buffer, app, app.tab().timeline()?),
         Popup::Picker(open) => return Some(picker::draw(buffer, app, open)),
+        Popup::Log(log) => return turn_log::draw(buffer, app, app.tab().timeline()?.game(), log),
         Popup::Confirm(confirmation) => confirm(buffer, app, confirmation),
         Popup::Prompt(_) => {}
     }
@@ -26,17 +30,47 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App) -> Option<Position> {
 }
 
 fn reader(buffer: &mut Buffer, app: &App, page: &Page, scroll: u16) {
-    let (title, document) = pages::of(app, page);
-    let total = document.height();
-    let area = layout::popup(app.area).centered_vertically(Constraint::Max(total.max(20) + 2));
-    let inside = area.inner(PADDING);
+    let (document, area) = (pages::of(app, page), layout::page(app.area));
+    let (inside, total) = (area.inner(PADDING), document.height());
     let scroll = scroll.min(total.saturating_sub(inside.height));
-    let hint = match total.min(scroll + inside.height) {
-        last if last - scroll < total => t!(app.locale, "reader-scroll", last, total),
-        _ => t!(app.locale, "reader-close"),
+    let (title, turn) = match page {
+        Page::Help(_) => (String::new(), Some(msg!("reader-pages"))),
+        Page::Explanation => (String::new(), None),
+        Page::Unreadable { .. } => (t!(app.locale, "unreadable-title"), None),
     };
-    pane::window(buffer, area, app, &app.locale.say(&title), &hint);
+    let keys = [
+        turn,
+        (total > inside.height).then(|| msg!("reader-scroll")),
+        Some(msg!("reader-close")),
+    ];
+    pane::window(
+        buffer,
+        area,
+        app,
+        &title,
+        &app.locale.say(&Message::list(keys.iter().flatten(), "   ")),
+    );
+    if let Page::Help(present) = page {
+        let names = HelpPage::VARIANTS
+            .iter()
+            .map(|page| format!(" {} ", t!(app.locale, format!("manual-{page}"))));
+        let names = names.map(|name| ratatui::text::Span::styled(name, style::fg(app.theme.muted)));
+        let tabs = Tabs::new(names)
+            .select(*present as usize)
+            .padding("", "")
+            .divider("");
+        tabs.highlight_style(app.styler().solid(app.theme.accent))
+            .render(area.inner(Margin::new(2, 0)), buffer);
+    }
     document.draw(buffer, inside, scroll);
+    pane::scrollbar(
+        buffer,
+        area.inner(Margin::new(0, 1)),
+        app,
+        scroll.into(),
+        inside.height.into(),
+        total.into(),
+    );
 }
 
 fn large_chart(buffer: &mut Buffer, app: &App, timeline: &Timeline) {
@@ -44,24 +78,31 @@ fn large_chart(buffer: &mut Buffer, app: &App, timeline: &Timeline) {
         layout::popup(app.area).centered_vertically(Constraint::Max(30)),
         timeline.game(),
     );
-    let (chart, plot) = (game.chart(), area.inner(PADDING));
-    pane::window(
-        buffer,
-        area,
-        app,
-        &app.locale.say(&chart.title),
-        &t!(app.locale, "reader-close"),
+    let title = app.locale.say(&game.step_name(timeline.position().step));
+    let inside = pane::window(buffer, area, app, &title, &t!(app.locale, "reader-close"));
+    buffer.set_style(inside, style::on(app.theme.text, app.theme.surface));
+    let (plot, counts) = (
+        inside.inner(PADDING),
+        game.measures(timeline.position().step.min(game.steps())),
     );
-    let counts = game.measures(timeline.position().step.min(game.steps()));
-    let named = chart
+    let values = game
+        .chart()
         .series
         .into_iter()
         .zip(counts)
-        .filter(|_| chart.stacked);
-    let named = named.map(|((name, _), count)| name.then(' ').then(count));
-    let key = Document::new(app.styler(), &[Block::Items(named.collect())], plot.width);
-    key.draw(buffer, plot, 0);
-    chart::draw(buffer, layout::below(plot, key.height()), app, timeline);
+        .map(|(tone, count)| match tone {
+            Tone::Team { team, .. } => format!(" {team} ")
+                .to_message()
+                .badge(tone)
+                .then(' ')
+                .then(count),
+            _ => count.to_message().strong(),
+        });
+    chart::draw(buffer, plot, app, timeline);
+    app.styler()
+        .line(&Message::list(values, "  "))
+        .right_aligned()
+        .render(inside.inner(Margin::new(2, 0)), buffer);
 }
 
 fn confirm(buffer: &mut Buffer, app: &App, confirmation: &Confirmation) {

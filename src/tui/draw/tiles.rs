@@ -1,178 +1,310 @@
-//! The board as tiles, each with room for its number.
+//! A board of numbers, in layers: the tiles, the outlines, the text, and then whatever travels over them.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
 
-use super::pane;
-use crate::grid::{Cell, Direction, Hop};
+use super::board::Scene;
+use super::pixels::{Pixels, in_pixels};
+use super::{digits, pane};
+use crate::grid::{Cell, Direction, Hop, Size};
 use crate::text;
 use crate::tui::app::App;
-use crate::tui::camera::Viewport;
 use crate::tui::scale::Pitch;
 use crate::tui::style;
-use crate::view::{Board, Effect, Label, Tile, Tone};
+use crate::view::{Label, Swatch, Tile, Tone};
 
-/// Where labels go within a tile: in the middle, but with a column to their left for the symbol.
-pub(super) fn label_place(pitch: Pitch, label_width: u16) -> Rect {
-    let body = pitch.body();
-    Rect::new(
-        body.width.saturating_sub(label_width).div_ceil(2).max(1),
-        (body.height - 1) / 2,
-        label_width,
-        1,
-    )
+/// Where the parts of one tile go.
+#[derive(Clone, Copy)]
+struct Place {
+    /// The columns and the whole rows that the tile covers.
+    body: Rect,
+    /// The same in pixels, with the half row.
+    ground: Rect,
+    label_y: u16,
 }
 
-pub(super) fn draw(
-    buffer: &mut Buffer,
-    app: &App,
-    board: &dyn Board,
-    effects: &[Effect],
-    viewport: &Viewport,
-    pitch: Pitch,
-    cursor: Option<Cell>,
-) {
-    let label = label_place(pitch, viewport.geometry.digits);
-    for (cell, body) in viewport
-        .cells()
-        .filter_map(|cell| Some((cell, viewport.place(cell)?)))
-    {
-        let mut tile = board.tile(cell);
-        let hop = Effect::hops(effects).find(|hop| hop.from == cell);
-        tile.mark = tile.mark.or(hop.map(|hop| hop.direction.arrow()));
-        let mut swatch = app.theme.swatch(tile.tone);
-        // With no gaps between tiles, every other quiet one is a little lighter, so that they can be counted.
-        if pitch.gap().height == 0
-            && (cell.row + cell.col) % 2 == 1
-            && matches!(tile.tone, Tone::Empty | Tone::Heat(_))
-        {
-            swatch.bg = swatch.bg.toward(app.theme.strong, 11);
-        }
-        let under_cursor = app.styler().solid(app.theme.strong).underlined();
-        buffer.set_style(
-            body,
-            if cursor == Some(cell) {
-                under_cursor
-            } else {
-                style::of(swatch)
-            },
-        );
-        write(
-            buffer,
-            body,
-            label,
-            &tile,
-            effects.contains(&Effect::Spread),
-        );
-    }
-    for (hop, body) in
-        Effect::hops(effects).filter_map(|hop| Some((hop, viewport.place(hop.from)?)))
-    {
-        draw_arrow(buffer, app, viewport, pitch, body, hop);
-    }
-}
-
-fn write(buffer: &mut Buffer, body: Rect, label: Rect, tile: &Tile, mid_move: bool) {
-    if tile.tone == Tone::Unreachable || (tile.tone == Tone::Obstacle && body.height == 1) {
-        for at in body.positions() {
-            buffer[at].set_symbol(&tile.label.to_string());
-        }
-        return;
-    }
-    let text = match (tile.label, tile.detail.as_deref()) {
-        (_, Some(wave)) if mid_move && body.height == 1 && wave.len() <= 3 => {
-            wave.trim_start_matches('~').to_owned()
-        }
-        // A hit can take a power far below 0, and a tile has no column to spare for the sign.
-        (Label::Number(sum @ ..0), _) if sum.to_string().len() >= usize::from(label.right()) => {
-            "0".to_owned()
-        }
-        (label, _) => text::clip(&label.to_string(), body.width.into()),
-    };
-    let y = body.y + label.y;
-    if let Some(symbol) = tile.mark {
-        let corner = if body.height >= 3 {
-            Position::new(body.x + 1, body.y)
-        } else {
-            Position::new(body.x, y)
+impl Place {
+    /// A tile two rows high has its half row at the bottom, where a detail can take the whole row.
+    /// A taller one has it at the top, so that its number and detail sit in the middle.
+    fn new(cell: Rect, has_detail: bool) -> Self {
+        let cell = Rect {
+            width: cell.width - 1,
+            ..cell
         };
-        buffer[corner].set_char(symbol);
+        let whole = in_pixels(cell);
+        let (body, ground) = match cell.height {
+            1 => (cell, whole),
+            2 if has_detail => (cell, whole),
+            2 => (Rect { height: 1, ..cell }, Rect { height: 3, ..whole }),
+            rows => (
+                Rect {
+                    y: cell.y + 1,
+                    height: rows - 1,
+                    ..cell
+                },
+                Rect {
+                    y: whole.y + 1,
+                    height: whole.height - 1,
+                    ..whole
+                },
+            ),
+        };
+        Self {
+            body,
+            ground,
+            label_y: body.y + (body.height - 1) / 2,
+        }
     }
-    let mut ending_with_label = |text: &str, y: u16| {
-        let columns = text.chars().count() as u16;
-        if columns <= body.width {
-            buffer.set_string(
-                body.x + label.right().saturating_sub(columns),
-                y,
-                text,
-                Style::new(),
+}
+
+pub(super) fn label_row(cell: Rect) -> u16 {
+    Place::new(cell, false).label_y
+}
+
+struct Drawn {
+    cell: Cell,
+    tile: Tile,
+    swatch: Swatch,
+    place: Place,
+    detail: Option<String>,
+}
+
+pub(super) fn draw(buffer: &mut Buffer, app: &App, scene: &Scene, pitch: Pitch) {
+    let (viewport, has_pixels) = (scene.viewport, app.capabilities.has_pixels());
+    let digit_size = pitch
+        .digit_size(viewport.geometry.digits)
+        .filter(|_| has_pixels);
+    let tiles: Vec<Drawn> = viewport
+        .cells()
+        .filter_map(|cell| prepare(app, scene, pitch, cell))
+        .collect();
+    let mut pixels = Pixels::new(scene.surroundings(), app.theme.background);
+    for Drawn {
+        tile,
+        swatch,
+        place,
+        detail,
+        ..
+    } in &tiles
+    {
+        let ground = place.ground;
+        let pieces = Size::new(ground.height.into(), ground.width.into());
+        for (at, piece) in ground.positions().zip(pieces.cells()) {
+            if !tile.has_lost(piece, pieces) {
+                pixels.set(at, swatch.bg);
+            }
+        }
+        if let (Some(size), Label::Number(number), true) =
+            (digit_size, tile.label, tile.is_readable())
+        {
+            let has_last_row = detail.is_some() || tile.mark.is_some();
+            let top =
+                ground.y + (ground.height - u16::from(has_last_row) - digits::HEIGHT * size) / 2;
+            // Strokes this thick would outshine the attack.
+            let is_quiet = matches!(tile.tone, Tone::Heat(_));
+            let colour = if is_quiet {
+                app.theme.muted.readable_on(swatch.bg)
+            } else {
+                swatch.fg
+            };
+            digits::draw(
+                &mut pixels,
+                number.unsigned_abs(),
+                ground,
+                top,
+                size,
+                colour,
             );
         }
-    };
-    ending_with_label(&text, y);
-    if let Some(detail) = tile.detail.as_ref().filter(|_| body.height > 1) {
-        ending_with_label(detail, y + 1);
     }
+    for drawn in &tiles {
+        if let Some(colour) = scene.outline(app, drawn.cell).filter(|_| has_pixels) {
+            pixels.outline(drawn.place.ground, colour);
+        }
+    }
+    pixels.draw(buffer, has_pixels);
+    super::board::rulers(buffer, app, scene);
+    for drawn in tiles.iter().filter(|drawn| drawn.tile.is_readable()) {
+        write(buffer, app, drawn, digit_size.is_some());
+        if let Some(colour) = scene.outline(app, drawn.cell).filter(|_| !has_pixels) {
+            let Place { body, label_y, .. } = drawn.place;
+            pane::brackets(
+                buffer,
+                Rect { y: label_y, ..body },
+                style::on(colour, app.theme.background).bold(),
+            );
+        }
+    }
+    for &hop in &scene.frame.links {
+        link(buffer, app, scene, hop);
+    }
+    projectile(buffer, app, scene, pitch);
 }
 
-/// Joins a tile to the next across the gap. Where the path wraps, it is drawn leaving one edge and entering the other.
-fn draw_arrow(
+fn prepare(app: &App, scene: &Scene, pitch: Pitch, cell: Cell) -> Option<Drawn> {
+    let mut tile = scene.frame.board().tile(cell);
+    let mut swatch = app.theme.tile(&tile);
+    // A low tile shares its second row with a path's arrow, and gives up its gap only for a detail that matters.
+    let room = match (pitch.height, tile.tone) {
+        (1, _) | (2, Tone::Heat(_)) => 0,
+        (2, _) if !scene.frame.links.is_empty() => pitch.width - 2,
+        _ => pitch.width - 1,
+    };
+    let mut detail = tile.detail_within(room.into());
+    if app.show_hidden {
+        detail = tile
+            .hidden
+            .filter(|&turn| turn > 0)
+            .map(|turn| format!("t{turn}"));
+        swatch.detail = if swatch.emphasised {
+            swatch.fg
+        } else {
+            app.theme.warning.readable_on(swatch.bg)
+        };
+    }
+    // With no gap between rows, every other one is shaded so that they can be told apart.
+    if pitch.height == 1 && cell.row % 2 == 1 && matches!(tile.tone, Tone::Heat(_)) {
+        swatch.bg = swatch.bg.toward(app.theme.background, 60);
+    }
+    tile.mark = tile.mark.filter(|&mark| {
+        app.capabilities.has_weak_colours() || mark.is_alphabetic() || mark == '✓' || mark == '✗'
+    });
+    let place = Place::new(scene.viewport.place(cell)?, detail.is_some());
+    Some(Drawn {
+        cell,
+        tile,
+        swatch,
+        place,
+        detail,
+    })
+}
+
+fn write(
     buffer: &mut Buffer,
     app: &App,
-    viewport: &Viewport,
-    pitch: Pitch,
-    body: Rect,
-    hop: Hop,
+    Drawn {
+        tile,
+        swatch,
+        place,
+        detail,
+        ..
+    }: &Drawn,
+    is_large: bool,
 ) {
-    let direction = hop.direction;
-    let opposite = Direction::ALL[(direction as usize + 2) % 4];
-    let gapped = pitch.gap().height > 0;
-    let mut bridge = |body: Rect, side: Direction, length: u16| {
-        let mut area = beside(body, side, length, gapped).intersection(buffer.area);
-        // Above the board it keeps clear of the column's number.
-        while area.x > body.x
-            && area
-                .positions()
-                .any(|at| buffer[at].symbol().starts_with(char::is_numeric))
-        {
-            area.x -= 1;
-        }
-        for at in area.positions() {
-            let glyph = if at == area.as_position() {
-                direction.arrow()
+    let (body, mut label_y) = (place.body, place.label_y);
+    if swatch.emphasised && !is_large {
+        buffer.set_style(body, style::of(*swatch));
+    }
+    let detail_style = style::on(swatch.detail, swatch.bg);
+    let mut label = text::clip(&tile.label.to_string(), body.width.into());
+    match detail {
+        Some(detail) if body.height == 1 => label.clone_from(detail),
+        Some(detail) => {
+            let y = if is_large {
+                body.bottom() - 1
             } else {
-                ' '
+                label_y + 1
             };
-            pane::put(buffer, at, glyph, app.styler().solid(app.theme.accent));
+            centred(buffer, Rect { y, ..body }, detail, detail_style);
         }
+        None => {}
+    }
+    if is_large && matches!(tile.label, Label::Number(_)) {
+        (label, label_y) = (String::new(), body.bottom() - 1);
+    }
+    let is_quiet = matches!(
+        tile.tone,
+        Tone::Heat(_) | Tone::Hole | Tone::Area { hit: false }
+    );
+    let label_style = style::on(swatch.fg, swatch.bg);
+    let label_style = if is_quiet {
+        label_style
+    } else {
+        label_style.bold()
     };
-    if hop.wraps {
-        bridge(body, direction, 1);
-        viewport
-            .place(hop.to)
-            .into_iter()
-            .for_each(|entry| bridge(entry, opposite, 1));
-    } else if gapped && viewport.place(hop.to).is_some() {
-        bridge(body, direction, pitch.gap().width);
-    } else if body.height > 1 && buffer[body.as_position()].symbol() == "A" {
-        // The actor's letter takes the place where other tiles have their arrow.
-        buffer[(body.x, body.y + 1)].set_char(direction.arrow());
+    let start = centred(buffer, Rect { y: label_y, ..body }, &label, label_style);
+    // Where colour says as much, a mark is left out rather than crowd the number.
+    let x = match start - body.x {
+        0 if app.capabilities.has_weak_colours() => body.x - 1,
+        1 if app.capabilities.has_weak_colours() => body.x,
+        2 => body.x,
+        3.. => body.x + 1,
+        _ => return,
+    };
+    if let Some(mark) = tile.mark {
+        pane::put(buffer, Position::new(x, label_y), mark, label_style);
     }
 }
 
-/// A short strip that touches one side of a tile. With no gaps between tiles, it lines up with their arrows.
-fn beside(body: Rect, side: Direction, length: u16, gapped: bool) -> Rect {
-    let (x, width) = if gapped {
-        (body.x + body.width / 2 - 1, 2)
-    } else {
-        (body.x, 1)
+/// Writes in the middle of a row, or just right of it, and gives the column where the text starts.
+fn centred(buffer: &mut Buffer, row: Rect, text: &str, style: ratatui::style::Style) -> u16 {
+    let x = row.x
+        + row
+            .width
+            .saturating_sub(text::width(text) as u16)
+            .div_ceil(2);
+    buffer.set_stringn(x, row.y, text, row.width.into(), style);
+    x
+}
+
+/// An arrow in the gap between two tiles. Where a path wraps, it leaves by one edge and enters by the other.
+fn link(buffer: &mut Buffer, app: &App, scene: &Scene, hop: Hop) {
+    let entry = hop.wraps.then_some((hop.to, hop.direction.opposite()));
+    for (cell, side) in [(hop.from, hop.direction)].into_iter().chain(entry) {
+        let Some(area) = scene.viewport.place(cell) else {
+            continue;
+        };
+        let Place { body, label_y, .. } = Place::new(area, false);
+        // A low tile's arrows keep to its left, clear of its detail and of the column's number.
+        let x = if area.height >= 3 {
+            body.x + body.width / 2
+        } else {
+            body.x
+        };
+        let at = match (side, area.height) {
+            (Direction::Right, _) => Position::new(body.right(), label_y),
+            (Direction::Left, _) | (_, 1) => Position::new(body.x - 1, label_y),
+            (Direction::Down, _) => Position::new(x, body.bottom()),
+            (Direction::Up, _) => Position::new(x, body.y - 1),
+        };
+        let swatch = app.theme.swatch(Tone::Path);
+        pane::put(
+            buffer,
+            at,
+            hop.direction.arrow(),
+            style::on(swatch.detail, swatch.bg).bold(),
+        );
+    }
+}
+
+fn projectile(buffer: &mut Buffer, app: &App, scene: &Scene, pitch: Pitch) {
+    let (Some((row, col)), viewport) = (scene.frame.projectile, scene.viewport) else {
+        return;
     };
-    let y = body.y + (body.height - 1) / 2;
-    match side {
-        Direction::Right => Rect::new(body.right(), y, length, 1),
-        Direction::Left => Rect::new(body.x.saturating_sub(length), y, length, 1),
-        Direction::Down => Rect::new(x, body.bottom(), width, 1),
-        Direction::Up => Rect::new(x, body.y.saturating_sub(1), width, 1),
+    let rows = pitch.height.div_ceil(4);
+    let along = |start: u16, at: f32, first: usize, pitch: u16, size: u16| {
+        (f32::from(start) + (at - first as f32 + 0.5) * f32::from(pitch) - f32::from(size) / 2.0)
+            as u16
+    };
+    let x = along(
+        viewport.area.x,
+        col,
+        viewport.origin.col,
+        pitch.width,
+        2 * rows,
+    );
+    let y = along(
+        viewport.area.y,
+        row,
+        viewport.origin.row,
+        pitch.height,
+        rows - 1,
+    );
+    let colour = app.styler().solid(app.theme.hue(Tone::Area { hit: true }));
+    for at in Rect::new(x, y, 2 * rows, rows)
+        .intersection(viewport.area)
+        .positions()
+    {
+        pane::put(buffer, at, ' ', colour);
     }
 }

@@ -1,84 +1,79 @@
-//! The bar along the bottom: where the present is, where the events are, and whether the game is playing.
+//! The bar along the bottom: where the present is, where one kind of event happens, and the pace.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Position;
 use ratatui::widgets::Widget;
 
 use super::pane;
-use crate::locale::t;
-use crate::text::short;
 use crate::timeline::Timeline;
 use crate::tui::app::App;
 use crate::tui::layout::{Panes, TimeAxis};
 use crate::tui::style;
+use crate::view::{Message, ToMessage, Tone, msg};
 
-/// The marks have a row of their own where there are two, and otherwise sit on the bar.
-pub(super) fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Timeline) {
-    let area = panes.timeline;
-    let axis = TimeAxis::new(timeline.game(), area.width);
-    let (present, bar_y) = (axis.column_of(timeline.position().step), area.bottom() - 1);
-    for column in 0..area.width {
-        let (bar, colour) = if column < present {
-            ('━', app.theme.text)
-        } else {
-            ('─', app.theme.faint)
-        };
-        pane::put(
-            buffer,
-            Position::new(area.x + column, bar_y),
-            bar,
-            style::fg(colour),
-        );
-        // Where several kinds share a column, the rarest is shown.
-        let here = timeline
+const MARK: char = '◆';
+
+/// The kind of event to mark: the one that the user chose, or else the first that is rare.
+fn marked(app: &App, timeline: &Timeline, columns: u16) -> Option<usize> {
+    let rare = 1..=usize::from(columns) / 5;
+    app.tab().event.or_else(|| {
+        timeline
             .game()
-            .events_in(app.tab().event, axis.steps_in(column));
-        let Some((events, _)) = here.min_by_key(|(events, _)| events.steps.len()) else {
-            continue;
-        };
-        let (glyph, colour) = (events.mark, app.theme.colour(events.tone));
-        // A kind that happens all the time would bury the bar under its marks, so it only tints it.
-        let common = app.tab().event.is_none() && events.steps.len() > usize::from(area.width) / 2;
-        let (y, glyph) = if common {
-            (bar_y, bar)
-        } else {
-            (area.y, glyph)
+            .events
+            .iter()
+            .position(|events| rare.contains(&events.steps.len()))
+    })
+}
+
+/// What the marks mean.
+pub(super) fn key(app: &App, timeline: &Timeline, panes: &Panes) -> Option<Message> {
+    let events = &timeline.game().events[marked(app, timeline, panes.timeline.width)?];
+    Some(
+        MARK.to_message()
+            .toned(events.tone)
+            .then(' ')
+            .then(&events.name)
+            .muted(),
+    )
+}
+
+pub(super) fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Timeline) {
+    let (area, game, theme) = (panes.timeline, timeline.game(), app.theme);
+    let axis = TimeAxis::new(game, area.width);
+    let (present, kind) = (
+        axis.column_of(timeline.position().step),
+        marked(app, timeline, area.width),
+    );
+    for column in 0..area.width {
+        let event = kind.and_then(|kind| game.events_in(Some(kind), axis.steps_in(column)).next());
+        let (glyph, colour) = match event {
+            _ if column == present => ('◉', theme.strong),
+            Some((events, _)) => (MARK, theme.hue(events.tone)),
+            None if column < present => ('━', theme.accent),
+            None => ('─', theme.faint),
         };
         pane::put(
             buffer,
-            Position::new(area.x + column, y),
+            Position::new(area.x + column, area.y),
             glyph,
             style::fg(colour),
         );
     }
-    pane::put(
-        buffer,
-        Position::new(area.x + present, bar_y),
-        '◉',
-        style::fg(app.theme.strong).bold(),
-    );
-
-    let state = if app.autoplay.is_playing() {
-        Span::styled(
-            t!(app.locale, "status-playing"),
-            style::fg(app.theme.good).bold(),
-        )
+    let (turn, turns) = (game.turn_of(timeline.position().step), game.turns());
+    let place = msg!(
+        format!("status-{}", game.puzzle.info().turn_word),
+        turn,
+        turns
+    )
+    .muted();
+    let pace = app.autoplay.pace.name();
+    let pace = if app.autoplay.is_playing() {
+        "▸ ".to_message().then(pace).toned(Tone::Gain)
     } else {
-        app.styler().muted(t!(app.locale, "status-paused"))
+        "  ".to_message().then(pace).muted()
     };
-    let speed = t!(
-        app.locale,
-        "status-speed",
-        speed = short(app.autoplay.speed().into())
-    );
-    let status = Line::from(vec![state, Span::raw(format!(" {speed}"))]).right_aligned();
-    status.render(
-        Rect {
-            y: bar_y,
-            height: 1,
-            ..panes.status
-        },
-        buffer,
-    );
+    app.styler()
+        .line(&place.then(' ').then(pace))
+        .right_aligned()
+        .render(panes.status, buffer);
 }

@@ -3,6 +3,10 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
+/// A synchronized update: a terminal that knows these shows nothing between them until it has it all.
+pub(super) const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
+pub(super) const END_FRAME: &[u8] = b"\x1b[?2026l";
+
 pub(super) struct FrameWriter {
     frame: Vec<u8>,
     sixteen_colours: bool,
@@ -23,6 +27,10 @@ impl Write for FrameWriter {
     }
 
     fn flush(&mut self) -> io::Result<()> {
+        // Ratatui flushes partway through a frame, to move or hide the cursor.
+        if self.frame.starts_with(BEGIN_FRAME) && !self.frame.ends_with(END_FRAME) {
+            return Ok(());
+        }
         if self.sixteen_colours {
             self.frame = with_basic_codes(&String::from_utf8_lossy(&self.frame)).into_bytes();
         }

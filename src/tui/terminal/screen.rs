@@ -13,7 +13,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Frame, Terminal};
 
-use super::frame_writer::FrameWriter;
+use super::frame_writer::{BEGIN_FRAME, END_FRAME, FrameWriter};
 use crate::tui::{Capabilities, Colours};
 
 static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
@@ -48,7 +48,10 @@ impl Screen {
 
     pub(in crate::tui) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
         if TAKEN_OVER.load(Ordering::SeqCst) {
+            self.terminal.backend_mut().write_all(BEGIN_FRAME)?;
             self.terminal.draw(draw)?;
+            self.terminal.backend_mut().write_all(END_FRAME)?;
+            self.terminal.backend_mut().flush()?;
         }
         Ok(())
     }

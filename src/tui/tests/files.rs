@@ -33,7 +33,7 @@ fn the_picker_filters_previews_and_opens() {
         .lacks("long-siege")
         .shows("K=")
         .keys("Enter")
-        .shows("corner-bomb [");
+        .shows("A bomb in the corner  5×5");
     viewer.keys("o winds").shows("long-siege").keys("Esc");
     viewer
         .keys("o my Enter 반")
@@ -66,7 +66,7 @@ fn a_bad_file_is_explained_and_the_game_is_kept() {
         .shows("40 50");
     viewer
         .keys("Esc")
-        .shows("Turn 2 of 3")
+        .shows("turn 2 / 3")
         .keys("o missing.txt Enter")
         .shows("Cannot open this");
 }
@@ -86,16 +86,16 @@ fn pasted_text_opens() {
 fn cases_of_both_puzzles_are_visited_with_their_saved_answers() {
     let mut viewer = Viewer::of(&format!("{DETOUR}answer: 23\n\n{POCKET}answer: 7 7\n"));
     viewer
-        .shows("[1/2]")
+        .shows("1/2")
         .shows("the saved answer, 23, agrees")
         .keys("Tab")
-        .shows("[2/2]")
+        .shows("2/2")
         .shows("saved answer is 7 7");
     viewer
         .keys("]")
-        .shows("[1/2]  4×5")
+        .shows("1/2  4×5")
         .keys("[")
-        .shows("[2/2]  3×6");
+        .shows("2/2  3×6");
 }
 
 #[test]
@@ -104,17 +104,19 @@ fn a_changed_file_reloads_at_the_same_turn_and_a_broken_one_does_not() {
     viewer
         .keys("Down Down")
         .write("a.txt", &DETOUR.replace("4 5 3", "4 5 30"))
-        .shows("Turn 2 of 30");
+        .shows("K=30")
+        .shows("Turn 2 ");
     viewer
         .write("a.txt", SHORT_ROW)
         .shows("Not reloaded")
-        .shows("Turn 2 of 30")
+        .shows("K=30")
+        .shows("Turn 2 ")
         .keys("Right")
         .shows("Not reloaded");
     viewer
         .write("a.txt", DETOUR)
         .lacks("Not reloaded")
-        .shows("Turn 3 of 3");
+        .shows("turn 3 / 3");
     fs::remove_file(viewer.path("a.txt")).unwrap();
     viewer
         .pass(Duration::from_secs(1))

@@ -22,7 +22,7 @@ fn the_manuals_key_table_is_the_keymap() {
     };
     let table = format!(
         "|---|---|---|\n{}\n",
-        keymap::BINDINGS.iter().map(row).collect::<String>()
+        keymap::bindings().map(row).collect::<String>()
     );
     let manual =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/usage.md")).unwrap();

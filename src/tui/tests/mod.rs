@@ -1,8 +1,11 @@
 //! Tests that act, draw and compare.
 
 mod files;
+mod finding;
 mod manual;
 mod monkey;
+mod motion;
+mod readme;
 mod screens;
 mod terminals;
 mod travel;
@@ -61,7 +64,10 @@ impl Viewer {
             at: Moment::Start,
             comparison: None,
             playing: false,
-            speed: 4,
+            pace: Pace::Natural(1.0),
+            has_motion: false,
+            theme: &Theme::DARK,
+            cell: None,
             folder: folder.path().to_owned(),
         };
         let mut viewer = Self {
@@ -175,6 +181,25 @@ impl Viewer {
         self
     }
 
+    /// Looks for a sentence in the panel, wherever its lines break.
+    #[track_caller]
+    fn says(&mut self, wanted: &str) -> &mut Self {
+        let (buffer, panel) = (self.buffer(), self.app.panes().panel);
+        let line = |row: ratatui::layout::Rect| {
+            row.positions()
+                .map(|at| buffer[at].symbol())
+                .collect::<String>()
+                .trim()
+                .to_owned()
+        };
+        assert!(
+            text::joined(panel.rows().map(line), " ").contains(wanted),
+            "no {wanted:?} in\n{}",
+            self.text()
+        );
+        self
+    }
+
     #[track_caller]
     fn lacks(&mut self, unwanted: &str) -> &mut Self {
         assert!(
@@ -183,6 +208,22 @@ impl Viewer {
             self.text()
         );
         self
+    }
+
+    /// The first word written on a tone's colour.
+    fn label_on(&self, tone: Tone) -> String {
+        let (buffer, bg) = (self.buffer(), style::colour(Theme::DARK.swatch(tone).bg));
+        let symbols = buffer
+            .content
+            .iter()
+            .map(|cell| if cell.bg == bg { cell.symbol() } else { " " });
+        let text = symbols
+            .collect::<String>()
+            .replace(['▀', '▸', '▾', '◂', '▴'], " ");
+        text.split_whitespace()
+            .next()
+            .unwrap_or_default()
+            .to_owned()
     }
 
     #[track_caller]
@@ -202,4 +243,11 @@ impl Viewer {
 fn field(side: usize) -> String {
     let row = ".".repeat(side) + "\n";
     format!("{side} {side} 1\n1\n1{}{}", &row[1..], row.repeat(side - 1))
+}
+
+/// The judge's largest board, with the most rounds: open rows, each joined to the next at alternate ends.
+fn corridor() -> String {
+    let (open, wall) = (".".repeat(1000), "#".repeat(999));
+    let board = format!("{open}\n{wall}.\n{open}\n.{wall}\n").repeat(250);
+    format!("1000 1000 1\n1\n1{}", &board[1..])
 }

@@ -63,8 +63,8 @@ fn assert_suits(screen: &Buffer, (columns, rows): (u16, u16)) {
     let text = symbols(&screen.content);
     let asks = text.contains("64×20") || text.contains("64x20");
     if (columns >= 64 && rows >= 20) || (columns >= 110 && rows >= 16) {
-        // Two rows, since a pop-up leaves the last one empty.
-        let bottom = symbols(&screen.content[usize::from(columns) * usize::from(rows - 2)..]);
+        // The last quarter, since a pop-up stands in the middle of a tall screen.
+        let bottom = symbols(&screen.content[usize::from(columns) * usize::from(rows * 3 / 4)..]);
         assert!(!asks && !bottom.trim().is_empty(), "{screen:?}");
     } else if columns >= 20 && rows >= 4 {
         // In a smaller terminal the request itself is cut.
@@ -90,6 +90,7 @@ fn nothing_a_user_does_panics() {
         let (mut viewer, random) = (Viewer::of(text), &mut Random::new(seed));
         viewer.app.locale = random.pick(&[Locale::En, Locale::Ko]);
         viewer.app.capabilities.ascii = random.chance(30);
+        viewer.app.has_motion = random.chance(70);
         let printed =
             crate::compare::compare(viewer.app.tab().case(), &text.replace('7', "8")).ok();
         viewer.app.tab_mut().printed = printed

@@ -8,69 +8,71 @@ fn each_phase_of_a_turn_has_its_colours_and_reasons() {
     let mut viewer = Viewer::of(DETOUR);
     viewer
         .keys("Right")
-        .shows_as("A 21", Tone::Actor)
-        .shows_as("= 12", Tone::Candidate)
-        .shows("largest row+col wins")
-        .shows("[7]");
+        .shows_as("12+9", Tone::Actor)
+        .shows("▸ Attacker  (4,3)")
+        .says("This one has the largest row + column.")
+        .shows("last fired");
     viewer
         .keys("Right")
         .shows_as("V 52", Tone::Target)
         .shows("Why (3,1) is the victim");
     viewer
         .keys("Right")
-        .shows_as("▸ 20", Tone::Path)
-        .shows("(3,1) 52-21=31")
-        .shows("wraps 2 times");
-    viewer.keys("Right").shows("nothing breaks");
+        .shows_as("30-10", Tone::Path)
+        .shows_as("52-21", Tone::Target)
+        .says("It wraps over 2 edges.");
+    viewer.keys("Right").says("Nothing breaks.");
     viewer
         .keys("Right")
-        .shows_as("^ 13", Tone::Gain)
-        .shows("(1,2) 12+1=13");
+        .says("3 turrets had no part in the attack, and each gains 1.")
+        .shows("+1");
     viewer
         .keys("Down Right Right Right")
         .shows("Why a bomb falls")
-        .shows_as("*", Tone::Area { hit: false });
+        .says("This blast wraps over the edge.");
+    assert_eq!(viewer.label_on(Tone::Area { hit: false }), "∙");
     viewer
         .keys("End")
         .shows("Answer  23")
         .shows_as("✓ 23", Tone::Answer)
-        .shows("all K = 3 turns are played");
+        .says("all K = 3 turns are played");
 }
 
 #[test]
 fn a_tie_says_how_many_reached_the_deciding_key() {
     let mut viewer = Viewer::of("4 4 1\n50 50 50 50\n0 0 0 10\n0 0 10 0\n10 0 0 0\n");
-    viewer
-        .keys("Right")
-        .shows("3 tie as weakest, 2 also on the next two keys; the largest column");
-    viewer
-        .keys("Right")
-        .shows("4 tie as strongest, 4 also on last attack; the smallest row+col");
+    viewer.keys("Right").says(
+        "3 turrets tie as weakest, and 2 of them also on when they last fired and on row + column.",
+    );
+    viewer.keys("Right").says("4 turrets tie as strongest, and all of them also on when they last fired. This one has the smallest row");
 }
 
 #[test]
-fn a_move_has_its_colours_and_reasons() {
-    let castle = |player, fresh, frontier| Tone::Team {
-        team: player,
-        fresh,
-        edge: frontier,
-    };
+fn a_move_has_its_reasons_and_only_starting_castles_have_a_digit() {
+    let castle = |team, fresh, edge| Tone::Team { team, fresh, edge };
     let mut viewer = Viewer::of(POCKET);
     viewer
         .keys("Right")
-        .shows("Player 1 moves")
-        .shows("S = 2, is spent");
-    viewer
-        .shows_as("+ 1", castle(1, true, false))
-        .shows_as("* 1", castle(1, true, true));
-    viewer
-        .shows_as("* 2", castle(2, false, true))
-        .shows_as("░", Tone::Unreachable)
-        .shows_as("#", Tone::Obstacle);
-    viewer.keys("End").shows("Answer  10 3").shows("walled-off");
+        .shows("Why player 1 stops here")
+        .says("as far as S = 2 allows");
+    let tones = [
+        castle(1, false, false),
+        castle(1, true, false),
+        castle(2, false, true),
+        Tone::Obstacle,
+        Tone::Unreachable,
+    ];
+    assert_eq!(
+        tones.map(|tone| viewer.label_on(tone)),
+        ["1", "", "2", "", ""]
+    );
+    viewer.keys("End").shows("Answer  10 3").says("walled-off");
     Viewer::of("1 3 1\n9\n1..\n")
         .keys("Right")
-        .shows("nowhere left to go");
+        .says("nowhere left to go");
+    Viewer::of("1 3 2\n1 1\n1.2\n")
+        .keys("Right")
+        .says("It cuts off player 2");
 }
 
 #[test]
@@ -94,13 +96,41 @@ fn the_judges_largest_turret_board_fits_beside_its_panel() {
         .collect();
     let mut viewer = Viewer::of(&format!("10 10 1000\n{rows}"));
     (4000..4100).for_each(|power| _ = viewer.shows(&power.to_string()));
-    viewer
-        .shows("Strongest")
-        .shows("Live turrets")
-        .shows("Lasers 0");
-    let pitch = |viewer: &Viewer| viewer.find("4001").0 - viewer.find("4000").0;
-    assert_eq!(pitch(&viewer), 5);
+    let pitch = |viewer: &Viewer| viewer.find("4002").0 - viewer.find("4001").0;
+    assert_eq!(
+        pitch(viewer.keys("Right").shows("Attacker").shows("100 live")),
+        5
+    );
     assert!(pitch(viewer.send(Event::Resize(160, 45))) >= 8);
+}
+
+#[test]
+fn numbers_grow_with_their_tiles() {
+    let mut viewer = Viewer::of("1 2 1\n18 3\n");
+    let buffer = viewer.send(Event::Resize(160, 45)).lacks("18").buffer();
+    let tile = Theme::DARK.swatch(Tone::Heat(255)).bg;
+    let ink = style::colour(Theme::DARK.muted.readable_on(tile));
+    let rows = buffer
+        .content
+        .chunks(160)
+        .filter(|row| row.iter().any(|cell| cell.bg == ink));
+    assert!(rows.count() >= 4, "{}", viewer.text());
+}
+
+#[test]
+fn the_cursor_is_an_outline_that_keeps_the_cells_colour() {
+    let mut viewer = Viewer::of(DETOUR);
+    let white = style::colour(Theme::DARK.strong);
+    let outlined = |viewer: &Viewer| {
+        viewer
+            .buffer()
+            .content
+            .iter()
+            .filter(|cell| cell.bg == white || (cell.fg, cell.symbol()) == (white, "▀"))
+            .count()
+    };
+    let before = outlined(viewer.keys("Right"));
+    assert!(outlined(viewer.keys("g 4,3 Enter").shows_as("A 21", Tone::Actor)) > before + 8);
 }
 
 #[test]
@@ -118,7 +148,7 @@ fn a_long_answer_hides_no_player() {
         viewer
             .keys("End")
             .shows("Answer")
-            .shows("P9")
+            .shows(" 9 ")
             .text()
             .matches("1200")
             .count(),
@@ -135,25 +165,28 @@ fn korean_never_pushes_a_border_out_of_line() {
         (POCKET, (160, 45)),
     ] {
         for keys in [
-            "",
-            "Right",
-            "Right Right Right",
-            "End",
-            "l",
             "?",
+            "? Right",
+            "Down t",
             "o",
-            "c",
+            "Down c",
             "p 2 Space 2 Enter Esc p 7 Enter q",
         ] {
             let mut viewer = Viewer::of(text);
             viewer.app.locale = Locale::Ko;
             let screen = viewer.send(Event::Resize(size.0, size.1)).keys(keys).text();
+            let ((left, top), (right, bottom)) = (viewer.find("╭"), viewer.find("╯"));
             for line in screen
                 .lines()
-                .filter(|line| line.starts_with(['│', '╭', '╰']))
+                .take(bottom.into())
+                .skip(usize::from(top) + 1)
             {
+                let columns: Vec<_> = line
+                    .match_indices(['│', '┃'])
+                    .map(|(at, _)| text::width(&line[..at]) as u16)
+                    .collect();
                 assert!(
-                    text::width(line) == usize::from(size.0) && line.ends_with(['│', '╮', '╯']),
+                    columns.contains(&left) && columns.contains(&right),
                     "{line}\n{screen}"
                 );
             }
@@ -162,37 +195,39 @@ fn korean_never_pushes_a_border_out_of_line() {
 }
 
 #[test]
-fn help_has_the_keys_the_legend_and_the_rules() {
+fn help_opens_on_the_rules_and_has_the_keys_and_the_colours() {
     let mut viewer = Viewer::of(DETOUR);
-    viewer.keys("?");
-    for binding in keymap::BINDINGS {
+    viewer
+        .send(Event::Resize(120, 45))
+        .keys("?")
+        .shows("5. Repair")
+        .keys("Right")
+        .shows("Find")
+        .shows("Inspect");
+    for binding in keymap::bindings() {
         viewer.shows(&Locale::En.say(&binding.help()));
     }
     viewer
-        .keys("Space")
-        .shows_as("A12", Tone::Actor)
-        .shows("laser path")
-        .shows("5. Repair");
+        .keys("Right")
+        .shows_as("A 12", Tone::Actor)
+        .shows("laser path");
     viewer
         .keys("Esc")
-        .lacks("5. Repair")
-        .keys("Tab ? End")
-        .shows("frontier")
+        .lacks("laser path")
+        .keys("Tab ?")
         .shows("number of castles");
 }
 
 #[test]
-fn a_long_explanation_opens_in_full() {
-    let mut viewer = Viewer::start(
-        OpenCases::of_examples(crate::puzzles::ALL[0]),
-        TempDir::new().unwrap(),
-    );
+fn an_explanation_that_does_not_fit_opens_in_full() {
+    let mut viewer = Viewer::of(&format!("8 8 1\n{}0\n", "10 10 10 10 10 10 10 10\n".repeat(8).trim_end_matches("10\n")));
     viewer
-        .keys("Right Right Right")
+        .send(Event::Resize(64, 20))
+        .keys("Right")
         .shows("m more")
-        .lacks("(4,6) 84-40=44")
-        .keys("m")
-        .shows("(4,6) 84-40=44");
+        .lacks("row + col ")
+        .keys("m End")
+        .shows("row + col ");
 }
 
 #[test]
@@ -202,12 +237,12 @@ fn the_inspector_tells_a_cells_story() {
     viewer
         .click(victim)
         .shows("Cell (3,1)")
-        .shows("Power 31. It has never attacked")
-        .shows("52-21=31");
+        .says("Power 31. It has never fired")
+        .shows("52-21 = 31");
     viewer
-        .shows("#10 of 10 in line to attack, and #1 to")
+        .says("#10 of 10 in line to attack, and #1 to")
         .keys("Enter")
-        .shows("▸attack ")
+        .shows("▸ Laser")
         .keys("Esc")
         .lacks("Cell (3,1)");
 
@@ -215,10 +250,10 @@ fn the_inspector_tells_a_cells_story() {
     viewer
         .keys("l l l l")
         .shows("Cell (1,4)")
-        .shows("round 2, wave 1")
+        .says("round 2, wave 1")
         .keys("Enter")
-        .shows("Round 2 of")
-        .shows("wave 1/2");
+        .shows("Round 2 ");
+    viewer.keys("Esc").shows("Wave 1 of player 1");
 }
 
 #[test]
@@ -232,9 +267,13 @@ fn printed_boards_stand_beside_the_true_ones() {
         .keys("d")
         .shows("True: Turn 1, repair")
         .shows("1 cell differs");
-    viewer
-        .shows_as("✗77", Tone::Wrong)
-        .shows_as("✓21", Tone::Right);
+    for (text, tone) in [("77", Tone::Wrong), ("A 21", Tone::Right)] {
+        let ((x, y), buffer) = (viewer.find(text), viewer.buffer());
+        assert!(
+            (x..x + 8).any(|x| buffer[(x, y)].bg == style::colour(Theme::DARK.hue(tone))),
+            "{text} has no outline"
+        );
+    }
     viewer
         .keys("Right")
         .shows("printed earlier")
@@ -245,10 +284,9 @@ fn printed_boards_stand_beside_the_true_ones() {
 }
 
 #[test]
-fn a_roomy_why_pane_carries_the_legend() {
+fn the_first_screen_invites_one_key_and_regions_carry_their_legend() {
     Viewer::of(POCKET)
-        .lacks("unreachable")
-        .send(Event::Resize(160, 45))
-        .shows("unreachable")
-        .shows("just claimed");
+        .shows("Press  →  to begin")
+        .shows("frontier")
+        .shows("wall");
 }

@@ -45,7 +45,7 @@ fn each_depth_uses_only_its_own_colours_and_stays_readable() {
                     "{colours:?}: {cell:?}"
                 );
                 assert!(
-                    cell.fg != cell.bg || colours == Colours::None || cell.symbol() == "▄",
+                    cell.fg != cell.bg || colours == Colours::None || cell.symbol() == "▀",
                     "{colours:?}: {cell:?}"
                 );
             }
@@ -58,21 +58,80 @@ fn attacker_victim_and_path_differ_at_every_depth() {
     for colours in [Colours::Indexed, Colours::Basic, Colours::None] {
         let mut viewer = looking(DETOUR, colours, false);
         let buffer = viewer.keys("Right Right Right").buffer();
-        let cells = ["A 21", "V 31", "▸ 20", "12"].map(|text| &buffer[viewer.find(text)]);
+        let cells = ["A 21", "V 31", "30-10", "12 "].map(|text| &buffer[viewer.find(text)]);
         if colours == Colours::None {
             assert_eq!(
                 cells.map(|cell| cell.modifier.contains(Modifier::REVERSED)),
-                [true, true, true, false]
+                [true, true, false, false]
             );
+            viewer.shows("▸").shows("▾");
         } else {
             assert_eq!(
                 cells
                     .iter()
-                    .map(|cell| cell.bg)
+                    .map(|cell| (cell.fg, cell.bg))
                     .collect::<HashSet<_>>()
                     .len(),
                 4
             );
+        }
+    }
+}
+
+#[test]
+fn symbols_come_back_where_colour_is_weak() {
+    for colours in [Colours::Basic, Colours::None] {
+        looking(POCKET, colours, false)
+            .keys("Right")
+            .shows("+1")
+            .shows("*1")
+            .shows("*2")
+            .shows("##")
+            .shows("░░");
+    }
+    looking(POCKET, Colours::Indexed, false)
+        .keys("Right")
+        .lacks("*1")
+        .lacks("#");
+}
+
+#[test]
+fn every_word_and_number_has_enough_contrast_in_both_themes() {
+    let screens = [
+        "",
+        "Right",
+        "Right Right Right",
+        "Down",
+        "Down a",
+        "End",
+        "Down l",
+        "?",
+        "? Right",
+        "? Left",
+        "Down t",
+        "o",
+        "Down c",
+        "g x Enter",
+        "i",
+        "Space",
+    ];
+    for (text, keys, theme) in itertools::iproduct!([DETOUR, POCKET], screens, ["", "T"]) {
+        let mut viewer = Viewer::of(text);
+        let buffer = viewer
+            .send(Event::Resize(120, 30))
+            .keys(theme)
+            .keys(keys)
+            .buffer();
+        for cell in buffer
+            .content
+            .iter()
+            .filter(|cell| cell.symbol().chars().all(char::is_alphanumeric))
+        {
+            let [fg, bg] = [cell.fg, cell.bg].map(|colour| match colour {
+                Color::Rgb(r, g, b) => Rgb(r, g, b),
+                other => panic!("{other:?} is left to the terminal"),
+            });
+            assert!(fg.contrast(bg) >= 4.5, "{theme} {keys}: {cell:?}");
         }
     }
 }
@@ -89,7 +148,7 @@ fn nine_players_are_told_apart_without_colour_on_a_large_board() {
         (row + "\n").repeat(189)
     );
     let screen = looking(&text, Colours::None, false).keys("End").text();
-    let board: String = screen.lines().nth(10).unwrap().chars().take(41).collect();
+    let board: String = screen.lines().nth(10).unwrap().chars().take(42).collect();
     assert!(
         ('1'..='9').all(|player| board.contains(&player.to_string().repeat(2))),
         "{screen}"
@@ -110,7 +169,12 @@ fn ascii_is_all_ascii() {
             "?",
             "? End",
             "o",
-            "c",
+            "Down c",
+            "Down t",
+            "? Right",
+            "? Left",
+            "Down a",
+            "End l",
             "g x Enter",
         ] {
             let screen = looking(text, Colours::Indexed, true).keys(keys).text();
@@ -131,13 +195,14 @@ fn a_small_terminal_is_asked_for_more_room() {
     let mut viewer = Viewer::of(DETOUR);
     viewer
         .send(Event::Resize(63, 20))
+        .keys("Right")
         .shows("at least 64×20")
         .send(Event::Resize(64, 20))
         .shows("Attacker");
     viewer
         .send(Event::Resize(110, 16))
         .shows("Attacker")
-        .shows("Destroy the Turret")
+        .shows("Why (4,3) attacks")
         .shows("52");
     assert_eq!(
         viewer.send(Event::Resize(1, 1)).keys("Right z l q").effects,

@@ -1,5 +1,6 @@
 //! "What if" edits, and the answers to prompts.
 
+use crate::grid::Cell;
 use crate::locale::t;
 use crate::puzzles::{Field, Moment};
 use crate::timeline::{Seek, Way};
@@ -8,7 +9,7 @@ use crate::tui::popup::{Popup, Question};
 use crate::tui::typed_path;
 
 impl App {
-    pub(super) fn ask_turn(&mut self) {
+    pub(super) fn ask_go_to(&mut self) {
         let tab = self.tab();
         let last = tab.timeline().map_or(0, |timeline| timeline.game().turns());
         let label = t!(
@@ -16,7 +17,7 @@ impl App {
             format!("ask-{}", tab.case().puzzle().info().turn_word),
             last
         );
-        self.open(Popup::prompt(Question::Turn, label, String::new()));
+        self.open(Popup::prompt(Question::GoTo, label, String::new()));
     }
 
     pub(super) fn ask_edit(&mut self, field: Field) {
@@ -38,14 +39,7 @@ impl App {
     /// Acts on the answer to a prompt, or says what is wrong with it.
     pub(super) fn answer(&mut self, question: Question, answer: &str) -> Result<(), String> {
         match question {
-            Question::Turn => {
-                let turn: u64 = answer
-                    .parse()
-                    .map_err(|_| t!(self.locale, "complaint-turn"))?;
-                self.seek(Seek::To(Moment::end_of_turn(
-                    turn.try_into().unwrap_or(u32::MAX),
-                )));
-            }
+            Question::GoTo => self.go_to(answer)?,
             Question::SavePath => self.save(&self.folder.join(typed_path::parse(answer)))?,
             Question::Edit(field) => {
                 let Some(case) = self.tab().case().editable() else {
@@ -58,6 +52,25 @@ impl App {
                 self.tab_mut().replay();
                 self.say(t!(self.locale, "notice-edited"));
             }
+        }
+        Ok(())
+    }
+
+    fn go_to(&mut self, answer: &str) -> Result<(), String> {
+        let size = self.tab().case().size();
+        if let Ok(turn) = answer.parse::<u64>() {
+            self.seek(Seek::To(Moment::end_of_turn(
+                turn.try_into().unwrap_or(u32::MAX),
+            )));
+        } else if let Some(cell) = self.locale.cell(answer).filter(|&cell| size.contains(cell)) {
+            self.tab_mut().point_at(cell);
+        } else {
+            return Err(t!(
+                self.locale,
+                "complaint-go-to",
+                first = Cell::default(),
+                last = size.last()
+            ));
         }
         Ok(())
     }

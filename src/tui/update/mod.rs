@@ -9,15 +9,17 @@ mod viewing;
 
 use crossterm::event::{Event, KeyEventKind};
 
+use super::animation::Animation;
 use super::app::{App, Notice};
 use super::keymap::{self, Action};
 use super::keys::Key;
-use super::popup::{Confirmation, Page, Popup};
+use super::popup::{Confirmation, HelpPage, Page, Popup};
 use super::tab::Tab;
+use super::turn_log::TurnLog;
 use crate::locale::t;
 use crate::puzzles::{Field, Moment};
 use crate::timeline::{Seek, Timeline, Way};
-use crate::view::{Message, msg};
+use crate::view::{Message, Theme, msg};
 
 /// What only the real terminal can do.
 #[derive(Debug, PartialEq, Eq)]
@@ -30,6 +32,8 @@ pub(super) enum TerminalRequest {
 
 impl App {
     pub(super) fn update(&mut self, event: Event) -> Option<TerminalRequest> {
+        // Any input finishes the motion at once, and then acts.
+        self.animation = Animation::Still;
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 self.notice = None;
@@ -60,10 +64,20 @@ impl App {
 
     fn act(&mut self, action: Action) -> Option<TerminalRequest> {
         match action {
+            Action::Seek(Seek::Step(Way::Forward)) => self.step_forward(),
             Action::Seek(seek) => _ = self.seek(seek),
-            Action::AskTurn => self.ask_turn(),
+            Action::Log => self.open_log(false),
+            Action::SearchLog => self.open_log(true),
+            Action::ShowHidden => self.toggle_hidden(),
+            Action::CountFromZero => self.toggle_base(),
+            Action::OtherTheme => self.set_theme(if *self.theme == Theme::DARK {
+                &Theme::LIGHT
+            } else {
+                &Theme::DARK
+            }),
+            Action::AskGoTo => self.ask_go_to(),
             Action::Play => self.toggle_play(),
-            Action::Speed(way) => self.autoplay.change_speed(way),
+            Action::Speed(way) => self.autoplay.change_pace(way),
             Action::Event(way) => self.seek_event(way),
             Action::ChooseEvent => self.choose_event(),
             Action::Cursor(direction) => self.move_cursor(direction),
@@ -90,7 +104,7 @@ impl App {
             Action::Redo => self.undo_or_redo(Way::Forward),
             Action::Save => self.ask_save_path(),
             Action::Picture => self.save_picture(),
-            Action::Help => self.open(Popup::reader(Page::Help)),
+            Action::Help => self.open(Popup::reader(Page::Help(HelpPage::Rules))),
             Action::Close => self.tab_mut().cursor = None,
             Action::Copy => {
                 self.say(t!(self.locale, "notice-copied"));
@@ -135,6 +149,29 @@ impl App {
     fn seek(&mut self, seek: Seek) -> bool {
         self.autoplay.set_playing(false);
         self.tab_mut().seek(seek)
+    }
+
+    /// Only a whole step moves. Going back and jumping are instant.
+    fn step_forward(&mut self) {
+        let is_whole = self
+            .tab()
+            .timeline()
+            .is_some_and(|timeline| timeline.position().wave.is_none());
+        if self.seek(Seek::Step(Way::Forward)) && is_whole && self.has_motion {
+            self.animation = Animation::Wanted;
+        }
+    }
+
+    fn open_log(&mut self, typing: bool) {
+        let Some(timeline) = self.tab().timeline() else {
+            return;
+        };
+        let (game, step) = (timeline.game(), timeline.position().step);
+        self.open(Popup::Log(Box::new(TurnLog::new(
+            game,
+            game.turn_of(step),
+            typing,
+        ))));
     }
 
     fn toggle_play(&mut self) {

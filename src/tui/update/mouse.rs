@@ -20,10 +20,16 @@ impl App {
         let at = Position::new(column, row);
         match (kind, &self.popup) {
             _ if !layout::has_room(self.area) => {}
-            (MouseEventKind::ScrollUp, Some(Popup::Reader { .. } | Popup::Picker(_))) => {
+            (
+                MouseEventKind::ScrollUp,
+                Some(Popup::Reader { .. } | Popup::Picker(_) | Popup::Log(_)),
+            ) => {
                 self.press(Key::Named(KeyCode::Up));
             }
-            (MouseEventKind::ScrollDown, Some(Popup::Reader { .. } | Popup::Picker(_))) => {
+            (
+                MouseEventKind::ScrollDown,
+                Some(Popup::Reader { .. } | Popup::Picker(_) | Popup::Log(_)),
+            ) => {
                 self.press(Key::Named(KeyCode::Down));
             }
             (MouseEventKind::ScrollUp, None) => {

@@ -142,8 +142,11 @@ impl App {
     /// Follows the open file, and says whether the screen changed.
     pub(in crate::tui) fn reload(&mut self) -> bool {
         let (locale, tab) = (self.locale, self.tab());
-        // A prompt is about the board that was shown when it opened.
-        let asking = matches!(self.popup, Some(Popup::Prompt(_) | Popup::Confirm(_)));
+        // A prompt or the log is about the board that was shown when it opened.
+        let asking = matches!(
+            self.popup,
+            Some(Popup::Prompt(_) | Popup::Confirm(_) | Popup::Log(_))
+        );
         let Some(path) = tab.watched().filter(|_| !asking) else {
             return false;
         };

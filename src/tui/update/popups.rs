@@ -1,6 +1,9 @@
 //! Keys while something is open over the game.
 
+use crate::timeline::Seek;
+use crate::tui::turn_log::TurnLog;
 use crossterm::event::KeyCode;
+use strum::VariantArray;
 use tui_input::{Input, InputRequest};
 
 use super::TerminalRequest;
@@ -9,7 +12,7 @@ use crate::tui::app::App;
 use crate::tui::keymap::{self, Action};
 use crate::tui::keys::Key;
 use crate::tui::picker::{Picker, Target};
-use crate::tui::popup::{Confirmation, Page, Popup, Prompt};
+use crate::tui::popup::{Confirmation, HelpPage, Page, Popup, Prompt};
 use crate::tui::{layout, pages};
 
 const ENTER: Key = Key::Named(KeyCode::Enter);
@@ -21,6 +24,7 @@ impl App {
             _ if key == Key::Named(KeyCode::Esc) => {}
             Popup::Reader { page, scroll } => self.press_in_reader(page, scroll, key.as_command()),
             Popup::Picker(picker) => self.press_in_picker(picker, key),
+            Popup::Log(log) => self.press_in_log(log, key),
             Popup::Prompt(prompt) => self.press_in_prompt(prompt, key),
             Popup::Chart => {
                 if let Some(
@@ -45,9 +49,23 @@ impl App {
     }
 
     fn press_in_reader(&mut self, page: Page, scroll: u16, key: Key) {
-        let rows = layout::page(self.area).height;
-        let limit = pages::of(self, &page).1.height().saturating_sub(rows);
+        let rows = layout::page(self.area).inner(layout::PADDING).height;
+        let limit = pages::of(self, &page).height().saturating_sub(rows);
         let scroll = scroll.min(limit);
+        if let (
+            Page::Help(present),
+            Key::Named(code @ (KeyCode::Left | KeyCode::Right | KeyCode::Tab)),
+        ) = (&page, key)
+        {
+            let pages = HelpPage::VARIANTS;
+            let next = *present as usize
+                + if code == KeyCode::Left {
+                    pages.len() - 1
+                } else {
+                    1
+                };
+            return self.open(Popup::reader(Page::Help(pages[next % pages.len()])));
+        }
         let scroll = match key {
             Key::Char('q' | '?' | 'm') | ENTER => return,
             Key::Char('j') | Key::Named(KeyCode::Down) => scroll + 1,
@@ -80,6 +98,43 @@ impl App {
             _ => {}
         }
         self.popup = Some(Popup::Picker(picker));
+    }
+
+    fn press_in_log(&mut self, mut log: Box<TurnLog>, key: Key) {
+        let (page, Some(timeline)) = (
+            layout::page(self.area).height as isize / 2,
+            self.tab().timeline(),
+        ) else {
+            return;
+        };
+        match if log.typing { key } else { key.as_command() } {
+            ENTER => {
+                // Typed quickly, Enter may come before the first match.
+                while log.len() == 0 && log.search_on(timeline.game(), self.locale) {}
+                if let Some(turn) = log.turn_at(log.selected()) {
+                    let moment = Moment::after(turn, timeline.game().puzzle.info().main_part);
+                    self.seek(Seek::To(moment));
+                    return;
+                }
+            }
+            Key::Named(KeyCode::Down) => log.select(1),
+            Key::Named(KeyCode::Up) => log.select(-1),
+            Key::Named(KeyCode::PageDown) => log.select(page),
+            Key::Named(KeyCode::PageUp) => log.select(-page),
+            _ if log.typing => {
+                if type_into(&mut log.filter, key) {
+                    log.refilter();
+                }
+            }
+            Key::Char('j') => log.select(1),
+            Key::Char('k') => log.select(-1),
+            Key::Char('g') | Key::Named(KeyCode::Home) => log.select(isize::MIN),
+            Key::Char('G') | Key::Named(KeyCode::End) => log.select(isize::MAX),
+            Key::Char('/') => log.typing = true,
+            Key::Char('q' | 't') => return,
+            _ => {}
+        }
+        self.popup = Some(Popup::Log(log));
     }
 
     fn press_in_prompt(&mut self, mut prompt: Prompt, key: Key) {

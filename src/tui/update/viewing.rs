@@ -94,6 +94,19 @@ impl App {
         }
     }
 
+    pub(super) fn toggle_hidden(&mut self) {
+        if self.tab().case().puzzle().info().hidden_state.is_some() {
+            self.show_hidden = !self.show_hidden;
+        } else {
+            self.say(t!(self.locale, "notice-nothing-hidden"));
+        }
+    }
+
+    pub(super) fn toggle_base(&mut self) {
+        self.locale.zero_based = !self.locale.zero_based;
+        self.say(t!(self.locale, "notice-base", first = self.locale.index(0)));
+    }
+
     pub(super) fn toggle_follow(&mut self) {
         let following = self.tab().camera.centre.is_none();
         self.tab_mut().camera.centre = self

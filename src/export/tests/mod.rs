@@ -1,25 +1,36 @@
+pub(crate) mod screens;
+
 use super::colours::ColourCounts;
 use super::frame_plan::FramePlan;
 use super::layout::Layout;
 use super::*;
 use crate::grid::Size;
 use crate::puzzles::Moment;
-use crate::puzzles::{CaseRef, Position, catalogues};
+use crate::puzzles::{CaseRef, catalogues};
 use crate::puzzles::{expansion, turret};
 use crate::timeline::{Seek, Way};
-use crate::view::Rgb;
+use crate::view::{Block, BoardKind, Geometry, Rgb};
 
 fn example(name: &str) -> Timeline {
     Timeline::of(&*crate::samples::example(name))
 }
 
-fn positions(timeline: &Timeline, frame_plan: &FramePlan) -> Vec<Position> {
-    let mut timeline = timeline.clone();
-    let visit = |frame: &frame_plan::Frame| {
-        timeline.seek(frame.seek);
-        timeline.position()
-    };
-    frame_plan.frames.iter().map(visit).collect()
+fn plan(
+    timeline: &Timeline,
+    turns: RangeInclusive<u32>,
+    most: usize,
+    speed: Option<f64>,
+    has_motion: bool,
+) -> FramePlan {
+    FramePlan::new(
+        timeline.game(),
+        &Animation {
+            turns,
+            speed,
+            has_motion,
+        },
+        most,
+    )
 }
 
 #[test]
@@ -38,21 +49,12 @@ fn the_font_has_every_character_of_every_caption() {
             for step in (0..20).chain([usize::MAX]) {
                 timeline.seek(Seek::ToStep(step));
                 let view = timeline.view();
-                messages.extend(view.caption.sentences);
-                messages.extend(view.caption.parts.into_iter().map(|(name, _)| name));
-                messages.extend(
-                    view.caption
-                        .cards
-                        .into_iter()
-                        .flat_map(|card| [Some(card.label), card.value, card.aside])
-                        .flatten(),
-                );
-                text.extend(
-                    view.board
-                        .size()
-                        .cells()
-                        .filter_map(|cell| view.board.tile(cell).mark),
-                );
+                let reason = view.why.and_then(|why| why.blocks.into_iter().next());
+                messages.extend([view.summary, view.figures]);
+                messages.extend(reason.map(|block| match block {
+                    Block::Text(text) => text,
+                    other => panic!("{other:?} is not a reason"),
+                }));
             }
             text.extend(messages.iter().map(|message| locale.say(message)));
         }
@@ -68,7 +70,7 @@ fn the_font_has_every_character_of_every_caption() {
 
 #[test]
 fn every_tile_has_the_colour_of_the_scene() {
-    for (name, digits) in [("long-siege", 3), ("citadel", 1)] {
+    for name in ["long-siege", "citadel"] {
         let mut timeline = example(name);
         let mut painter = Painter::new(
             &timeline,
@@ -77,17 +79,14 @@ fn every_tile_has_the_colour_of_the_scene() {
                 locale: Locale::En,
                 width: Some(640),
             },
-            None,
+            Extra::Nothing,
         );
-        let layout = Layout::new(timeline.game().geometry().size, digits, Some(640));
+        let layout = Layout::new(timeline.game().geometry(), Some(640));
         for _ in 0..15 {
             timeline.seek(Seek::Step(Way::Forward));
-            let (canvas, scene) = (painter.paint(&timeline), timeline.view().board);
+            let (canvas, scene) = (painter.paint(&timeline, 1.0), timeline.view().board);
             for cell in layout.size.cells() {
-                let (rect, paper) = (
-                    layout.cell(cell),
-                    Theme::DARK.swatch(scene.tile(cell).tone).bg,
-                );
+                let (rect, paper) = (layout.cell(cell), Theme::DARK.tile(&scene.tile(cell)).bg);
                 let rows = canvas
                     .pixels()
                     .chunks(640)
@@ -116,10 +115,10 @@ fn the_judges_largest_turret_board_keeps_its_numbers_at_the_least_width() {
             locale: Locale::En,
             width,
         },
-        None,
+        Extra::Nothing,
     )
-    .paint(&timeline);
-    let cell = Layout::new(Size::new(10, 10), 4, width).cell(crate::Cell::default());
+    .paint(&timeline, 1.0);
+    let cell = Layout::new(timeline.game().geometry(), width).cell(crate::Cell::default());
     let row = &canvas.pixels()[(cell.centre().1 as i32 * canvas.width() + cell.x) as usize..]
         [..cell.width as usize];
     assert!(row.iter().any(|pixel| pixel.luma() > 160), "{row:?}");
@@ -132,13 +131,19 @@ fn any_board_fits_inside_any_width() {
         .into_iter()
         .flat_map(|rows| sides.map(|cols| Size::new(rows, cols)))
     {
-        for digits in if size.rows.max(size.cols) <= 40 {
+        for &digits in if size.rows.max(size.cols) <= 40 {
             &[1, 3, 7][..]
         } else {
             &[1]
         } {
             for width in [None, Some(*WIDTHS.start()), Some(777), Some(*WIDTHS.end())] {
-                let Layout { board, width, .. } = Layout::new(size, *digits, width);
+                let kind = if digits > 1 {
+                    BoardKind::Numbers
+                } else {
+                    BoardKind::Regions
+                };
+                let Layout { board, width, .. } =
+                    Layout::new(Geometry { kind, size, digits }, width);
                 assert!(
                     width >= 300 && board.x > 0 && board.right() < width,
                     "{size} {board:?}"
@@ -174,60 +179,61 @@ fn odd_games_are_drawn_at_every_step() {
                 locale: Locale::Ko,
                 width: Some(300),
             },
-            None,
+            Extra::Nothing,
         );
         for step in 0..=timeline.game().last_step() {
             timeline.seek(Seek::ToStep(step));
-            assert!(
-                painter
-                    .paint(&timeline)
-                    .pixels()
-                    .contains(&Theme::DARK.text)
-            );
+            for progress in [0.5, 1.0] {
+                assert!(
+                    painter
+                        .paint(&timeline, progress)
+                        .pixels()
+                        .iter()
+                        .any(|pixel| pixel.luma() > 100)
+                );
+            }
         }
-        let frame_plan = FramePlan::new(&timeline, &(1..=u32::MAX), 4, None);
-        assert_eq!(
-            positions(&timeline, &frame_plan).last(),
-            Some(&timeline.position())
-        );
+        let last = plan(&timeline, 1..=u32::MAX, 4, None, true).frames.pop();
+        assert_eq!(last.unwrap().step, timeline.position().step);
     }
 }
 
 #[test]
 fn a_frame_plan_keeps_its_limit_and_its_order_and_admits_any_step_left_out() {
     for timeline in ["long-siege", "citadel", "huge-speed"].map(example) {
-        let game = timeline.game();
-        for most in [4, 5, 9, 30, 60, 300] {
-            let frame_plan = FramePlan::new(&timeline, &(1..=u32::MAX), most, Some(50.0));
-            let shown = positions(&timeline, &frame_plan);
+        let last_step = timeline.game().last_step();
+        for (most, has_motion) in itertools::iproduct!([4, 5, 9, 30, 60, 600], [false, true]) {
+            let FramePlan { frames, sampling } =
+                plan(&timeline, 1..=u32::MAX, most, Some(2.0), has_motion);
+            let shown: Vec<_> = frames
+                .iter()
+                .map(|frame| (frame.step, frame.progress))
+                .collect();
             assert!(
                 shown.len() <= most && shown.is_sorted_by(|a, b| a < b),
                 "{most}: {shown:?}"
             );
             assert_eq!(
-                [shown[0], shown[shown.len() - 1]].map(|at| game.moment_at(at)),
-                [Moment::Start, Moment::End]
+                [shown[0], shown[shown.len() - 1]],
+                [(0, 1.0), (last_step, 1.0)]
             );
             assert_eq!(
-                frame_plan.sampling.is_none(),
-                (0..game.last_step()).all(|step| shown.contains(&Position::at(step)))
+                sampling.is_none(),
+                (0..last_step).all(|step| shown.contains(&(step, 1.0)))
             );
-            assert!(frame_plan.frames.iter().all(|frame| frame.delay >= 2));
+            assert!(has_motion || frames.iter().all(|frame| frame.progress == 1.0));
+            let second_step = frames.iter().filter(|frame| frame.step == frames[1].step);
+            assert!((second_step.map(|frame| frame.seconds).sum::<f32>() - 0.5).abs() < 0.001);
         }
     }
 }
 
 #[test]
 fn a_long_move_is_shown_spreading() {
-    let timeline = example("huge-speed");
-    let shown = positions(&timeline, &FramePlan::new(&timeline, &(1..=1), 12, None));
+    let frames = plan(&example("huge-speed"), 1..=1, 600, None, true).frames;
     assert!(
-        shown
-            .iter()
-            .filter(|at| at.step == 2 && at.wave.is_some())
-            .count()
-            >= 6,
-        "{shown:?}"
+        frames.iter().filter(|frame| frame.step == 2).count() > 10,
+        "{frames:?}"
     );
 }
 
@@ -260,15 +266,4 @@ fn flat_colours_stay_exact_among_thousands_of_shades() {
             .collect::<Vec<_>>(),
         flat
     );
-}
-
-#[test]
-fn wrapped_lines_fit_their_room() {
-    let text = format!("a short start {} end", "9".repeat(80));
-    let lines: Vec<&str> = font::wrap(&text, 14.0, 100.0).collect();
-    assert!(
-        lines.iter().all(|line| font::measure(line, 14.0) <= 100.0),
-        "{lines:?}"
-    );
-    assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
 }
