@@ -127,7 +127,7 @@ impl Locale {
                 format!("({},{})", self.index(cell.row), self.index(cell.col)),
             )),
             Message::Indices(sum, count) => {
-                pieces.push((None, (sum + count * self.index(0)).to_string()))
+                pieces.push((None, (sum + count * self.index(0)).to_string()));
             }
             Message::Styled(emphasis, message) => self.push_styled(*emphasis, message, pieces),
             Message::Joined(parts, separator) => {

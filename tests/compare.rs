@@ -348,3 +348,26 @@ fn a_signal_ends_the_program_and_removes_the_temporary_folder() {
         assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
     }
 }
+
+#[test]
+fn zero_based_renumbers_the_report_and_leaves_json_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (input, log) = (folder.path().join("a.txt"), folder.path().join("a.log"));
+    fs::write(&input, "4 4 1\n2 40 0 0\n0 0 0 0\n0 0 20 0\n0 0 0 25\n").unwrap();
+    fs::write(&log, "10 30 0 0\n0 0 0 0\n0 0 77 0\n0 0 0 26\n77\n").unwrap();
+    let report = |flags: &[&str]| outcome(compare(input.to_str().unwrap()).arg(&log).args(flags)).1;
+    let has_ruler = |text: &str, ruler: &str| {
+        text.lines()
+            .any(|line| line.split_whitespace().take(4).eq(ruler.split(' ')))
+    };
+    let (usual, from_zero) = (report(&[]), report(&["--zero-based"]));
+    assert!(
+        usual.contains("(3,3)") && has_ruler(&usual, "1 2 3 4"),
+        "{usual}"
+    );
+    assert!(
+        from_zero.contains("(2,2)") && has_ruler(&from_zero, "0 1 2 3"),
+        "{from_zero}"
+    );
+    assert_eq!(report(&["--json", "--zero-based"]), report(&["--json"]));
+}

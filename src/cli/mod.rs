@@ -97,3 +97,6 @@ pub(crate) fn run_on(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     };
     context.exit_code(result)
 }
+
+#[cfg(test)]
+mod tests;

@@ -43,7 +43,12 @@ use crate::text::joined;
 use crate::view::{BoardKind, LegendEntry, Message, Tile, ToMessage};
 
 /// The one list of puzzles. The viewer opens on the first.
-pub(crate) static ALL: &[PuzzleRef] = &[&turret::Turret, &expansion::Expansion];
+pub(crate) static ALL: &[PuzzleRef] = &[
+    &turret::Turret,
+    &expansion::Expansion,
+    #[cfg(test)]
+    &tests::life::Life,
+];
 
 /// `check` tries to shrink a failing case to this many cells.
 pub(crate) const READABLE_CELLS: usize = 30;

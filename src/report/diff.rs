@@ -39,12 +39,14 @@ struct Window {
     /// The columns that a label takes, and those that a row's number takes.
     digits: usize,
     margin: usize,
+    /// The number of the board's first row and column.
+    base: usize,
 }
 
 impl Diff<'_> {
     pub(crate) fn draw(&self, page: &mut Page) {
         let size = self.boards[0].size;
-        let (window, is_stacked) = self.window(page.columns);
+        let (window, is_stacked) = self.window(page.columns, page.locale.index(0));
         let [wrong, right] = [(0, Tone::Wrong), (1, Tone::Right)].map(|(side, tone)| {
             let title = Line::of(PLAIN, "  ").then(page.text(BOLD, &self.titles[side]));
             let rows = window.rows.clone();
@@ -59,8 +61,13 @@ impl Diff<'_> {
         if window.rows.len() * window.cols.len() < size.area() {
             let is_shown = |c: &Cell| window.rows.contains(&c.row) && window.cols.contains(&c.col);
             let count = self.cells.iter().filter(|cell| !is_shown(cell)).count();
-            let [rows, cols] =
-                [window.rows, window.cols].map(|side| format!("{}-{}", side.start + 1, side.end));
+            let [rows, cols] = [window.rows, window.cols].map(|side| {
+                format!(
+                    "{}-{}",
+                    side.start + window.base,
+                    side.end - 1 + window.base
+                )
+            });
             let mut note = vec![msg!("compare-window", rows, cols, size)];
             note.extend((count > 0).then(|| msg!("compare-outside-window", count)));
             page.indent(DIM, &Message::Joined(note, " "));
@@ -69,7 +76,7 @@ impl Diff<'_> {
 
     /// Also says whether the boards go one above the other, which lets a small board be shown
     /// whole.
-    fn window(&self, columns: usize) -> (Window, bool) {
+    fn window(&self, columns: usize, base: usize) -> (Window, bool) {
         let size = self.boards[0].size;
         let rows = around(size.rows, MAX_ROWS, self.cells.iter().map(|cell| cell.row));
         let cells = iproduct!(rows.clone(), 0..size.cols).map(|(row, col)| Cell::new(row, col));
@@ -90,6 +97,7 @@ impl Diff<'_> {
             rows,
             digits,
             margin,
+            base,
         };
         (window, is_stacked)
     }
@@ -97,7 +105,10 @@ impl Diff<'_> {
     /// Only the cells that differ have a colour.
     fn row(&self, board: TextBoard, window: &Window, row: usize, tone: Tone) -> Line {
         let (digits, margin, marked) = (window.digits, window.margin, style::of_tone(tone));
-        let (mut line, mut was_marked) = (Line::of(DIM, format!("{:>margin$} ", row + 1)), false);
+        let (mut line, mut was_marked) = (
+            Line::of(DIM, format!("{:>margin$} ", row + window.base)),
+            false,
+        );
         for cell in window.cols.clone().map(|col| Cell::new(row, col)) {
             let (tile, is_marked) = ((board.tile)(cell), self.cells.binary_search(&cell).is_ok());
             line = match (was_marked, is_marked) {
@@ -120,7 +131,7 @@ impl Window {
     fn ruler(&self) -> Line {
         let mut ruler = String::new();
         for (place, col) in (1..).zip(self.cols.clone()) {
-            let number = (col + 1).to_string();
+            let number = (col + self.base).to_string();
             let room = place * (self.digits + 1) - ruler.len();
             if number.len() < room {
                 ruler.extend([" ".repeat(room - number.len()), number]);

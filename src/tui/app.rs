@@ -181,7 +181,7 @@ impl App {
         match (&mut self.popup, self.tabs[self.active].timeline()) {
             (Some(Popup::Picker(picker)), _) => picker.prepare_preview(self.only),
             (Some(Popup::Log(log)), Some(timeline)) => {
-                changed |= log.search_on(timeline.game(), self.locale)
+                changed |= log.search_on(timeline.game(), self.locale);
             }
             _ => {}
         }

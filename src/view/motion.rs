@@ -85,10 +85,10 @@ impl StepView<'_> {
                     frame.links.extend(reached.map(|(_, hop)| hop));
                 }
                 Effect::Throw(from, to) if (0.0..1.0).contains(&progress) => {
-                    frame.projectile = Some(flight(*from, *to, progress))
+                    frame.projectile = Some(flight(*from, *to, progress));
                 }
                 Effect::Spread(waves) if progress < 1.0 => {
-                    frame.moving = self.board.partway(progress * *waves as f32)
+                    frame.moving = self.board.partway(progress * *waves as f32);
                 }
                 _ => {}
             }

@@ -14,7 +14,7 @@ fn tiles(view: &StepView, progress: f32) -> Grid<Tile> {
 
 /// Calls `check` with the first steps of the examples and of some random games.
 fn each_view(mut check: impl FnMut(&StepView)) {
-    let examples = crate::examples::all().map(|example| example.case());
+    let examples = crate::examples::all().map(super::super::examples::ExampleRef::case);
     for case in examples.chain(samples::cases(10)) {
         let timeline = Timeline::of(&*case);
         for step in 0..=timeline.game().last_step().min(30) {

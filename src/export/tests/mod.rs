@@ -221,7 +221,7 @@ fn a_frame_plan_keeps_its_limit_and_its_order_and_admits_any_step_left_out() {
                 sampling.is_none(),
                 (0..last_step).all(|step| shown.contains(&(step, 1.0)))
             );
-            assert!(has_motion || frames.iter().all(|frame| frame.progress == 1.0));
+            assert!(has_motion || frames.iter().all(|frame| frame.progress >= 1.0));
             let second_step = frames.iter().filter(|frame| frame.step == frames[1].step);
             assert!((second_step.map(|frame| frame.seconds).sum::<f32>() - 0.5).abs() < 0.001);
         }

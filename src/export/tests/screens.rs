@@ -85,7 +85,7 @@ fn draw(canvas: &mut Canvas, place: Rect, cell: &Cell, fonts: &[FontVec; 3]) {
                         corner.y as i32 + y as i32,
                         fg,
                         cover,
-                    )
+                    );
                 });
             }
             return;

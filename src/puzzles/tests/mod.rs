@@ -1,5 +1,6 @@
 //! What holds for every puzzle.
 
 mod examples;
+pub(super) mod life;
 mod mistakes;
 mod tiles;

@@ -105,9 +105,9 @@ fn after(state: &State, turn: &Turn, phase: Phase) -> Grid<Tile> {
             (Some((Tone::Candidate, FAINT)), mark(Tone::Candidate));
     }
     if let (Phase::Attack, Attack::Bomb { blast }) = (phase, &turn.attack) {
-        blast
-            .iter()
-            .for_each(|&cell| set_tone(&mut tiles[cell], Tone::Area { hit: false }));
+        for &cell in blast {
+            set_tone(&mut tiles[cell], Tone::Area { hit: false });
+        }
     }
     let splashed = turn.splashes.iter().filter(|_| phase >= Phase::Attack);
     let splashed = splashed.map(|splash| (splash.cell, explain::tone(turn, Phase::Attack), FAINT));
@@ -123,7 +123,7 @@ fn after(state: &State, turn: &Turn, phase: Phase) -> Grid<Tile> {
             (Phase::Repair, Tone::Hole) => {}
             // They keep a faint mark, since that is why they are not repaired.
             (Phase::Repair, _) => {
-                (tile.tint, tile.mark) = (Some((tone, faint)), mark(tone).or(Some('*')))
+                (tile.tint, tile.mark) = (Some((tone, faint)), mark(tone).or(Some('*')));
             }
             _ => set_tone(tile, tone),
         }

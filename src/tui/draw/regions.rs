@@ -147,9 +147,9 @@ pub(super) fn draw_blocks(buffer: &mut Buffer, app: &App, scene: &Scene, cells: 
         blocks
             .cells()
             .for_each(|block| pixels.fill(place(area, block), app.theme.pixel(patches[block])));
-        cursor
-            .into_iter()
-            .for_each(|block| pixels.outline(place(area, block), app.theme.strong));
+        if let Some(block) = cursor {
+            pixels.outline(place(area, block), app.theme.strong);
+        }
         pixels.draw(buffer, true);
     } else {
         for block in blocks.cells() {

@@ -75,14 +75,15 @@ fn assert_suits(screen: &Buffer, (columns, rows): (u16, u16)) {
 #[test]
 fn nothing_a_user_does_panics() {
     let keys: Vec<Key> = keymap::all_keys().map(|&(key, _)| key).collect();
-    let large = [
+    let others = [
+        "3 4 2\n-o--\n-o--\n-o-o\n".to_owned(),
         field(150),
         format!("40 40 5\n{}", ("7 1000000 ".repeat(20) + "\n").repeat(40)),
         format!("1 300 1\n7\n1{}\n", ".".repeat(299)),
     ];
     let texts: Vec<String> = samples::cases(4)
         .map(|puzzle| puzzle.to_string())
-        .chain(large)
+        .chain(others)
         .chain(AWKWARD[..6].iter().map(|&text| text.into()))
         .collect();
     let rounds = std::env::var("MONKEY_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());

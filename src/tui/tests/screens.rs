@@ -220,7 +220,12 @@ fn help_opens_on_the_rules_and_has_the_keys_and_the_colours() {
 
 #[test]
 fn an_explanation_that_does_not_fit_opens_in_full() {
-    let mut viewer = Viewer::of(&format!("8 8 1\n{}0\n", "10 10 10 10 10 10 10 10\n".repeat(8).trim_end_matches("10\n")));
+    let mut viewer = Viewer::of(&format!(
+        "8 8 1\n{}0\n",
+        "10 10 10 10 10 10 10 10\n"
+            .repeat(8)
+            .trim_end_matches("10\n")
+    ));
     viewer
         .send(Event::Resize(64, 20))
         .keys("Right")
@@ -289,4 +294,27 @@ fn the_first_screen_invites_one_key_and_regions_carry_their_legend() {
         .shows("Press  →  to begin")
         .shows("frontier")
         .shows("wall");
+}
+
+#[test]
+fn a_new_puzzle_gets_the_whole_viewer() {
+    let mut viewer = Viewer::of("3 4 2\n-o--\n-o--\n-o-o\n");
+    viewer
+        .shows("The Game of Life")
+        .shows("just born")
+        .keys("Right")
+        .shows("Turn 1")
+        .says("2 born, 3 died");
+    viewer
+        .keys("t")
+        .shows("2 / 2")
+        .keys("Esc ?")
+        .shows("three live neighbours")
+        .keys("Esc End")
+        .shows("Answer  2");
+    viewer
+        .keys("r")
+        .shows("cannot be edited")
+        .keys("Tab")
+        .shows("Destroy the Turret");
 }

@@ -121,10 +121,8 @@ impl App {
             Key::Named(KeyCode::Up) => log.select(-1),
             Key::Named(KeyCode::PageDown) => log.select(page),
             Key::Named(KeyCode::PageUp) => log.select(-page),
-            _ if log.typing => {
-                if type_into(&mut log.filter, key) {
-                    log.refilter();
-                }
+            _ if log.typing && type_into(&mut log.filter, key) => {
+                log.refilter();
             }
             Key::Char('j') => log.select(1),
             Key::Char('k') => log.select(-1),
