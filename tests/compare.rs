@@ -72,7 +72,7 @@ fn the_report_marks_the_cell_explains_the_turn_and_names_the_mistake() {
         "0[ 9] 0",
         "0[18] 0",
         "7 + 11 = 18",
-        "never hurt",
+        "The attacker is inside the blast",
         "splash-hits-attacker",
         "5 of 7",
     ] {

@@ -125,7 +125,7 @@ fn a_new_puzzles_failing_case_is_found_and_shrunk() {
     );
     let (status, report) = gridstep(&folder, "check faulty.rs --puzzle life --budget 0 --json");
     let report: serde_json::Value = serde_json::from_str(&report).unwrap();
-    let input = report["findings"][0]["input"].as_str().unwrap();
+    let input = report["failures"][0]["input"].as_str().unwrap();
     assert!(
         status == 1
             && input.lines().next().unwrap().ends_with(" 1")

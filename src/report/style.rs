@@ -15,7 +15,7 @@ pub(crate) const LINK: Style = hue(Theme::DARK.accent);
 /// Words stand on the user's own background, which may be white. So they take the terminal's own
 /// shade of a theme colour: one of its first eight, which have a bit each for red, green and blue.
 const fn hue(Rgb(red, green, blue): Rgb) -> Style {
-    const STRONG: u8 = 200;
+    const STRONG: u8 = 180;
     let index = (red > STRONG) as u8 + 2 * (green > STRONG) as u8 + 4 * (blue > STRONG) as u8;
     PLAIN.fg_color(Some(Color::Ansi256(Ansi256Color(index))))
 }
@@ -27,7 +27,7 @@ pub(super) fn of_tone(tone: Tone) -> Style {
         Tone::Hole | Tone::Empty | Tone::Obstacle | Tone::Unreachable => DIM,
         _ => {
             let swatch = Theme::DARK.swatch(tone);
-            let nearest = |Rgb(r, g, b)| Some(anstyle_lossy::rgb_to_xterm((r, g, b).into()).into());
+            let nearest = |colour: Rgb| Some(Ansi256Color(colour.to_256()).into());
             let weight = if swatch.emphasised { BOLD } else { PLAIN };
             weight
                 .fg_color(nearest(swatch.fg))

@@ -6,7 +6,7 @@ use super::*;
 use crate::grid::{Cell, Size};
 use crate::locale::Locale;
 use crate::text::joined;
-use crate::view::{Label, Rgb, Theme, Tile, ToMessage, Tone};
+use crate::view::{Label, Theme, Tile, ToMessage, Tone};
 
 fn numbers(cell: Cell) -> Tile {
     match [[0, 38, 18], [149, 0, 7]][cell.row][cell.col] {
@@ -57,8 +57,7 @@ fn marks_and_brackets_tell_what_colours_tell() {
 
 #[test]
 fn a_tile_has_the_themes_colours() {
-    let Rgb(r, g, b) = Theme::DARK.swatch(Tone::Actor).bg;
-    let Ansi256Color(index) = anstyle_lossy::rgb_to_xterm((r, g, b).into());
+    let index = Theme::DARK.swatch(Tone::Actor).bg.to_256();
     let first_row = board(&numbers).lines(&[])[0].to_string();
     assert!(first_row.contains(&format!("\x1b[48;5;{index}mA 18 ")));
 }

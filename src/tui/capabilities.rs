@@ -58,7 +58,7 @@ impl Capabilities {
     pub(super) fn adapt(self, frame: &mut Buffer) {
         let mut nearest = HashMap::new();
         let mut indexed =
-            |colour| Color::Indexed(*nearest.entry(colour).or_insert_with(|| of_256(colour)));
+            |colour| Color::Indexed(*nearest.entry(colour).or_insert_with(|| Rgb::to_256(colour)));
         let mut last = None;
         for cell in &mut frame.content {
             if let Some(plain) = cell
@@ -84,40 +84,6 @@ impl Capabilities {
             last = Some((pair, (cell.fg, cell.bg)));
         }
     }
-}
-
-/// A colour with less difference than this between its channels counts as a grey.
-const MIN_CHROMA: u8 = 45;
-
-/// Keeps the hue, where the nearest of the 256 would turn every dark tint grey.
-fn of_256(colour @ Rgb(r, g, b): Rgb) -> u8 {
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    if r.max(g).max(b) - r.min(g).min(b) < MIN_CHROMA {
-        let luma = colour.luma();
-        return anstyle_lossy::rgb_to_xterm((luma, luma, luma).into()).0;
-    }
-    // The direction of a colour away from grey is its hue.
-    let hue = |channels: [f32; 3]| {
-        let off_grey = channels.map(|level| level - channels.iter().sum::<f32>() / 3.0);
-        off_grey.map(|off| {
-            off / off_grey
-                .iter()
-                .map(|off| off * off)
-                .sum::<f32>()
-                .sqrt()
-                .max(1.0)
-        })
-    };
-    let apart = |one: [f32; 3], other: [f32; 3]| {
-        (0..3).map(|at| (one[at] - other[at]).powi(2)).sum::<f32>()
-    };
-    let wanted = [r, g, b].map(f32::from);
-    let cost = |index: &usize| {
-        let candidate =
-            [index / 36, index / 6 % 6, index % 6].map(|level| f32::from(LEVELS[level]));
-        (apart(wanted, candidate) + 20_000.0 * apart(hue(wanted), hue(candidate))) as u32
-    };
-    16 + (0..216).min_by_key(cost).unwrap_or(0) as u8
 }
 
 /// Emphasised cells, which are bold and dark on bright, become reversed.
@@ -159,7 +125,7 @@ fn hue(Rgb(r, g, b): Rgb) -> Option<u8> {
         u8::from(u32::from(channel - low) * 100 > u32::from(high - low) * percent)
     };
     let colour = lit(r, beside_green) | lit(g, 60) << 1 | lit(b, beside_green) << 2;
-    (high - low >= MIN_CHROMA).then(|| colour | u8::from(high > 215) << 3)
+    (!Rgb(r, g, b).is_grey()).then(|| colour | u8::from(high > 215) << 3)
 }
 
 fn ascii(glyph: char) -> Option<char> {

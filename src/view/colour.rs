@@ -57,4 +57,41 @@ impl Rgb {
             .find(|shade| shade.contrast(bg) >= MIN_CONTRAST)
             .unwrap_or(limit)
     }
+
+    /// Whether its channels are too close together to give it a hue.
+    pub(crate) fn is_grey(self) -> bool {
+        const MIN_CHROMA: u8 = 45;
+        self.0.max(self.1).max(self.2) - self.0.min(self.1).min(self.2) < MIN_CHROMA
+    }
+
+    /// The colour among a terminal's 256. It keeps the hue, where the nearest would turn every dark tint grey.
+    pub(crate) fn to_256(self) -> u8 {
+        const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+        if self.is_grey() {
+            let luma = self.luma();
+            return anstyle_lossy::rgb_to_xterm((luma, luma, luma).into()).0;
+        }
+        // The direction of a colour away from grey is its hue.
+        let hue = |channels: [f32; 3]| {
+            let off_grey = channels.map(|level| level - channels.iter().sum::<f32>() / 3.0);
+            off_grey.map(|off| {
+                off / off_grey
+                    .iter()
+                    .map(|off| off * off)
+                    .sum::<f32>()
+                    .sqrt()
+                    .max(1.0)
+            })
+        };
+        let apart = |one: [f32; 3], other: [f32; 3]| {
+            (0..3).map(|at| (one[at] - other[at]).powi(2)).sum::<f32>()
+        };
+        let wanted = [self.0, self.1, self.2].map(f32::from);
+        let cost = |index: &usize| {
+            let candidate =
+                [index / 36, index / 6 % 6, index % 6].map(|level| f32::from(LEVELS[level]));
+            (apart(wanted, candidate) + 20_000.0 * apart(hue(wanted), hue(candidate))) as u32
+        };
+        16 + (0..216).min_by_key(cost).unwrap_or(0) as u8
+    }
 }

@@ -29,7 +29,7 @@ pub(crate) enum Effect {
     /// Something flies from one cell to another.
     Throw(Cell, Cell),
     /// A burst changes its centre, and then the cells around it.
-    Blast(Cell, Vec<Cell>),
+    Burst(Cell, Vec<Cell>),
     Crumble(Vec<Cell>),
     /// Regions grow by this many waves. `Board::partway` gives the boards on the way.
     Spread(u32),
@@ -39,7 +39,7 @@ impl Effect {
     fn seconds(&self) -> f32 {
         match self {
             Self::Choose(rounds) => 0.13 * rounds.len() as f32,
-            Self::Count(_) | Self::Throw(..) | Self::Blast(..) => 0.25,
+            Self::Count(_) | Self::Throw(..) | Self::Burst(..) => 0.25,
             Self::Beam(path) => 0.25 + 0.05 * path.len() as f32,
             Self::Search(waves) => (0.12 + 0.05 * waves.len() as f32).min(0.35),
             Self::Crumble(_) => 0.45,
@@ -206,7 +206,7 @@ impl<'a> Changing<'a> {
                     }
                 }
             }
-            Effect::Blast(centre, around) => {
+            Effect::Burst(centre, around) => {
                 self.change(*centre, progress, None);
                 for &cell in around {
                     // Cells that the search is passing over keep its light until the burst.

@@ -154,7 +154,7 @@ pub(super) fn effects(turn: &Turn, phase: Phase) -> Vec<Effect> {
             vec![
                 Effect::Search(waves.collect()),
                 Effect::Throw(turn.attacker(), turn.victim()),
-                Effect::Blast(turn.victim(), around.collect()),
+                Effect::Burst(turn.victim(), around.collect()),
             ]
         }
         (Phase::Broken, _) if turn.breaks().next().is_none() => Vec::new(),
