@@ -23,12 +23,9 @@ pub(super) fn tone(turn: &Turn, phase: Phase) -> Tone {
     }
 }
 
-/// The reasons for a phase, and then what a board would show of it: the cell, the path and the sums.
+/// The reasons for a phase, and then what a board would show of it: the path and the sums.
 pub(crate) fn why(turn: &Turn, phase: Phase) -> Vec<Message> {
     let mut sentences = reasons(turn, phase);
-    if let Some(chosen) = [turn.attacker(), turn.victim()].get(phase as usize) {
-        sentences[0] = chosen.to_message().then("  ").then(&sentences[0]);
-    }
     if phase == Phase::Attacker {
         let Size { rows, cols } = turn.before.size();
         let (Change { before, by, .. }, after) = (turn.boost, turn.boost.after());

@@ -5,7 +5,7 @@ use crate::grid::Cell;
 use crate::puzzles::Moment;
 use crate::puzzles::logs::{BoardExplanation, Schedule, Wording, WrongBoard};
 use crate::puzzles::turret::{Engine, Phase, Turn, TurretCase, explain};
-use crate::view::{Message, msg};
+use crate::view::{Message, ToMessage, msg};
 
 impl Wording for TurretCase {
     fn describe_step(&self, turn: u32, part: u8, _: Option<u32>) -> Message {
@@ -42,7 +42,15 @@ impl Wording for TurretCase {
             |&phase: &Phase| Some((number, phase)) > Phase::at(wrong.since) && phase <= last;
         let step = |phase| {
             let is_dull = phase == Phase::Broken && turn.breaks().next().is_none();
-            let sentences = (!is_dull).then(|| explain::why(&turn, phase));
+            let chosen = [turn.attacker(), turn.victim()]
+                .get(phase as usize)
+                .map(|cell| cell.to_message().then('.'));
+            let sentences = (!is_dull).then(|| {
+                chosen
+                    .into_iter()
+                    .chain(explain::why(&turn, phase))
+                    .collect()
+            });
             (
                 Some(explain::phase_name(phase)),
                 sentences.unwrap_or_default(),
