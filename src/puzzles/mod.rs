@@ -6,7 +6,7 @@
 mod edit;
 mod example;
 pub(crate) mod expansion;
-mod kit;
+pub(crate) mod kit;
 pub(crate) mod logs;
 pub(crate) mod mistakes;
 mod moment;
@@ -24,7 +24,7 @@ use std::io::{self, Write};
 use std::ops::Deref;
 use std::sync::{Arc, LazyLock};
 
-pub(crate) use edit::{Editable, Field};
+pub(crate) use edit::Editable;
 pub(crate) use example::Example;
 use example::examples;
 use logs::LogRules;

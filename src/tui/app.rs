@@ -9,6 +9,7 @@ use ratatui::layout::Rect;
 use super::animation::{Animation, FRAME};
 use super::autoplay::{Autoplay, Pace};
 use super::camera::{Camera, Viewport};
+use super::editor::{self, Editor};
 use super::layout::{self, Panes};
 use super::popup::Popup;
 use super::scale;
@@ -21,8 +22,7 @@ use crate::grid::Cell;
 use crate::locale::{Locale, t};
 use crate::puzzles::{self, Moment, PuzzleRef};
 use crate::timeline::{Seek, Timeline};
-use crate::view::MOVING_SHARE;
-use crate::view::Theme;
+use crate::view::{Geometry, MOVING_SHARE, Theme};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 /// The file is polled, because change events do not cross into WSL, containers or network drives.
@@ -70,6 +70,7 @@ pub(super) struct App {
     pub(super) has_motion: bool,
     /// Tiles show their hidden state.
     pub(super) show_hidden: bool,
+    pub(super) editor: Option<Editor>,
     pub(super) popup: Option<Popup>,
     pub(super) notice: Option<Notice>,
     /// The mouse went down on the timeline and is still held.
@@ -97,6 +98,7 @@ impl App {
             animation: Animation::Still,
             has_motion: launch.has_motion,
             show_hidden: false,
+            editor: None,
             popup: None,
             notice: None,
             scrubbing: false,
@@ -144,10 +146,25 @@ impl App {
     }
 
     pub(super) fn panes(&self) -> Panes {
-        Panes::new(self.area, self.tab(), self.show_hidden)
+        Panes::new(self)
+    }
+
+    /// There is none while a game is loading, except in the editor.
+    pub(super) fn geometry(&self) -> Option<Geometry> {
+        match self.editor {
+            Some(_) => Some(editor::geometry(&**self.tab().case())),
+            None => Some(self.tab().timeline()?.game().geometry()),
+        }
     }
 
     pub(super) fn viewport(&self) -> Option<Viewport> {
+        if self.editor.is_some() {
+            return Some(self.tab().camera.viewport(
+                self.geometry()?,
+                self.panes().board,
+                self.tab().cursor,
+            ));
+        }
         let timeline = self.tab().timeline()?;
         Some(self.viewport_of(timeline, timeline.view().focus))
     }

@@ -24,8 +24,10 @@ impl Draft {
         &self.versions[self.present]
     }
 
-    pub(super) fn edit(&mut self, case: CaseRef) {
-        self.versions.truncate(self.present + 1);
+    /// An edit that `joins_last` is undone together with the one before it.
+    pub(super) fn edit(&mut self, case: CaseRef, joins_last: bool) {
+        self.versions
+            .truncate((self.present + usize::from(!joins_last)).max(1));
         if self.versions.len() > 1 && self.versions.len() * case.size().area() > MAX_CELLS {
             self.versions.remove(1);
         }

@@ -1,9 +1,11 @@
 //! The one table of keys. The footer, the help and the manual's key table all come from it.
 
 use crossterm::event::KeyCode::{
-    BackTab, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
+    BackTab, Backspace, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab,
+    Up,
 };
 
+use super::editor::EditAction;
 use super::keys::Key::{self, Char, Ctrl, Named};
 use crate::grid::Direction;
 use crate::puzzles::Moment;
@@ -38,7 +40,9 @@ pub(super) enum Action {
     OtherPuzzle,
     Case(Way),
     Open,
-    EditCell,
+    OpenEditor,
+    Blank,
+    Edit(EditAction),
     EditNumbers,
     Undo,
     Redo,
@@ -109,7 +113,8 @@ pub(super) const GROUPS: &[(&str, &[Binding])] = &[
         bind("open", &[(Char('o'), Action::Open)]),
         bind("case", &[(Char('['), Action::Case(Back)), (Char(']'), Action::Case(Forward))]),
         bind("puzzle", &[(Named(Tab), Action::OtherPuzzle)]),
-        bind("edit-cell", &[(Char('r'), Action::EditCell)]),
+        bind("edit-cell", &[(Char('r'), Action::OpenEditor)]),
+        bind("blank", &[(Char('b'), Action::Blank)]),
         bind("edit-numbers", &[(Char('p'), Action::EditNumbers)]),
         bind("undo", &[(Char('u'), Action::Undo), (Ctrl('r'), Action::Redo)]),
         bind("save", &[(Char('w'), Action::Save)]),
@@ -122,6 +127,37 @@ pub(super) const GROUPS: &[(&str, &[Binding])] = &[
         bind("suspend", &[(Ctrl('z'), Action::Suspend)]),
         bind("quit", &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)]),
     ]),
+];
+
+/// In the editor these come first, after the characters that cells are written with.
+#[rustfmt::skip]
+pub(super) const EDITOR: &[Binding] = {
+    use Action::Edit;
+    use EditAction::{AskSize, Clear, Done, Move, NextCell, Paint, Resize};
+    &[
+        bind("edit-move", &[
+            (Named(Left), Edit(Move(Direction::Left))), (Named(Down), Edit(Move(Direction::Down))),
+            (Named(Up), Edit(Move(Direction::Up))), (Named(Right), Edit(Move(Direction::Right))),
+        ]),
+        bind("edit-next", &[(Char(' '), Edit(NextCell))]),
+        bind("edit-paint", &[
+            (Char('H'), Edit(Paint(Direction::Left))), (Char('J'), Edit(Paint(Direction::Down))),
+            (Char('K'), Edit(Paint(Direction::Up))), (Char('L'), Edit(Paint(Direction::Right))),
+        ]),
+        bind("edit-clear", &[(Named(Delete), Edit(Clear))]),
+        bind("edit-rows", &[(Char('-'), Edit(Resize(Direction::Up))), (Char('+'), Edit(Resize(Direction::Down)))]),
+        bind("edit-cols", &[(Char('<'), Edit(Resize(Direction::Left))), (Char('>'), Edit(Resize(Direction::Right)))]),
+        bind("edit-size", &[(Char('s'), Edit(AskSize))]),
+        bind("edit-done", &[(Named(Enter), Edit(Done))]),
+    ]
+};
+
+const EDITOR_ALIASES: &[(Key, Action)] = &[
+    (Named(Tab), Action::Edit(EditAction::NextCell)),
+    (Named(Backspace), Action::Edit(EditAction::Backspace)),
+    (Ctrl('h'), Action::Edit(EditAction::Backspace)),
+    (Char('='), Action::Edit(EditAction::Resize(Direction::Down))),
+    (Named(Esc), Action::Edit(EditAction::Done)),
 ];
 
 /// Other keys that people often try. The help leaves these out.
@@ -150,9 +186,46 @@ pub(super) fn action(key: Key) -> Option<Action> {
         .map(|&(_, action)| action)
 }
 
+/// The editor shows no game, so the keys that move through one do nothing there.
+pub(super) fn action_in_editor(key: Key) -> Option<Action> {
+    use Action::{
+        AskGoTo, Blank, Copy, CountFromZero, Cursor, EditNumbers, Help, Open, OtherTheme, Quit,
+        Redo, Repaint, Save, Suspend, Undo, Zoom,
+    };
+    let mut own = EDITOR
+        .iter()
+        .flat_map(|binding| binding.keys)
+        .chain(EDITOR_ALIASES);
+    let own = own
+        .find(|(bound, _)| *bound == key.as_command())
+        .map(|&(_, action)| action);
+    let is_shared = |action: &Action| {
+        matches!(
+            action,
+            AskGoTo
+                | Blank
+                | Copy
+                | CountFromZero
+                | Cursor(_)
+                | EditNumbers
+                | Help
+                | Open
+                | OtherTheme
+                | Quit
+                | Redo
+                | Repaint
+                | Suspend
+                | Save
+                | Undo
+                | Zoom(_)
+        )
+    };
+    own.or_else(|| action(key).filter(is_shared))
+}
+
 impl Binding {
     pub(super) fn named(id: &str) -> Option<&'static Self> {
-        bindings().find(|binding| binding.id == id)
+        bindings().chain(EDITOR).find(|binding| binding.id == id)
     }
 
     pub(super) fn keys(&self) -> impl Iterator<Item = Key> {
@@ -161,6 +234,11 @@ impl Binding {
 
     pub(super) fn help(&self) -> Message {
         msg!(format!("key-{}", self.id))
+    }
+
+    /// A word or two for what it does.
+    pub(super) fn hint(&self) -> Message {
+        msg!(format!("hint-{}", self.id))
     }
 
     /// The keys for the footer, where Ctrl keys are left out for room.

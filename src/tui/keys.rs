@@ -44,6 +44,7 @@ impl fmt::Display for Key {
             Self::Named(KeyCode::Right) => f.write_str("→"),
             Self::Named(KeyCode::Up) => f.write_str("↑"),
             Self::Named(KeyCode::Down) => f.write_str("↓"),
+            Self::Named(KeyCode::Delete) => f.write_str("Del"),
             Self::Named(KeyCode::PageUp) => f.write_str("PgUp"),
             Self::Named(KeyCode::PageDown) => f.write_str("PgDn"),
             Self::Named(code) => write!(f, "{code:?}"),

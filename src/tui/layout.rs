@@ -13,8 +13,8 @@
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size as Room};
 
+use super::app::App;
 use super::scale::{self, Scale};
-use super::tab::Tab;
 use crate::timeline::Game;
 use crate::view::{BoardKind, Geometry};
 
@@ -49,9 +49,9 @@ pub(super) fn has_room(area: Rect) -> bool {
 }
 
 impl Panes {
-    /// `has_note` asks for a line under a board of numbers, which regions always have for their legend.
-    pub(super) fn new(area: Rect, tab: &Tab, has_note: bool) -> Self {
+    pub(super) fn new(app: &App) -> Self {
         use Constraint::{Fill, Length};
+        let (area, tab) = (app.area, app.tab());
         let (air, problem) = (
             u16::from(area.height >= TALL),
             tab.reload_problem.is_some().into(),
@@ -80,15 +80,19 @@ impl Panes {
             board: main,
             ..Self::default()
         };
-        let geometry = tab.timeline().map(|timeline| timeline.game().geometry());
-        let Some(geometry) = geometry.filter(|_| has_room(area)) else {
+        let Some(geometry) = app.geometry().filter(|_| has_room(area)) else {
             return panes;
         };
 
-        let has_note = has_note || geometry.kind == BoardKind::Regions || tab.camera.zoom.is_some();
+        let fit = || scale::fit(geometry, beside_or_below(main, geometry, 0).0.as_size());
+        let is_zoomed = tab
+            .camera
+            .zoom
+            .is_some_and(|zoom| zoom.order() > fit().order());
+        let has_note = app.show_hidden || geometry.kind == BoardKind::Regions || is_zoomed;
         // The note goes in the blank row, if there is one.
         let note_rows = u16::from(has_note && air == 0);
-        if tab.user_boards().is_some() {
+        if tab.user_boards().is_some() && app.editor.is_none() {
             let (top, panel) = split_top(main, main.height - if main.height < 30 { 6 } else { 9 });
             (panes.user_board, panes.board) = split_right(top, top.width / 2);
             (panes.user_board.width, panes.panel) = (panes.board.width, panel);

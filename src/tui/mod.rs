@@ -8,6 +8,7 @@ mod capabilities;
 mod document;
 mod draft;
 mod draw;
+mod editor;
 mod keymap;
 mod keys;
 mod layout;

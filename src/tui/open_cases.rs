@@ -11,9 +11,14 @@ use crate::text::printable;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Origin {
     Examples(PuzzleRef),
-    File { path: PathBuf, stamp: Stamp },
+    File {
+        path: PathBuf,
+        stamp: Stamp,
+    },
     Stdin,
     Pasted,
+    /// Made in the editor.
+    Blank,
 }
 
 pub(crate) struct OpenCase {
@@ -131,6 +136,7 @@ impl OpenCases {
             ),
             Origin::Stdin => Source::Stdin.name(),
             Origin::Pasted => t!(locale, "name-pasted"),
+            Origin::Blank => t!(locale, "name-blank"),
         }
     }
 

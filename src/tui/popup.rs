@@ -9,7 +9,6 @@ use super::open_cases::OpenCases;
 use super::picker::Picker;
 use super::turn_log::TurnLog;
 use crate::input;
-use crate::puzzles::Field;
 
 pub(super) enum Popup {
     Reader { page: Page, scroll: u16 },
@@ -51,7 +50,9 @@ pub(super) struct Prompt {
 pub(super) enum Question {
     /// A turn, or a cell.
     GoTo,
-    Edit(Field),
+    /// The numbers above the board, other than its size.
+    Numbers,
+    Size,
     SavePath,
 }
 

@@ -147,6 +147,10 @@ impl Tab {
     /// Plays the draft again, up to the same moment.
     pub(super) fn replay(&mut self) {
         self.progress = Progress::Wanted(self.moment());
+        let last = self.case().size().last();
+        self.cursor = self
+            .cursor
+            .map(|cell| Cell::new(cell.row.min(last.row), cell.col.min(last.col)));
     }
 
     /// Moves the loading along, and says whether one was under way.

@@ -26,7 +26,7 @@ pub(crate) fn mapped<T: Copy, U>(grid: &Grid<T>, change: impl Fn(T) -> U) -> Gri
     Grid::from_fn(grid.size(), |cell| change(grid[cell]))
 }
 
-/// The grid in the top left corner of a larger one.
+/// The grid in the top left corner of one of another size.
 pub(crate) fn padded<T: Copy>(grid: &Grid<T>, size: Size, padding: T) -> Grid<T> {
     let value = |cell| grid.size().contains(cell).then(|| grid[cell]);
     Grid::from_fn(size, |cell| value(cell).unwrap_or(padding))

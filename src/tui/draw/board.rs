@@ -149,7 +149,7 @@ pub(super) fn note(buffer: &mut Buffer, area: Rect, app: &App, viewport: &Viewpo
             .filter(|_| app.show_hidden)
             .map(|key| msg!(key).key_words(Tone::Actor).muted()),
     );
-    if geometry.kind == BoardKind::Regions {
+    if geometry.kind == BoardKind::Regions && app.editor.is_none() {
         let main = puzzle.legend().into_iter().filter(|entry| entry.is_main);
         parts.extend(main.map(|entry| pages::legend_entry(app, &entry)));
     }

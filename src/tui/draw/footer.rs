@@ -95,7 +95,11 @@ pub(super) fn typing(
 fn keys(buffer: &mut Buffer, area: Rect, app: &App, panes: &Panes) {
     const BESIDE_HELP: usize = 5;
     let (tab, timeline) = (app.tab(), app.tab().timeline());
-    let groups: [(bool, &[&str]); 9] = [
+    let groups: [(bool, &[&str]); 10] = [
+        (
+            app.editor.is_some(),
+            &["edit-done", "edit-move", "undo", "save", "quit"],
+        ),
         (
             timeline.is_none_or(|timeline| timeline.position().step == 0)
                 && tab.cursor.is_none()
@@ -110,7 +114,10 @@ fn keys(buffer: &mut Buffer, area: Rect, app: &App, panes: &Panes) {
             tab.cursor.is_some(),
             &["cursor", "last-change", "edit-cell", "close"],
         ),
-        (tab.camera.zoom.is_some(), &["pan", "zoom"]),
+        (
+            app.viewport().is_some_and(|viewport| viewport.is_zoomed),
+            &["pan", "zoom"],
+        ),
         (
             timeline.is_some_and(crate::timeline::Timeline::at_end),
             &["log", "open", "quit"],
@@ -138,7 +145,9 @@ fn keys(buffer: &mut Buffer, area: Rect, app: &App, panes: &Panes) {
             gap,
         ))
     };
-    let key = timeline.and_then(|timeline| super::timeline::key(app, timeline, panes));
+    let key = timeline
+        .filter(|_| app.editor.is_none())
+        .and_then(|timeline| super::timeline::key(app, timeline, panes));
     let key = key
         .map(|key| app.styler().line(&key).right_aligned())
         .unwrap_or_default();

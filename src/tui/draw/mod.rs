@@ -3,6 +3,7 @@
 mod board;
 mod chart;
 mod digits;
+mod editor;
 mod footer;
 mod header;
 mod pane;
@@ -43,6 +44,7 @@ pub(super) fn draw(frame: &mut Frame, app: &App) {
         let is_covered = !matches!(app.popup, None | Some(Popup::Prompt(_) | Popup::Confirm(_)));
         match app.tab().timeline() {
             _ if is_covered => {}
+            _ if app.editor.is_some() => editor::draw(buffer, &panes, app),
             Some(timeline) => game(buffer, &panes, app, timeline),
             None => progress(buffer, panes.board, app),
         }

@@ -20,13 +20,7 @@ pub(super) fn draw(
     timeline: &Timeline,
     view: &StepView,
 ) {
-    buffer.set_style(area, style::on(app.theme.text, app.theme.surface));
-    let inside = area.inner(Margin::new(1 + u16::from(area.width >= 40), 0));
-    let inside = split_top(
-        below(inside, (area.height >= 21).into()),
-        inside.height - 2 * u16::from(area.height >= 23),
-    )
-    .0;
+    let inside = surface(buffer, area, app);
     let (stats, reason) = (
         pages::stats(app, timeline, view),
         pages::reason(app, timeline, view),
@@ -57,6 +51,23 @@ pub(super) fn draw(
     if has_chart && CHART_ROWS.contains(&rows) {
         chart::draw(buffer, below(rest, rest.height - rows), app, timeline);
     }
+}
+
+/// A panel with nothing but text.
+pub(super) fn plain(buffer: &mut Buffer, area: Rect, app: &App, text: &[Block]) {
+    let inside = surface(buffer, area, app);
+    let document = Document::new(app.styler(), text, inside.width).within(inside.height);
+    document.draw(buffer, inside, 0);
+}
+
+/// Paints a panel's ground, and gives what is inside its margins.
+pub(super) fn surface(buffer: &mut Buffer, area: Rect, app: &App) -> Rect {
+    buffer.set_style(area, style::on(app.theme.text, app.theme.surface));
+    let inside = area.inner(Margin::new(
+        1 + u16::from(area.width >= 40),
+        (area.height >= 23).into(),
+    ));
+    below(inside, (21..23).contains(&area.height).into())
 }
 
 /// Gives the rows used. A highlighted row reaches `bleed` columns into the margins.

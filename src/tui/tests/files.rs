@@ -145,40 +145,6 @@ fn a_reload_waits_for_edits_to_be_undone() {
 }
 
 #[test]
-fn an_edit_replays_at_once_and_can_be_undone() {
-    let mut viewer = Viewer::of(DETOUR);
-    viewer
-        .keys("End r 900 Enter")
-        .shows("*edited")
-        .lacks("Answer  23")
-        .keys("u")
-        .shows("Answer  23")
-        .lacks("*edited");
-    viewer
-        .keys("C-r")
-        .shows("*edited")
-        .keys("r 1000001 Enter")
-        .shows("from 0 to 1000000");
-
-    let mut viewer = Viewer::of(POCKET);
-    viewer
-        .keys("End l r # Enter")
-        .shows("Answer  0 12")
-        .keys("r 3 Enter")
-        .shows("from 1 to 2")
-        .keys("Esc u");
-    viewer
-        .keys("p C-u 1 Enter")
-        .shows("2 in all")
-        .keys("Space 9 Enter")
-        .shows("Answer  3 10");
-    assert_eq!(
-        viewer.keys("y").effects,
-        [TerminalRequest::Copy(POCKET.replace("2 1\n", "1 9\n"))]
-    );
-}
-
-#[test]
 fn unsaved_edits_are_asked_about() {
     let mut viewer = Viewer::of(DETOUR);
     viewer

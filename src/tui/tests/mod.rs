@@ -1,5 +1,6 @@
 //! Tests that act, draw and compare.
 
+mod editing;
 mod files;
 mod finding;
 mod manual;
@@ -101,11 +102,15 @@ impl Viewer {
 
     /// Words that name a key press it, `C-x` is Ctrl with x, and any other word is typed.
     fn keys(&mut self, keys: &str) -> &mut Self {
-        use KeyCode::{Char, Down, End, Enter, Esc, Home, Left, PageDown, Right, Tab, Up};
+        use KeyCode::{
+            Backspace, Char, Delete, Down, End, Enter, Esc, Home, Left, PageDown, Right, Tab, Up,
+        };
         for word in keys.split_whitespace() {
-            let named = [Left, Right, Up, Down, Home, End, Enter, Esc, Tab, PageDown]
-                .into_iter()
-                .find(|code| format!("{code:?}") == word);
+            let named = [
+                Left, Right, Up, Down, Home, End, Enter, Esc, Tab, PageDown, Backspace, Delete,
+            ]
+            .into_iter()
+            .find(|code| format!("{code:?}") == word);
             let (held, typed) = word
                 .strip_prefix("C-")
                 .map_or((KeyModifiers::NONE, word), |key| {

@@ -31,6 +31,7 @@ fn event(random: &mut Random, keys: &[Key], area: ratatui::layout::Rect) -> Even
             use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp};
             let kind = random.pick(&[
                 Down(MouseButton::Left),
+                Down(MouseButton::Right),
                 Drag(MouseButton::Left),
                 ScrollUp,
                 ScrollDown,
@@ -47,7 +48,9 @@ fn event(random: &mut Random, keys: &[Key], area: ratatui::layout::Rect) -> Even
                 .pick(&[KeyCode::Enter, KeyCode::Esc, KeyCode::Backspace])
                 .into(),
         ),
-        35..45 => Event::Key(KeyCode::Char(random.pick(&['1', '2', '9', '#', '가'])).into()),
+        35..45 => Event::Key(
+            KeyCode::Char(random.pick(&['1', '2', '9', '#', '가', 'r', '<', '>'])).into(),
+        ),
         _ => Event::Key(match random.pick(keys) {
             Key::Char(c) => KeyCode::Char(c).into(),
             Key::Ctrl(c) => KeyEvent::new(KeyCode::Char(c), KeyModifiers::CONTROL),
@@ -63,8 +66,8 @@ fn assert_suits(screen: &Buffer, (columns, rows): (u16, u16)) {
     let text = symbols(&screen.content);
     let asks = text.contains("64×20") || text.contains("64x20");
     if (columns >= 64 && rows >= 20) || (columns >= 110 && rows >= 16) {
-        // The last quarter, since a pop-up stands in the middle of a tall screen.
-        let bottom = symbols(&screen.content[usize::from(columns) * usize::from(rows * 3 / 4)..]);
+        // The lower half, since a pop-up stands in the middle of a tall screen.
+        let bottom = symbols(&screen.content[usize::from(columns) * usize::from(rows / 2)..]);
         assert!(!asks && !bottom.trim().is_empty(), "{screen:?}");
     } else if columns >= 20 && rows >= 4 {
         // In a smaller terminal the request itself is cut.

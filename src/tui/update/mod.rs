@@ -4,6 +4,7 @@ mod editing;
 mod mouse;
 mod opening;
 mod popups;
+mod prompts;
 mod saving;
 mod viewing;
 
@@ -17,7 +18,7 @@ use super::popup::{Confirmation, HelpPage, Page, Popup};
 use super::tab::Tab;
 use super::turn_log::TurnLog;
 use crate::locale::t;
-use crate::puzzles::{Field, Moment};
+use crate::puzzles::Moment;
 use crate::timeline::{Seek, Timeline, Way};
 use crate::view::{Message, Theme, msg};
 
@@ -58,7 +59,16 @@ impl App {
         );
         match self.popup.take_if(|_| !everywhere) {
             Some(popup) => self.press_in(popup, key),
-            None => self.act(action?),
+            None if self.editor.is_none() => self.act(action?),
+            None => {
+                if let Key::Char(typed) = key
+                    && self.type_in_cell(typed)
+                {
+                    return None;
+                }
+                self.end_stroke();
+                self.act(keymap::action_in_editor(key)?)
+            }
         }
     }
 
@@ -95,11 +105,10 @@ impl App {
             }
             Action::Case(way) => self.next_case(way),
             Action::Open => self.open_picker(),
-            Action::EditCell => {
-                let cell = self.cursor();
-                self.ask_edit(Field::Cell(cell));
-            }
-            Action::EditNumbers => self.ask_edit(Field::Numbers),
+            Action::OpenEditor => self.open_editor(),
+            Action::Blank => self.open_blank(),
+            Action::Edit(action) => self.act_in_editor(action),
+            Action::EditNumbers => self.ask_numbers(),
             Action::Undo => self.undo_or_redo(Way::Back),
             Action::Redo => self.undo_or_redo(Way::Forward),
             Action::Save => self.ask_save_path(),
@@ -142,7 +151,7 @@ impl App {
 
     fn switch_to(&mut self, tab: usize) {
         self.autoplay.set_playing(false);
-        self.active = tab;
+        (self.active, self.editor) = (tab, None);
     }
 
     /// Stepping by hand pauses the game.

@@ -9,6 +9,7 @@ use crate::tui::app::App;
 use crate::tui::keys::Key;
 use crate::tui::layout;
 use crate::tui::popup::Popup;
+use crate::view::BoardKind;
 
 impl App {
     pub(super) fn mouse(
@@ -39,9 +40,43 @@ impl App {
                 );
             }
             (MouseEventKind::ScrollDown, None) => self.zoom(Way::Back, None),
+            (MouseEventKind::Down(_) | MouseEventKind::Drag(_), None)
+                if self.editor.is_some() && row > 0 =>
+            {
+                self.paint(kind, at);
+            }
             (MouseEventKind::Down(MouseButton::Left), None) => self.click(at),
             (MouseEventKind::Drag(MouseButton::Left), None) if self.scrubbing => self.scrub(column),
             _ => {}
+        }
+    }
+
+    /// The left button paints with the brush, and any other clears. A click on a number only chooses it.
+    fn paint(&mut self, kind: MouseEventKind, at: Position) {
+        if let MouseEventKind::Down(_) = kind {
+            self.notice = None;
+            self.end_stroke();
+        }
+        let Some(viewport) = self.viewport() else {
+            return;
+        };
+        let (Some(cell), brush) = (viewport.cell_at(at), self.brush()) else {
+            return;
+        };
+        let only_chooses = viewport.geometry.kind == BoardKind::Numbers || brush.is_empty();
+        match kind {
+            MouseEventKind::Down(MouseButton::Left) if only_chooses => {
+                self.tab_mut().cursor = Some(cell);
+            }
+            // A hand that slips within the cell that it chose paints nothing.
+            MouseEventKind::Drag(MouseButton::Left) if self.tab().cursor == Some(cell) => {}
+            MouseEventKind::Down(MouseButton::Left) | MouseEventKind::Drag(MouseButton::Left) => {
+                self.put(cell, brush);
+            }
+            _ => {
+                self.tab_mut().cursor = Some(cell);
+                _ = self.edit(|case| case.with_cell(cell, ""));
+            }
         }
     }
 

@@ -31,6 +31,9 @@ impl App {
             [Tab::new(Rc::clone(cases), index, at)],
         );
         self.switch_to(place);
+        if cases.origin == Origin::Blank {
+            return self.open_editor();
+        }
         for tab in self
             .tabs
             .iter_mut()
@@ -53,7 +56,7 @@ impl App {
             .position(|tab| tab.case().puzzle() == puzzle)
     }
 
-    fn show_or_ask(&mut self, cases: Rc<OpenCases>, index: usize) {
+    pub(super) fn show_or_ask(&mut self, cases: Rc<OpenCases>, index: usize) {
         if self
             .tab_of(cases.puzzle_of(index))
             .is_some_and(|tab| self.tabs[tab].is_edited())
