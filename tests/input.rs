@@ -248,3 +248,93 @@ fn standard_input_may_be_a_file_or_a_pipe_but_not_endless() {
         "9 4\n"
     );
 }
+
+fn on_fault(command: &str, name: &str, flags: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_gridstep"))
+        .args([command, name, "--lang", "en"])
+        .args(flags)
+        .current_dir(fixture("faults"))
+        .env("NO_COLOR", "1")
+        .env_remove("CLICOLOR_FORCE")
+        .output()
+        .unwrap()
+}
+
+#[test]
+fn numbers_that_are_not_used_get_a_note_with_their_line() {
+    for (name, out, note) in [
+        ("speed-product.txt", "9 6\n", "line 2: `* 10^9` is not used"),
+        ("second-lacks-m.txt", "20\n", "on lines 7-12 are not used"),
+        (
+            "second-header-joined.txt",
+            "20\n",
+            "on lines 7-10 are not used",
+        ),
+        ("another-puzzle.txt", "15\n", "on lines 6-10 are not used"),
+    ] {
+        let (answer, notes) = answers(on_fault("solve", name, &[]));
+        assert_eq!(
+            (answer.as_str(), notes.lines().count()),
+            (out, 1),
+            "{name}: {notes}"
+        );
+        assert!(notes.contains(note), "{name}: {notes}");
+    }
+}
+
+#[test]
+fn answers_of_any_form_raise_no_alarm() {
+    for (name, out) in [
+        ("answer-like-a-header.txt", "9 3 1 2\n6 5 2 1 1 1\n"),
+        ("answers-in-named-fences.md", "4 3\n3 2\n"),
+    ] {
+        assert_eq!(
+            answers(on_fault("solve", name, &[])),
+            (out.to_owned(), String::new())
+        );
+    }
+}
+
+#[test]
+fn a_file_that_could_be_misread_is_refused_at_its_place() {
+    for (name, error) in [
+        (
+            "commented-header.txt",
+            "line 2: this case has two headers: `4 4 5`, and `4 4 1` in a comment",
+        ),
+        (
+            "dot-thousands.txt",
+            "line 3: in `3.000`, the dot may mark thousands or decimals",
+        ),
+        ("no-header.py", "line 4: this board has no header"),
+        ("no-header.py", "add `3 4 2` as the first line of the case"),
+        (
+            "one-bad-example.md",
+            "line 15, column 3: this castle is of player 2, but P is 1",
+        ),
+        (
+            "source-with-a-broken-case.py",
+            "line 5: this row has 3 numbers",
+        ),
+    ] {
+        let said = refusal(on_fault("solve", name, &[]));
+        assert!(said.contains(error), "{name}: {said}");
+    }
+}
+
+#[test]
+fn the_good_cases_around_a_bad_one_keep_their_numbers() {
+    let trace = |flags: &[&str]| on_fault("trace", "one-bad-example.md", flags);
+    for (number, castles) in [("1", "[4,3]"), ("3", "[3,2]")] {
+        let (out, note) = answers(trace(&["--json", "--case", number]));
+        let last = out.lines().last().unwrap();
+        assert!(
+            last.contains(castles) && last.contains(&format!("\"case\":{number}")),
+            "{out}"
+        );
+        assert!(note.contains("case 2 is left out (line 15"), "{note}");
+    }
+    assert!(refusal(trace(&["--case", "2"])).starts_with("error: line 15"));
+    assert!(refusal(trace(&[])).starts_with("error: line 15"));
+    assert!(refusal(trace(&["--case", "4"])).contains("the input holds 3"));
+}

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::input::{self, Document, FileCase, Source};
+use crate::input::{self, BrokenCase, Document, FileCase, Source};
 use crate::locale::{Locale, t};
 use crate::puzzles::PuzzleRef;
 
@@ -48,15 +48,13 @@ pub(super) struct Context {
 }
 
 impl Context {
-    /// Reads every case, and prints the notes on the file.
+    /// Reads every case, and prints the notes on the file. A broken case is an error.
     pub(super) fn read(self, source: &Source) -> Result<Document, Failure> {
         let document = source
             .bytes()
             .and_then(|bytes| input::read(bytes, self.only));
         let document = document.map_err(|error| Failure::input(source, error))?;
-        for note in &document.notes {
-            self.note(&format!("{}: {}", source.name(), note.words(self.locale)));
-        }
+        self.note_file(source, &document);
         Ok(document)
     }
 
@@ -66,33 +64,65 @@ impl Context {
         source: &Source,
         number: Option<NonZeroUsize>,
     ) -> Result<FileCase, Failure> {
-        let mut cases = self.read(source)?.cases;
-        if number.is_none() && cases.len() > 1 {
+        Ok(self.read_case_of(source, number)?.0)
+    }
+
+    /// As `read_case`, and also gives how many cases the file has. With `--case`, other cases may be broken.
+    pub(super) fn read_case_of(
+        self,
+        source: &Source,
+        number: Option<NonZeroUsize>,
+    ) -> Result<(FileCase, usize), Failure> {
+        let read = if number.is_some() {
+            input::read_good_cases
+        } else {
+            input::read
+        };
+        let document = source.bytes().and_then(|bytes| read(bytes, self.only));
+        let mut document = document.map_err(|error| Failure::input(source, error))?;
+        let count = document.cases.len() + document.broken.len();
+        let index = self.case_index(source, number, document.cases.len(), &document.broken)?;
+        self.note_file(source, &document);
+        if number.is_none() && count > 1 {
             self.note(&t!(
                 self.locale,
                 "first-of-cases",
                 name = source.name(),
-                count = cases.len()
+                count
             ));
         }
-        let case = cases.swap_remove(self.case_index(number, cases.len())?);
+        let case = document.cases.swap_remove(index);
         self.note_unjudged(source, &case);
-        Ok(case)
+        Ok((case, count))
     }
 
+    /// Where the case that `--case` names is among the good ones, or else the first of them.
     pub(super) fn case_index(
         self,
+        source: &Source,
         number: Option<NonZeroUsize>,
-        count: usize,
+        good: usize,
+        broken: &[BrokenCase],
     ) -> Result<usize, Failure> {
-        match number.map_or(1, NonZeroUsize::get) {
-            number if number <= count => Ok(number - 1),
-            number => Err(Failure::Said(t!(
+        let Some(number) = number.map(NonZeroUsize::get) else {
+            return Ok(0);
+        };
+        let count = good + broken.len();
+        match broken.binary_search_by_key(&number, |case| case.number) {
+            Ok(index) => Err(Failure::input(source, broken[index].error.clone())),
+            Err(before) if number <= count => Ok(number - 1 - before),
+            Err(_) => Err(Failure::Said(t!(
                 self.locale,
                 "no-such-case",
-                number = number,
-                count = count
+                number,
+                count
             ))),
+        }
+    }
+
+    fn note_file(self, source: &Source, document: &Document) {
+        for note in &document.notes {
+            self.note(&format!("{}: {}", source.name(), note.words(self.locale)));
         }
     }
 

@@ -20,18 +20,20 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let source = Source::new(args.file.as_deref());
-    let cases = context.read(&source)?.cases;
-    let count = cases.len();
-    let first = context.case_index(args.case, count)?;
+    let (cases, count) = if args.case.is_some() {
+        let (case, count) = context.read_case_of(&source, args.case)?;
+        (vec![case], count)
+    } else {
+        let cases = context.read(&source)?.cases;
+        let count = cases.len();
+        (cases, count)
+    };
     let mut out = BufWriter::new(io::stdout().lock());
-    for (number, case) in
-        (1..)
-            .zip(cases)
-            .skip(first)
-            .take(if args.case.is_some() { 1 } else { count })
-    {
-        context.note_unjudged(&source, &case);
-        let case = case.case;
+    for found in cases {
+        if args.case.is_none() {
+            context.note_unjudged(&source, &found);
+        }
+        let (case, number) = (found.case, found.number);
         if args.json {
             case.trace_json(number, &mut out)?;
         } else if count == 1 {

@@ -47,12 +47,13 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         let with_examples = context
             .only
             .filter(|puzzle| !puzzle.info().examples.is_empty());
+        let source = Source::new(args.which.file.as_deref());
         let cases = if args.which.file.is_none() && !stdin_has_input() {
             OpenCases::of_examples(with_examples.unwrap_or(puzzles::ALL[0]))
         } else {
-            read(&Source::new(args.which.file.as_deref()), context)?
+            read(&source, context)?
         };
-        let index = context.case_index(args.which.case, cases.all.len())?;
+        let index = context.case_index(&source, args.which.case, cases.all.len(), &cases.broken)?;
         (cases, index)
     };
     let at = args

@@ -5,8 +5,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::document::FileCase;
 use crate::puzzles::{self, Answer};
-use crate::syntax::{Cells, Line, Lines, Number, split_prefix, words};
+use crate::syntax::{Cells, Header, Line, Lines, Number, ends_in_case_word, split_prefix, words};
 
 const ANSWER_WORDS: &str = "답 정답 답안 출력 예제출력 출력값 결과 기댓값 기대값 answer ans output out expected expect result correct \
     答案 输出 輸出 出力 答え 正解 ответ вывод salida respuesta sortie ausgabe";
@@ -60,6 +61,56 @@ fn label(text: &str) -> Label {
     }
 }
 
+/// Whether the words before a line's first number say that an answer follows, right or wrong.
+pub(super) fn is_output_label(line: &str) -> bool {
+    let before = line.split(|c: char| c.is_ascii_digit()).next();
+    line.len() <= MAX_LINE_BYTES && before.is_some_and(|before| label(before) != Label::Other)
+}
+
+/// Saves answers that name their case, as under `Output 1` and `Output 2` after both inputs, and gives the place after them.
+pub(super) fn numbered_answers<'a>(
+    cases: &mut [FileCase],
+    mut lines: Lines<'a>,
+) -> Option<Lines<'a>> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (mut after, last) = (None, cases.last()?.number);
+    let mut save_next = |is_first: bool| {
+        let line = lines
+            .by_ref()
+            .take(MAX_HEADINGS)
+            .find(|line| line.text.contains(is_digit))?
+            .text;
+        let (before, rest) = line.split_at(
+            line.find(is_digit)
+                .filter(|_| line.len() <= MAX_LINE_BYTES)?,
+        );
+        let (number, rest) = rest.split_at(rest.find(|c| !is_digit(c)).unwrap_or(rest.len()));
+        // The last case's own answer is found without its number, and `answer: 1` is no heading.
+        let number = number
+            .parse()
+            .ok()
+            .filter(|&number| number != last || !is_first)?;
+        let index = cases
+            .binary_search_by_key(&number, |found| found.number)
+            .ok()?;
+        let found = Some(&mut cases[index]).filter(|found| found.saved_answer.is_none())?;
+        (label(before) == Label::Answer && !before.contains([':', '>'])).then_some(())?;
+        let text = match rest.split_once(':') {
+            Some((_, inline)) if inline.contains(is_digit) => inline,
+            _ if rest.contains(is_digit) => return None,
+            _ => lines.next()?.text,
+        };
+        let length = found.case.answer_length();
+        found.saved_answer =
+            Some(plain_numbers(text, length).filter(|answer| answer.0.len() == length)?);
+        Some(lines)
+    };
+    while let Some(next) = save_next(after.is_none()) {
+        after = Some(next);
+    }
+    after
+}
+
 /// The numbers of a line that holds nothing else. One more than `length` may be a case's number, as in `#1 23`.
 pub(super) fn plain_numbers(line: &str, length: usize) -> Option<Answer> {
     let (prefix, body) = split_prefix(line);
@@ -105,9 +156,8 @@ pub(super) struct Answers<'a> {
 }
 
 pub(super) struct AnswerSearch<'s, 'a> {
-    /// How many numbers the last case's answer has.
-    pub(super) length: usize,
-    pub(super) cases: usize,
+    /// The cases so far. The search is under the last of them.
+    pub(super) cases: &'s [FileCase],
     /// The last case has its own number above it, so the next may too.
     pub(super) numbered: bool,
     /// Whether the next line is a header, given whether it is called an answer.
@@ -117,6 +167,8 @@ pub(super) struct AnswerSearch<'s, 'a> {
 impl<'a> AnswerSearch<'_, 'a> {
     /// Looks from the end of a board's last cell.
     pub(super) fn run(&self, mut lines: Lines<'a>) -> Option<Answers<'a>> {
+        let last = self.cases.last()?;
+        let length = last.case.answer_length();
         let (mut heading, mut inline, mut apart) = (Label::Other, None, false);
         for index in 0..=MAX_HEADINGS {
             let here = lines;
@@ -126,19 +178,19 @@ impl<'a> AnswerSearch<'_, 'a> {
             else {
                 break;
             };
-            let numbers = plain_numbers(line.text, self.length);
+            let numbers = plain_numbers(line.text, length);
             let labelled = if numbers.is_some() {
                 None
             } else {
-                labelled_numbers(line.text, self.length)
+                labelled_numbers(line.text, length)
             };
             let called = heading == Label::Answer;
-            // What is left of the board's own line counts as one blank.
-            apart |= line.gap > usize::from(index == 0);
+            // What is left of the board's own line counts as one blank, and so does an empty comment.
+            apart |= line.gap > usize::from(index == 0) || split_prefix(line.text).1.is_empty();
             let is_next_number = self.numbered
                 && numbers
                     .as_ref()
-                    .is_some_and(|numbers| numbers.0 == [self.cases as u64 + 1]);
+                    .is_some_and(|numbers| numbers.0 == [last.number as u64 + 1]);
             let leads_next_case = || {
                 lines.peek().is_some_and(|next| next.gap == 0) && (self.begins_case)(lines, false)
             };
@@ -152,11 +204,13 @@ impl<'a> AnswerSearch<'_, 'a> {
                 Some(first) if called || inline.is_none() => {
                     return self.list(first, line, lines).or(inline);
                 }
+                // Three numbers under `Example 2` are a header.
+                None if length == Header::LENGTH && is_case_title(line.text) => break,
                 _ if inline.is_some() || labelled.is_none() && is_code(line.text) => break,
                 _ => {
                     // In `Output 1` the number may belong to a heading, with the answer below.
                     let counts_cases =
-                        |answer: &Answer| self.length == 1 && answer.0[0] <= self.cases as u64;
+                        |answer: &Answer| length == 1 && answer.0[0] <= last.number as u64;
                     let settled = labelled.as_ref().is_some_and(|answer| {
                         !counts_cases(answer) || line.text.contains([':', '>'])
                     });
@@ -178,11 +232,12 @@ impl<'a> AnswerSearch<'_, 'a> {
 
     /// One line of numbers, or a line for each case. Any other block of numbers is something else.
     fn list(&self, first: Answer, line: Line, after: Lines<'a>) -> Option<Answers<'a>> {
+        let length = self.cases.last()?.case.answer_length();
         let mut saved = Answers {
             answers: vec![first],
             after,
         };
-        while saved.answers.len() <= self.cases {
+        while saved.answers.len() <= self.cases.len() {
             let mut after = saved.after;
             let Some(next) = after.next().filter(|next| next.gap == 0) else {
                 break;
@@ -191,7 +246,7 @@ impl<'a> AnswerSearch<'_, 'a> {
             if next.text.len() == line.text.len() && is_map_row(next.text) {
                 return None;
             }
-            let Some(answer) = plain_numbers(next.text, self.length)
+            let Some(answer) = plain_numbers(next.text, length)
                 .filter(|_| !(self.begins_case)(saved.after, false))
             else {
                 break;
@@ -203,8 +258,9 @@ impl<'a> AnswerSearch<'_, 'a> {
             saved.answers.push(answer);
             saved.after = after;
         }
-        let whole = [1, self.cases].contains(&saved.answers.len());
-        (whole && saved.answers.last()?.0.len() == self.length).then_some(saved)
+        let mut pairs = saved.answers.iter().rev().zip(self.cases.iter().rev());
+        let all_fit = pairs.all(|(answer, found)| answer.0.len() == found.case.answer_length());
+        (all_fit && [1, self.cases.len()].contains(&saved.answers.len())).then_some(saved)
     }
 }
 
@@ -217,6 +273,10 @@ fn is_map_row(text: &str) -> bool {
         && puzzles::ALL
             .iter()
             .any(|puzzle| is_row(puzzle.format().cells))
+}
+
+fn is_case_title(line: &str) -> bool {
+    ends_in_case_word(line.trim_end_matches(|c: char| !c.is_alphabetic())) && !line.contains(':')
 }
 
 fn is_code(line: &str) -> bool {

@@ -1,9 +1,9 @@
 //! Why a file is refused, with a copy of the text that shows it.
 
-use crate::locale::{Locale, t};
+use crate::locale::Locale;
 use crate::syntax::{Mismatch, is_invisible, offset};
 use crate::text::printable;
-use crate::view::Message;
+use crate::view::{Message, msg};
 
 /// How many characters are kept before a place, within it and after it. No terminal shows more.
 const MAX_KEPT_CHARS: usize = 200;
@@ -113,16 +113,18 @@ impl Error {
 
     /// One line with the place and the cause.
     pub(crate) fn summary(&self, locale: Locale) -> String {
+        locale.say(&self.message())
+    }
+
+    pub(super) fn message(&self) -> Message {
         let Some(places) = &self.places else {
-            return locale.say(&self.cause);
-        };
-        let key = if places.is_cell {
-            "input-at-column"
-        } else {
-            "input-at-line"
+            return self.cause.clone();
         };
         let Place { line, column, .. } = places.at;
-        t!(locale, key, line, column, cause = self.cause)
+        if places.is_cell {
+            return msg!("input-at-column", line, column, cause = self.cause);
+        }
+        msg!("input-at-line", line, cause = self.cause)
     }
 
     /// The key of the cause's message.

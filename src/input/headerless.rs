@@ -1,34 +1,29 @@
-//! Boards whose size is written above them, but not as a header.
+//! Boards whose header is damaged or missing.
 
 use std::ops::RangeInclusive;
 
-use super::printout;
+use super::reading::Broken;
 use crate::grid::Size;
-use crate::puzzles::{self, CaseRef, PuzzleRef};
-use crate::syntax::{Header, Lines, Mismatch, Number, split_prefix, starts_like_number, words};
+use crate::puzzles::{self, PuzzleRef};
+use crate::syntax::{
+    Header, Lines, Mismatch, Number, count_numbers, split_prefix, starts_like_number, words,
+};
 use crate::view::msg;
 
 /// How many words a damaged header has: it lacks one number, or has up to two too many.
 const DAMAGED_LENGTHS: RangeInclusive<usize> = 2..=5;
-/// A header's numbers and one more line, such as speeds, may have a line each.
-const REMEMBERED_LINES: usize = 4;
-/// Longer lines are prose or code.
-const MAX_LINE_BYTES: usize = 200;
-/// The search stops after this many rows, to bound the time on a file of nothing but boards.
-const MAX_LOOKED_AT: usize = 100_000;
+/// Above a board may stand N, M and the third number on a line each, and a list.
+const MAX_LINES_ABOVE_BOARD: usize = 4;
 
 /// The size of a puzzle's board at the next line, if it is unlikely to be there by chance.
 fn board_at(puzzle: PuzzleRef, lines: Lines) -> Option<Size> {
     let cells = puzzle.format().cells;
-    // Most lines leave before the costly measuring.
-    let width = cells.row_width(lines.peek()?.text)?;
-    let is_likely = cells.is_distinctive(Size::new(usize::MAX, width), lines);
-    let size = is_likely.then(|| cells.measure(lines))??;
+    let size = cells.measure(lines)?;
     cells.is_distinctive(size, lines).then_some(size)
 }
 
 /// A line that is not three numbers, such as `4 4` or `4 4 1O`, above a board of the very size that it names.
-pub(super) fn damaged_header<'a>(line: &'a str, below: Lines<'a>) -> Option<Mismatch<'a>> {
+pub(super) fn damaged_header<'a>(line: &'a str, below: Lines<'a>) -> Option<Broken<'a>> {
     let body = split_prefix(line).1;
     let parts: Vec<&str> = words(body).take(DAMAGED_LENGTHS.end() + 1).collect();
     let typos: Vec<&str> = parts
@@ -50,11 +45,16 @@ pub(super) fn damaged_header<'a>(line: &'a str, below: Lines<'a>) -> Option<Mism
     let starts = found.saturating_sub(Header::LENGTH) + 1;
     let is_named =
         |size: Size| (0..starts).any(|at| is(parts[at], size.rows) && is(parts[at + 1], size.cols));
-    let puzzle = puzzles::ALL.iter().find(|&&puzzle| {
-        let mut lines = below.under(line);
-        let mut above = lines.by_ref().take(puzzle.format().lines_above_board);
-        above.all(|line| words(line.text).peek().and_then(Number::parse).is_some())
-            && board_at(puzzle, lines).is_some_and(is_named)
+    let (puzzle, lines) = puzzles::ALL.iter().find_map(|&puzzle| {
+        let (mut lines, above) = (below.under(line), puzzle.format().lines_above_board);
+        for _ in 0..above {
+            Number::parse(words(lines.next()?.text).peek()?)?;
+        }
+        // Most lines leave before the costly measuring.
+        let width = puzzle.format().cells.row_width(lines.peek()?.text)?;
+        (0..starts).find(|&at| is(parts[at + 1], width))?;
+        let size = board_at(puzzle, lines).filter(|&size| is_named(size))?;
+        Some((puzzle, size.rows + above))
     })?;
     log::debug!("{body:?} names the size of the board under it, so it is a damaged header");
     let cause = msg!(
@@ -62,72 +62,38 @@ pub(super) fn damaged_header<'a>(line: &'a str, below: Lines<'a>) -> Option<Mism
         found,
         third = puzzle.format().third.0
     );
-    Some(word.map_or(Mismatch::new(body, cause), Mismatch::not_a_number))
+    let mismatch = word.map_or(Mismatch::new(body, cause), Mismatch::not_a_number);
+    Some(Broken {
+        puzzle,
+        mismatch,
+        lines,
+    })
 }
 
-/// Watches for a board under text such as `4x5, K=3`, or under a header with a line for each number.
-#[derive(Default)]
-pub(super) struct LooseHeaders<'a> {
-    /// The latest lines, oldest first. Those without a digit are `None`.
-    above: [Option<&'a str>; REMEMBERED_LINES],
-    looked_at: usize,
-}
-
-impl<'a> LooseHeaders<'a> {
-    /// The lines so far are explained.
-    pub(super) fn forget(&mut self) {
-        self.above = [None; REMEMBERED_LINES];
-    }
-
-    /// Takes each line in turn, with the place after it.
-    pub(super) fn see(
-        &mut self,
-        line: &'a str,
-        has_digit: bool,
-        below: Lines<'a>,
-        previous: Option<&CaseRef>,
-    ) -> Option<Mismatch<'a>> {
-        let mut found = None;
-        if let Some(&Some(nearest)) = self.above.iter().rfind(|line| line.is_some())
-            && self.looked_at < MAX_LOOKED_AT
-        {
-            let first_row = line.split_once('=').map_or(line, |(_, list)| list);
-            let board = below.starting_at(first_row).under(nearest);
-            found = puzzles::ALL
-                .iter()
-                .find_map(|&puzzle| self.size_above(puzzle, board));
-            found.take_if(|_| printout::is_at(previous, board));
+/// Points at the board among the next lines, and says which header it needs.
+pub(super) fn missing_header(lines: Lines<'_>) -> Option<Mismatch<'_>> {
+    let (mut lines, mut above) = (lines.under(lines.peek()?.text), None);
+    for _ in 0..=MAX_LINES_ABOVE_BOARD {
+        let first_row = lines.peek()?.text;
+        for &puzzle in puzzles::ALL {
+            let (format, size) = (puzzle.format(), board_at(puzzle, lines));
+            let Some(Size { rows, cols }) = size else {
+                continue;
+            };
+            let listed = above.and_then(count_numbers);
+            if listed == Some(Header::LENGTH) && format.lines_above_board == 0 {
+                // It has a header, though one that does not fit.
+                return None;
+            }
+            // A line of numbers above a board is taken for a list that the third number counts.
+            let listed = listed.filter(|_| format.lines_above_board > 0);
+            let third = listed.map_or(format.third.0.to_string(), |count| count.to_string());
+            return Some(Mismatch::new(
+                first_row,
+                msg!("input-no-header", rows, cols, third),
+            ));
         }
-        self.above.rotate_left(1);
-        self.above[REMEMBERED_LINES - 1] =
-            Some(line).filter(|line| has_digit && line.len() <= MAX_LINE_BYTES);
-        found.inspect(|_| self.forget())
+        above = lines.next().map(|line| line.text);
     }
-
-    fn size_above(&mut self, puzzle: PuzzleRef, board: Lines<'a>) -> Option<Mismatch<'a>> {
-        let size = board_at(puzzle, board);
-        self.looked_at += size.map_or(1, |size| size.rows);
-        // One row may be a ruler of `#` in a comment.
-        let size = size.filter(|size| size.rows > 1)?;
-        let above = self.above.iter().flatten();
-        let numbers: Vec<_> = above.flat_map(|text| digit_runs(text)).collect();
-        let widths = [size.cols, size.cols - usize::from(has_line_numbers(board))];
-        let mut headers = numbers.windows(Header::LENGTH + puzzle.format().lines_above_board);
-        let header = headers.find(|next| next[0].1 == size.rows && widths.contains(&next[1].1))?;
-        Some(Mismatch::new(header[0].0, msg!("input-loose-header")))
-    }
-}
-
-/// Whether the rows start with line numbers, copied from an editor or a blog.
-fn has_line_numbers(board: Lines) -> bool {
-    let starts = board
-        .take(3)
-        .filter_map(|line| Some(digit_runs(line.text).next()?.1));
-    starts.is_sorted_by(|above, below| below.checked_sub(*above) == Some(1))
-}
-
-/// Each run of digits with its value, whatever it touches.
-fn digit_runs(text: &str) -> impl Iterator<Item = (&str, usize)> {
-    text.split(|c: char| !c.is_ascii_digit())
-        .filter_map(|digits| Some((digits, digits.parse().ok()?)))
+    None
 }

@@ -21,15 +21,16 @@
 //! If line 5 were `..2`, expansion would fail but still explain most lines. Its mismatch, "this row has 3 cells",
 //! would then be the error, which `report` shows with the lines around it.
 //!
-//! These are guesses, and `RUST_LOG=debug` logs each one. They fail on text that is not a case but nearly fits a header,
-//! and on a case so damaged that no line agrees with its header.
+//! These are guesses, and `RUST_LOG=debug` logs each one. A case can be so damaged that no line agrees with its
+//! header. So a second rule holds: **numbers or map rows in or beside a case are used, or else reported with their
+//! line**. `unused` sees every line that is left over.
 
 mod answer;
 mod companion;
 mod decode;
+mod document;
 mod error;
 mod headerless;
-mod note;
 mod printout;
 mod reading;
 mod report;
@@ -37,56 +38,37 @@ mod scan;
 mod source;
 #[cfg(test)]
 mod tests;
+mod unused;
 mod verdict;
 
 pub(crate) use decode::{decode, decode_lossy};
+pub(crate) use document::{BrokenCase, Document, FileCase, Note};
 pub(crate) use error::Error;
-pub(crate) use note::Note;
 pub(crate) use source::{Source, Stamp, stamp};
 
-use crate::puzzles::{self, Answer, CaseRef, PuzzleRef};
+use crate::puzzles::{self, PuzzleRef};
 
-/// A case, and what its file says about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct FileCase {
-    pub(crate) case: CaseRef,
-    /// The line of its header, from 1.
-    pub(crate) line: usize,
-    /// The answer written beside it, which may be stale.
-    pub(crate) saved_answer: Option<Answer>,
+/// Finds every case, and refuses the file if one is broken. With `only`, cases of other puzzles are left out.
+pub(crate) fn read(bytes: Vec<u8>, only: Option<PuzzleRef>) -> Result<Document, Error> {
+    let document = read_good_cases(bytes, only)?;
+    match document.broken.first() {
+        Some(broken) => Err(broken.error.clone()),
+        None => Ok(document),
+    }
 }
 
-/// What a file holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Document {
-    /// Never empty.
-    pub(crate) cases: Vec<FileCase>,
-    /// One of each sort at most, however many cases there are.
-    pub(crate) notes: Vec<Note>,
-    /// The file is one case and nothing else, so writing that case over it loses no other text.
-    pub(crate) bare: bool,
-}
-
-/// Finds every case. With `only`, cases of other puzzles are left out.
-pub(crate) fn read(mut bytes: Vec<u8>, only: Option<PuzzleRef>) -> Result<Document, Error> {
-    for &puzzle in puzzles::ALL
-        .iter()
-        .filter(|&&puzzle| only.is_none_or(|only| only == puzzle))
-    {
+/// As `read`, but broken cases are set aside as long as one case is good.
+pub(crate) fn read_good_cases(
+    mut bytes: Vec<u8>,
+    only: Option<PuzzleRef>,
+) -> Result<Document, Error> {
+    let is_wanted = |&&puzzle: &&PuzzleRef| only.is_none_or(|only| only == puzzle);
+    for puzzle in puzzles::ALL.iter().filter(is_wanted) {
         match puzzle.fast_path(bytes) {
             Err(returned) => bytes = returned,
             Ok(case) => {
                 log::debug!("the file is in exactly the format of {puzzle:?}");
-                let cases = vec![FileCase {
-                    case,
-                    line: 1,
-                    saved_answer: None,
-                }];
-                return Ok(Document {
-                    cases,
-                    notes: Vec::new(),
-                    bare: true,
-                });
+                return Ok(Document::of_bare(case, 1));
             }
         }
     }

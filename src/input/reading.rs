@@ -13,15 +13,25 @@ use crate::view::msg;
 /// To tell a header from a row of three numbers, the case under it is read, and so on for this many cases.
 const MAX_LOOKAHEAD: u8 = 2;
 
+/// A case with a mistake in it.
+pub(super) struct Broken<'a> {
+    pub(super) puzzle: PuzzleRef,
+    pub(super) mismatch: Mismatch<'a>,
+    /// How many lines under its header are its own.
+    pub(super) lines: usize,
+}
+
 /// One puzzle's attempt at the lines under a header.
 pub(super) struct Reading<'a> {
-    puzzle: PuzzleRef,
+    pub(super) puzzle: PuzzleRef,
     pub(super) header: Header<'a>,
     pub(super) result: Result<CaseRef, Mismatch<'a>>,
     /// As far as the parser got.
     pub(super) taken: Match<'a>,
     /// The lines that it explains. For a case, they are its own and an answer right under it.
     pub(super) explained: NearMiss,
+    /// For a broken case, how many lines under the header are its own, whether they agree with it or not.
+    pub(super) own_lines: usize,
 }
 
 impl<'a> Reading<'a> {
@@ -38,7 +48,12 @@ impl<'a> Reading<'a> {
         } else {
             explained = puzzle.near_miss(&mut start);
         }
-        explained.is_suspect |= result.as_ref().is_err_and(|why| why.is("input-long-row"));
+        let is_broken = result.is_err() && explained.lines > 0;
+        let rows = is_broken.then(|| start.board_ahead()).flatten();
+        let rows = rows.map_or(0, |(_, widths)| widths.len().min(header.rows.count() + 1));
+        let own_lines = explained
+            .lines
+            .max(rows + usize::from(is_broken) * puzzle.format().lines_above_board);
         if explained.is_swapped {
             let (rows, cols) = (header.cols.value, header.rows.value);
             result = Err(start.refuse(msg!("input-swapped", rows, cols)));
@@ -50,6 +65,7 @@ impl<'a> Reading<'a> {
             result,
             taken: reader.taken,
             explained,
+            own_lines,
         }
     }
 
@@ -86,11 +102,10 @@ pub(super) fn best<'a>(
     // Among equal mismatches, the one that got furthest is shown.
     let mut readings = readings.sorted_by_cached_key(|reading| {
         let is_named = only == Some(reading.puzzle);
-        let is_suspect = reading.explained.is_suspect && reading.explained.lines == 0;
         let header_end = reading.header.line.as_bytes().as_ptr_range().end;
         let progress = |why: &Mismatch| (reading.taken.lines, why.at.as_ptr() > header_end);
         let progress = reading.result.as_ref().err().map(progress);
-        Reverse((rank(reading), is_named, is_suspect, progress))
+        Reverse((rank(reading), is_named, progress))
     });
     let mut best = readings.next()?;
     if let Some(next) = readings.next()
@@ -135,6 +150,9 @@ pub(super) fn case_under<'a>(header: Header<'a>, lines: Lines<'a>, depth: u8) ->
 fn parse<'a>(puzzle: PuzzleRef, reader: &mut Reader<'_, 'a>) -> Result<CaseRef, Mismatch<'a>> {
     for (number, limit) in limits(puzzle, reader.header) {
         Mismatch::check(number.word, limit)?;
+    }
+    if reader.header.rest.is_none() {
+        reader.skip_remark(reader.header.tail());
     }
     puzzle.parse(reader)
 }

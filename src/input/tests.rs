@@ -1,5 +1,6 @@
 //! Where a case ends and stray numbers begin.
 
+mod damaged;
 mod properties;
 mod unsure;
 
@@ -179,10 +180,8 @@ fn stray_numbers_are_no_cases() {
         "{1, 3, 5},/{2, 4, 6}",
         "int a[4][4][3];/1 2 3 4",
         "1 1 3/2 번째 시도",
-        "2 4 13/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
-        "4 4 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
-        "4 5 0 0 7/0 0 61 0 1/15 44 0 0 1/0 38 0 73 1",
-        "#111/2#11/2233/22#3",
+        "2 4 0/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
+        "d = [[0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1], [-1, 0], [-1, 1]]",
         "1000 1000 9/...",
         "(4, 4) -> (1, 1) 23/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73",
     ];
@@ -361,7 +360,7 @@ fn a_half_written_case_is_an_error_and_a_doubtful_one_a_note() {
         ),
         (
             "<T>//4 4 6/글/5 5 6/글/6 6 6/글",
-            "<T> (skipped 3 places that may be cases…",
+            "<T> (skipped what may be a case (line 7: this header has no board under it)) (skipped what may be a case (line 9…",
         ),
         (
             "<U>//공격자 4 4 13/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 13",
@@ -406,11 +405,11 @@ fn the_puzzle_flag_says_what_it_leaves_out() {
         (1, 6, false)
     );
     assert_eq!(
-        document.notes,
-        [Note::OtherPuzzle {
-            only: &Expansion,
-            count: 2
-        }]
+        joined(
+            document.notes.iter().map(|note| note.words(Locale::En)),
+            "|"
+        ),
+        "--puzzle expansion leaves out 2 cases of the other puzzle"
     );
     for (short, only) in [("<T>", &Expansion as PuzzleRef), ("<E>", &Turret)] {
         assert_eq!(
@@ -559,4 +558,19 @@ fn a_mark_that_may_be_a_cell_is_a_prefix_only_before_a_number_or_under_the_same_
     assert_eq!(first_row("# 2 4 1\n# --o-\n# -oo-"), "--o-");
     assert_eq!(first_row("1 2 1\n-- 5 7"), "5 7");
     assert_eq!(first_row("1 2 1\n#1"), "#1");
+}
+
+#[test]
+fn broken_cases_are_set_aside_and_counted() {
+    let file =
+        text("<T>/3 5 2/2 1/1..#./.#../....2/<E>//4 4/7 0 0 90/0 0 61 0/15 44 0 0/0 38 0 73//<U>");
+    let numbers = |only| {
+        let document = read_good_cases(file.clone().into(), only).unwrap();
+        let good = document.cases.iter().map(|found| found.number);
+        let broken = document.broken.iter().map(|broken| broken.number);
+        (joined(good, " "), joined(broken, " "))
+    };
+    assert_eq!(numbers(None), ("1 3 5".into(), "2 4".into()));
+    assert_eq!(numbers(Some(&Turret)), ("1 3".into(), "2".into()));
+    assert_eq!(numbers(Some(&Expansion)), ("2".into(), "1".into()));
 }

@@ -38,7 +38,7 @@ pub(crate) use trace::Trace;
 
 use crate::grid::{Cell, Size};
 use crate::random::Random;
-use crate::syntax::{Header, Number};
+use crate::syntax::Header;
 use crate::text::joined;
 use crate::view::{BoardKind, LegendEntry, Message, Tile, ToMessage};
 
@@ -155,8 +155,8 @@ pub(crate) trait Case: DynEq + fmt::Display + fmt::Debug + Send + Sync {
         1
     }
 
-    /// Whether a program that plays this case could print this number for the cell. It tells a printout from another case.
-    fn could_become(&self, _cell: Cell, _number: Number) -> bool {
+    /// Whether a program that plays this case could print this text for the cell. It tells a printout from another case.
+    fn could_become(&self, _cell: Cell, _text: &str) -> bool {
         false
     }
 

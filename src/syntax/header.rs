@@ -98,9 +98,7 @@ impl<'a> Header<'a> {
         let bracket = bracket.filter(|&at| !start[..at].contains(','));
         let case_number = || {
             let (label, rest) = start.split_at(start.find(|c: char| c.is_ascii_digit())?);
-            let lower = label.trim_end().to_lowercase();
-            let counts_cases =
-                label.ends_with('#') || CASE_WORDS.split(' ').any(|word| lower.ends_with(word));
+            let counts_cases = label.ends_with('#') || ends_in_case_word(label);
             let digits = rest.find(|c: char| !c.is_ascii_digit())?;
             counts_cases.then_some(label.len() + digits)
         };
@@ -120,6 +118,12 @@ impl<'a> Header<'a> {
         self.style == HeaderStyle::Bare
     }
 
+    /// Whether its label ends in a word such as "input" or "case", or is `N=`.
+    pub(crate) fn is_announced(&self) -> bool {
+        let label = self.label().trim_matches(|c: char| !c.is_alphabetic());
+        ends_in_case_word(label) || label == "N"
+    }
+
     /// The size that it claims, which may be past the limits.
     pub(crate) fn size(&self) -> Size {
         Size::new(self.rows.count(), self.cols.count())
@@ -130,8 +134,19 @@ impl<'a> Header<'a> {
         &self.line[..offset(self.line, self.rows.word)]
     }
 
+    /// What stands after the third number.
+    pub(crate) fn tail(&self) -> &'a str {
+        &self.line[self.label().len() + self.text().len()..]
+    }
+
     /// From the first number to the third.
     pub(crate) fn text(&self) -> &'a str {
         &self.line[self.label().len()..offset(self.line, self.third.word) + self.third.word.len()]
     }
+}
+
+/// Whether the last word of a text is one such as "input" or "example".
+pub(crate) fn ends_in_case_word(text: &str) -> bool {
+    let lower = text.trim_end().to_lowercase();
+    CASE_WORDS.split(' ').any(|word| lower.ends_with(word))
 }

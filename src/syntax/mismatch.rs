@@ -47,6 +47,13 @@ impl<'a> Mismatch<'a> {
     /// Reads a word as a number within a limit.
     pub(crate) fn check(word: &'a str, limit: Limit) -> Result<u64, Self> {
         let number = Number::parse(word).ok_or_else(|| Self::not_a_number(word))?;
+        // Where a dot groups thousands, `3.000` is three thousand.
+        if word.ends_with(".000") {
+            return Err(Self::new(
+                word,
+                msg!("input-dot-thousands", word = quoted(word)),
+            ));
+        }
         let key = match limit.check(number.value) {
             _ if number.negative => "input-negative",
             Ok(()) => return Ok(number.value),

@@ -15,7 +15,7 @@ mod symbols;
 mod words;
 
 pub(crate) use cells::Cells;
-pub(crate) use header::{Header, HeaderStyle};
+pub(crate) use header::{Header, HeaderStyle, ends_in_case_word};
 pub(crate) use lines::{Line, Lines, split_prefix};
 pub(crate) use mismatch::{Mismatch, quoted};
 pub(crate) use near_miss::{MAX_USUAL_SIDE, NearMiss};

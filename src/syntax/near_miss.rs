@@ -20,8 +20,6 @@ const ENOUGH_ROWS: usize = 5;
 pub(crate) struct NearMiss {
     /// How many lines agree with the header. With none, the header is taken for stray numbers.
     pub(crate) lines: usize,
-    /// Even if no line agrees, they look too much like a case to be passed over in silence.
-    pub(crate) is_suspect: bool,
     /// The board has M rows of N cells.
     pub(crate) is_swapped: bool,
 }
@@ -48,8 +46,6 @@ impl Reader<'_, '_> {
         near.is_swapped = board == Size::new(size.cols, size.rows)
             && board != size
             && board.rows.min(board.cols) > 1;
-        near.is_suspect = is_wide(board.cols) && board.rows > 1
-            || nearly_as_wide && (2..=MAX_USUAL_SIDE).contains(&size.rows) && widths.len() > 1;
         // Three numbers among words are common in prose and code, so they need more of a board.
         if !self.header.is_bare() && (!is_distinctive || widths.len() == 1) {
             near.lines = 0;

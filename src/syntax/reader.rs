@@ -5,7 +5,7 @@ use super::header::Header;
 use super::lines::{Line, Lines, MAX_ROW_BYTES};
 use super::mismatch::Mismatch;
 use super::number::{Number, count_numbers};
-use super::words::words;
+use super::words::{opens_remark, words};
 use crate::view::{Message, msg};
 
 /// How much of the text a case takes up.
@@ -19,6 +19,8 @@ pub(crate) struct Match<'a> {
     pub(crate) is_distinctive: bool,
     /// The last row, if it may be the answer to a board that lacks a row.
     pub(crate) unsure_row: Option<&'a str>,
+    /// The first text after a line's values that has a number and is not marked as a remark, as in `1 * 10^9`.
+    pub(crate) unread: Option<&'a str>,
 }
 
 impl<'a> Match<'a> {
@@ -28,6 +30,7 @@ impl<'a> Match<'a> {
             after,
             is_distinctive: false,
             unsure_row: None,
+            unread: None,
         }
     }
 }
@@ -74,6 +77,16 @@ impl<'s, 'a> Reader<'s, 'a> {
         })
     }
 
+    /// Passes over what follows the values on a line.
+    pub(crate) fn skip_remark(&mut self, text: &'a str) {
+        let is_marked = words(text)
+            .peek()
+            .is_none_or(|word| opens_remark(word) && word != "/");
+        if !is_marked && words(text).any(|word| word.contains(|c: char| c.is_ascii_digit())) {
+            self.taken.unread.get_or_insert(text);
+        }
+    }
+
     /// A mismatch that points at the header.
     pub(crate) fn refuse(&self, cause: Message) -> Mismatch<'a> {
         Mismatch::new(self.header.text(), cause)
@@ -99,7 +112,11 @@ impl<'s, 'a> Reader<'s, 'a> {
                 let may_be = is_likely_end && count_numbers(line.text) == Some(Header::LENGTH);
                 may_be && self.begins_case(here)
             };
-            if above.is_some_and(|above| self.is_past_map(line, above) || is_next_header()) {
+            let is_title =
+                || self.is_next_title(here) && self.cells.row_width(line.text) != Some(size.cols);
+            if is_title()
+                || above.is_some_and(|above| self.is_past_map(line, above) || is_next_header())
+            {
                 return Err(self.missing_rows(found));
             }
             remark =
@@ -107,10 +124,19 @@ impl<'s, 'a> Reader<'s, 'a> {
                     Some(width) if !is_apart || width == size.cols => mismatch,
                     _ => self.missing_rows(found),
                 })?;
+            self.skip_remark(remark);
             self.last_row = Some((line, above.is_none_or(|above| line.continues(above))));
             self.taken.lines += 1;
         }
         Ok(remark)
+    }
+
+    /// Whether the next line is a title such as `#2` above another case. It looks like a row of a map.
+    fn is_next_title(&self, mut lines: Lines<'a>) -> bool {
+        let number = lines
+            .next()
+            .and_then(|line| line.text.trim().strip_prefix('#'));
+        number.and_then(Number::parse).is_some() && self.begins_case(lines)
     }
 
     /// Numbers with spaces, under a map without, are an answer or the next header.
@@ -124,7 +150,8 @@ impl<'s, 'a> Reader<'s, 'a> {
     pub(super) fn extra_row(&self) -> Option<&'a str> {
         let (line, (last, _)) = (self.taken.after.peek()?, self.last_row?);
         let is_as_wide = self.cells.row_width(line.text) == Some(self.header.cols.count());
-        (line.continues(last) && is_as_wide).then_some(line.text)
+        (line.continues(last) && is_as_wide && !self.is_next_title(self.taken.after))
+            .then_some(line.text)
     }
 
     /// Ends the case before a remark on its last line.
@@ -135,6 +162,7 @@ impl<'s, 'a> Reader<'s, 'a> {
                 return Err(Mismatch::new(remark, msg!("input-shared-line")));
             }
         }
+        self.skip_remark(remark);
         self.taken.after = self.taken.after.starting_at(remark);
         Ok(())
     }

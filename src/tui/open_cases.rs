@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::examples::{self, ExampleRef};
-use crate::input::{self, Document, Note, Source, Stamp, stamp};
+use crate::input::{self, BrokenCase, Document, Note, Source, Stamp, stamp};
 use crate::locale::{Locale, t};
 use crate::puzzles::{Answer, CaseRef, Example, PuzzleRef};
 use crate::text::printable;
@@ -30,6 +30,8 @@ pub(crate) struct OpenCases {
     pub(super) origin: Origin,
     /// Never empty.
     pub(crate) all: Vec<OpenCase>,
+    /// The cases of the file that are left out of `all`.
+    pub(crate) broken: Vec<BrokenCase>,
     pub(super) notes: Vec<Note>,
     /// The file is one case and nothing else.
     pub(super) bare: bool,
@@ -47,6 +49,7 @@ impl OpenCases {
         Self {
             origin,
             all,
+            broken: Vec::new(),
             notes: Vec::new(),
             bare: false,
         }
@@ -60,6 +63,7 @@ impl OpenCases {
         Self {
             origin,
             all: all.collect(),
+            broken: document.broken,
             notes: document.notes,
             bare: document.bare,
         }
@@ -94,8 +98,15 @@ impl OpenCases {
         };
         Ok(Self::of_document(
             origin,
-            input::read(source.bytes()?, only)?,
+            input::read_good_cases(source.bytes()?, only)?,
         ))
+    }
+
+    /// What `--case` calls a case, and how many the file has. Broken cases count too.
+    pub(super) fn number_of(&self, index: usize) -> (usize, usize) {
+        let skip = |number, broken: &BrokenCase| number + usize::from(broken.number <= number);
+        let number = self.broken.iter().fold(index + 1, skip);
+        (number, self.all.len() + self.broken.len())
     }
 
     pub(super) fn puzzle_of(&self, index: usize) -> PuzzleRef {

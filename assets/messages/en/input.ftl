@@ -7,7 +7,16 @@ input-note-count = the count above the first case is { $said }, but { $found ->
        *[other] there are { $found } cases, and all are read
     }
 input-note-skipped = skipped what may be a case ({ $cause })
-input-note-skipped-many = skipped { $count } places that may be cases (the first is at { $cause })
+input-note-skipped-from = skipped what may be a case from line { $line } on ({ $cause })
+input-note-unused = { $count ->
+        [one] the numbers or cells on line { $first } are
+       *[other] the numbers or cells on lines { $first }-{ $last } are
+    } not used; if they belong to a case, check its header
+input-note-unread = line { $line }: `{ $word }` is not used; write each value as one whole number
+input-note-broken = { $count ->
+        [one] case { $number } is left out
+       *[other] { $count } cases are left out, and the first is case { $number }
+    } ({ $cause })
 input-note-unsure-row = line { $line } is read as the last row of a board; if it is the answer, a row is missing
 input-note-other = --puzzle { $puzzle } leaves out { $count } { $count ->
         [one] case
@@ -48,8 +57,14 @@ advice-input-no-puzzle = { advice-input-empty }
 input-header-length = the header has { $found } numbers, and it needs 3
 advice-input-header-length = write the header as N M { $third }
 
-input-loose-header = these numbers fit the board below, but are not written as a header
-advice-input-loose-header = write the three numbers alone on the first line of the case
+input-no-header = this board has no header
+advice-input-no-header = add `{ $rows } { $cols } { $third }` as the first line of the case
+
+input-two-headers = this case has two headers: `{ $real }`, and `{ $commented }` in a comment
+advice-input-two-headers = remove one of them
+
+input-dot-thousands = in `{ $word }`, the dot may mark thousands or decimals
+advice-input-dot-thousands = { advice-input-not-a-number }
 
 input-long-row = this row, with the blank lines before it, is over the limit of { $max } KiB
 advice-input-long-row = give each row a line of its own, and remove the padding

@@ -4,7 +4,16 @@ input-at-column = { $line }번째 줄 { $column }번째 글자: { $cause }
 
 input-note-count = 맨 위에 적힌 케이스 수는 { $said }개지만 실제로는 { $found }개입니다. 모두 읽습니다
 input-note-skipped = 케이스일 수도 있는 부분을 건너뛰었습니다 ({ $cause })
-input-note-skipped-many = 케이스일 수도 있는 부분 { $count }곳을 건너뛰었습니다 (처음은 { $cause })
+input-note-skipped-from = { $line }번째 줄부터 케이스일 수도 있는 부분을 건너뛰었습니다 ({ $cause })
+input-note-unused = { $count ->
+        [1] { $first }번째
+       *[other] { $first }~{ $last }번째
+    } 줄의 값은 사용하지 않았습니다. 케이스의 일부라면 첫 줄을 확인하세요
+input-note-unread = { $line }번째 줄의 `{ $word }` 부분은 읽지 않았습니다. 값은 정수 하나로 적으세요
+input-note-broken = { $count ->
+        [1] { $number }번 케이스는 오류가 있어 제외했습니다
+       *[other] { $number }번 등 케이스 { $count }개는 오류가 있어 제외했습니다
+    } ({ $cause })
 input-note-unsure-row = { $line }번째 줄을 격자의 마지막 행으로 읽었습니다. 이 줄이 정답이라면 행이 하나 빠진 것입니다
 input-note-other = --puzzle { $puzzle } 옵션에 따라 다른 문제의 케이스 { $count }개를 제외했습니다
 
@@ -41,8 +50,14 @@ advice-input-no-puzzle = { advice-input-empty }
 input-header-length = 케이스의 첫 줄에는 수가 3개 있어야 하는데 { $found }개입니다
 advice-input-header-length = 첫 줄에는 N M { $third } 순서로 적으세요
 
-input-loose-header = 아래 격자와 크기는 맞지만 케이스의 첫 줄 형식이 아닙니다
-advice-input-loose-header = 케이스의 첫 줄에 수 3개만 적으세요
+input-no-header = 이 격자에는 케이스의 첫 줄이 없습니다
+advice-input-no-header = 케이스의 맨 위에 `{ $rows } { $cols } { $third }` 줄을 추가하세요
+
+input-two-headers = 케이스의 첫 줄이 두 개입니다: `{ $real }`, 주석 속의 `{ $commented }`
+advice-input-two-headers = 둘 중 하나를 지우세요
+
+input-dot-thousands = 점이 천 단위 구분인지 소수점인지 알 수 없습니다: `{ $word }`
+advice-input-dot-thousands = { advice-input-not-a-number }
 
 input-long-row = 이 행의 길이가 앞의 빈 줄을 포함해 { $max } KiB 제한을 넘습니다
 advice-input-long-row = 한 줄에 한 행씩 적고 불필요한 공백을 지우세요

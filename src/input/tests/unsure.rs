@@ -52,34 +52,87 @@ fn numbers_in_a_remark_are_not_the_header() {
 }
 
 #[test]
-fn a_board_under_its_size_in_another_form_gets_a_note() {
-    let note = "<T> (skipped what may be a case (line 7: these numbers fit the board below…";
-    for header in [
-        "(4 4 6)",
-        "4x4, K=6",
-        "N 4 M 4 K 6",
-        "4 4/6",
-        "4/4/6",
-        "N=4/M=4/K=6",
-        "입력4 4 6",
-        "문제 2 4 4 6",
+fn a_board_without_a_proper_header_gets_a_note() {
+    let unused = |cases, first, last| {
+        format!("{cases} (the numbers or cells on lines {first}-{last} are not used…")
+    };
+    for (header, first, last) in [
+        ("(4 4 6)", 8, 11),
+        ("4x4, K=6", 8, 11),
+        ("4x4 격자", 8, 11),
+        ("N 4 M 4 K 6", 8, 11),
+        ("4 4/6", 7, 12),
+        ("4/4/6", 7, 13),
+        ("N=4/M=4/K=6", 10, 13),
+        ("입력4 4 6", 8, 11),
+        ("문제 2 4 4 6", 8, 11),
     ] {
-        check(&[(&format!("<T>//{header}/{BOARD}"), note)]);
+        check(&[(
+            &format!("<T>//글/{header}/{BOARD}"),
+            &unused("<T>", first + 1, last + 1),
+        )]);
+    }
+    for (text, first, last) in [
+        ("8 3 4 1/9 1 0 0 2/10 0 5 0 2/11 0 0 0 2", 8, 11),
+        (&format!("3x5 2/{MAP}"), 8, 12),
+        (&format!("N=3/M=5/P=2/{MAP}"), 11, 14),
+        (
+            "n, m, k = 3, 4, 1/# 격자/board = [[1, 0, 0, 2],/[0, 5, 0, 2],/[0, 0, 0, 2]]",
+            11,
+            12,
+        ),
+        (&format!("2 4 13/{BOARD}"), 8, 12),
+        ("4 4 0 90/0 0 61 0/15 44 0 0/0 38 0 73", 8, 11),
+        ("4 5 0 0 7/0 0 61 0 1/15 44 0 0 1/0 38 0 73 1", 8, 11),
+        ("#111/2#11/2233/22#3", 8, 11),
+    ] {
+        check(&[(&format!("<U>//글/{text}//글"), &unused("<U>", first, last))]);
     }
     check(&[
-        ("<T>//8 3 4 1/9 1 0 0 2/10 0 5 0 2/11 0 0 0 2", note),
-        (&format!("<T>//3x5 2/{MAP}"), note),
-        (&format!("<T>//N=3/M=5/P=2/{MAP}"), note),
-        (
-            "<T>//n, m, k = 3, 4, 1/# 격자/board = [[1, 0, 0, 2], [0, 5, 0, 2], [0, 0, 0, 2]]",
-            note,
-        ),
         (
             &format!("4x4, K=6/{BOARD}"),
-            "line 1: these numbers fit the board below…",
+            "line 2: this board has no header",
         ),
-        (&format!("<T>//4x4 격자/{BOARD}"), "<T>"),
         (&format!("<U>//4x4 격자, 3턴 뒤/{BOARD}"), "<U>"),
+    ]);
+}
+
+#[test]
+fn numbers_beside_a_case_or_after_its_values_get_a_note() {
+    check(&[
+        (
+            "2023 4 9/<U>",
+            "<U> (the numbers or cells on line 1 are not used…",
+        ),
+        (
+            "<U>/44//7 7",
+            "<U>=44 (the numbers or cells on line 8 are not used…",
+        ),
+        (
+            &format!("4 4 6 * 10/{BOARD}"),
+            "<U> (line 1: `* 10` is not used…",
+        ),
+        (
+            &format!("4 4 6 ∕ 2/{BOARD}"),
+            "<U> (line 1: `/ 2` is not used…",
+        ),
+        ("<U> (2턴)", "<U>"),
+        ("2/#1/<U>/내 출력/46/#2/<F>/내 출력/5 4 4", "<U> <F>"),
+    ]);
+    let many = super::outcome(&format!("<U>{}", "/글/1 2/3 4 5 6".repeat(7)));
+    assert_eq!(many.matches("are not used").count(), 5, "{many}");
+    assert!(many.ends_with("(and 2 more like these)"), "{many}");
+}
+
+#[test]
+fn answers_after_all_the_cases_go_by_their_numbers() {
+    check(&[
+        (
+            "<T>/<E>/<U>/## 출력/예제 출력 1/23/예제 출력 2/9 4/예제 출력 3/44",
+            "<T>=23 <E>=9 4 <U>=44",
+        ),
+        ("<T>/<U>/output 1: 23/output 2: 44", "<T>=23 <U>=44"),
+        ("<T>/<U>/answer: 1", "<T> <U>=1"),
     ]);
 }
 
@@ -137,7 +190,7 @@ fn a_row_past_the_limit_is_too_long_and_not_missing() {
         (&format!("<U>{spaces}끝"), &format!("line 5: {cause}")),
         (
             &format!("<T>//2 20 1/1/{dots}"),
-            &format!("<T> (skipped what may be a case (line 9: {cause}))"),
+            &format!("<T> (skipped what may be a case from line 7 on (line 9: {cause}))"),
         ),
     ]);
 }

@@ -187,11 +187,12 @@ impl Case for ExpansionCase {
         self.speeds.len()
     }
 
-    /// A castle keeps its owner. Other cells get a player's number, or a small code for a wall.
-    fn could_become(&self, cell: Cell, number: Number) -> bool {
-        match self.land(cell) {
-            Land::Castle(player) => number.value == u64::from(player),
-            Land::Empty | Land::Wall => number.value <= PLAYERS.allowed.1 + 1,
+    /// A castle keeps its owner. Other cells stay as they are, or get a player's number or a small code.
+    fn could_become(&self, cell: Cell, text: &str) -> bool {
+        match (self.land(cell), Number::parse(text)) {
+            (Land::Castle(player), Some(number)) => number.value == u64::from(player),
+            (_, Some(number)) => number.value <= PLAYERS.allowed.1 + 1,
+            (land, None) => text.as_bytes() == [land.symbol()],
         }
     }
 

@@ -68,13 +68,12 @@ impl Parse for Expansion {
         };
         let ahead = is_drawn(tall).then(|| reader.board_ahead()).flatten();
         let Some((board, widths)) = ahead.filter(is_map) else {
-            // One number is more likely an answer or a count.
-            near.is_suspect = has_clear_speeds && speeds == players && speeds > 1;
-            near.lines =
-                usize::from(near.is_suspect && speeds != size.cols && map.peek().is_none());
+            // The file ends after the speeds. One number would more likely be an answer or a count.
+            let is_list =
+                has_clear_speeds && speeds == players && speeds > 1 && speeds != size.cols;
+            near.lines = usize::from(is_list && map.peek().is_none());
             return near;
         };
-        near.is_suspect = has_speeds;
         near.is_swapped = board == Size::new(size.cols, size.rows) && board != size;
         let agreeing = usize::from(speeds == players)
             + usize::from(near.is_swapped || board.cols == size.cols)
@@ -107,9 +106,12 @@ fn speeds<'a>(reader: &mut Reader<'_, 'a>) -> Result<Vec<u64>, Mismatch<'a>> {
         Some(rest) => rest,
         None => reader.line(0)?.text,
     };
-    // One wrong character is a typo. A longer word is text where the speeds should be.
-    let is_text =
-        |word: &str| word.len() > 1 && !starts_like_number(word) && !SYMBOLS.is_drawing(word);
+    // One letter is a typo. Any other word is text where the speeds should be.
+    let is_text = |word: &str| {
+        (word.len() > 1 || !word.contains(char::is_alphabetic))
+            && !starts_like_number(word)
+            && !SYMBOLS.is_drawing(word)
+    };
     if words(text).peek().is_some_and(is_text) {
         return Err(reader.missing_rows(0));
     }
@@ -119,8 +121,9 @@ fn speeds<'a>(reader: &mut Reader<'_, 'a>) -> Result<Vec<u64>, Mismatch<'a>> {
     let is_number = |word| Number::parse(word).is_some();
     let is_one_speed = |text| words(text).nth(1).is_none() && words(text).all(is_number);
     let below = reader.taken.after.take(expected - 1);
-    let a_line_each =
-        is_one_speed(text) && below.filter(|line| is_one_speed(line.text)).count() == expected - 1;
+    let a_line_each = reader.header.rest.is_none()
+        && is_one_speed(text)
+        && below.filter(|line| is_one_speed(line.text)).count() == expected - 1;
     let (mut rest, mut speeds) = (words(text), Vec::new());
     while speeds.len() < expected {
         if a_line_each && !speeds.is_empty() {
@@ -141,6 +144,9 @@ fn speeds<'a>(reader: &mut Reader<'_, 'a>) -> Result<Vec<u64>, Mismatch<'a>> {
     let is_map =
         |word| SYMBOLS.spell(word) && (word != "#" || { rest }.all(|word| SYMBOLS.spell(word)));
     reader.rest = Some(rest.rest).filter(|_| extra > 0 || rest.peek().is_some_and(is_map));
+    if reader.rest.is_none() {
+        reader.skip_remark(rest.rest);
+    }
     Ok(speeds)
 }
 

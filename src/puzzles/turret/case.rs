@@ -118,8 +118,9 @@ impl Case for TurretCase {
     }
 
     /// A broken turret stays broken.
-    fn could_become(&self, cell: Cell, number: Number) -> bool {
-        self.powers[cell] > 0 || number.negative || number.value == 0
+    fn could_become(&self, cell: Cell, text: &str) -> bool {
+        Number::parse(text)
+            .is_some_and(|number| self.powers[cell] > 0 || number.negative || number.value == 0)
     }
 
     /// The place and power of the attacker or the victim.

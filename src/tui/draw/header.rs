@@ -27,12 +27,12 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) {
     let tabs = tabs.highlight_style(styler.solid(app.theme.text));
     tabs.style(style::fg(app.theme.muted)).render(area, buffer);
 
-    let count = tab.cases.all.len();
+    let (number, count) = tab.cases.number_of(tab.index);
     let edited = tab
         .is_edited()
         .then(|| " *".to_message().then(msg!("edited")).toned(Tone::Actor));
     let place = (count > 1 && tab.cases.example(tab.index).is_none())
-        .then(|| format!("  {}/{count}", tab.index + 1).to_message());
+        .then(|| format!("  {number}/{count}").to_message());
     let measures = format!("  {}", measures(&**tab.case())).to_message();
     let rest = Message::list(edited.into_iter().chain(place).chain([measures]), "");
     let room = usize::from(area.width).saturating_sub(taken + styler.line(&rest).width() + 1);

@@ -211,3 +211,22 @@ fn pictures_take_a_new_name_each_time() {
             .starts_with(b"\x89PNG")
     );
 }
+
+#[test]
+fn a_file_with_a_bad_case_opens_on_the_good_ones() {
+    let mut viewer = Viewer::of(DETOUR);
+    let file = |last: &str| format!("{DETOUR}\n{}\n{last}", DETOUR.replace(" 28", ""));
+    viewer.write("a.txt", &file(DETOUR));
+    viewer
+        .keys("o a.txt Enter")
+        .shows("a.txt [1/3]")
+        .keys("]")
+        .shows("a.txt [3/3]");
+    viewer
+        .write("a.txt", &file(&DETOUR.replace("4 5 3", "4 5 9")))
+        .shows("K=9");
+    viewer
+        .write("a.txt", &file(&DETOUR.replace(" 25", "")))
+        .shows("a.txt [3/3]")
+        .shows("line 14");
+}

@@ -135,7 +135,7 @@ impl App {
                 {
                     return self.open_file(path);
                 }
-                let read = input::read(text.as_bytes().to_vec(), self.only);
+                let read = input::read_good_cases(text.as_bytes().to_vec(), self.only);
                 let cases = read.map(|document| OpenCases::of_document(Origin::Pasted, document));
                 self.show_or_explain(t!(self.locale, "name-pasted"), cases);
             }
@@ -163,6 +163,18 @@ impl App {
                 != reload_problem;
         }
         let read = stamp.map(|_| OpenCases::read(&Source::File(path.to_owned()), self.only));
+        // While a case is half edited, the screen stays as it is and shows the error.
+        let is_new = |broken: &&input::BrokenCase| {
+            !tab.cases
+                .broken
+                .iter()
+                .any(|old| old.number == broken.number)
+        };
+        let check = |cases: OpenCases| match cases.broken.iter().find(is_new) {
+            Some(broken) => Err(broken.error.clone()),
+            None => Ok(cases),
+        };
+        let read = read.map(|read| read.and_then(check));
         self.tab_mut().seen = stamp;
         match read {
             None => self.tab_mut().reload_problem = Some(t!(locale, "reload-gone")),
