@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 /// Linux gives up on a chain of links at the same length.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 /// What may happen to a file that is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,24 @@ pub(crate) enum Replace {
 /// A link is followed and kept. The error is `AlreadyExists` for a file that may not be replaced, and
 /// `PermissionDenied` for one that is read-only.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8], replace: Replace) -> io::Result<()> {
+    write(path, bytes, replace, || true)
+}
+
+/// Replaces a file only if `may_go` says so at the last moment, when the new one is already on the disk.
+pub(crate) fn replace_if(
+    path: &Path,
+    bytes: &[u8],
+    may_go: impl FnOnce() -> bool,
+) -> io::Result<()> {
+    write(path, bytes, Replace::Allowed, may_go)
+}
+
+fn write(
+    path: &Path,
+    bytes: &[u8],
+    replace: Replace,
+    may_go: impl FnOnce() -> bool,
+) -> io::Result<()> {
     let old = existing(path, replace)?;
     let target = follow_links(path)?;
     let mut builder = tempfile::Builder::new();
@@ -39,7 +57,8 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8], replace: Replace) -> i
     file.as_file().sync_all()?;
     match replace {
         Replace::Never => file.persist_noclobber(target),
-        Replace::Allowed => file.persist(target),
+        Replace::Allowed if may_go() => file.persist(target),
+        Replace::Allowed => return Err(ErrorKind::AlreadyExists.into()),
     }?;
     Ok(())
 }
@@ -68,7 +87,7 @@ fn existing(path: &Path, replace: Replace) -> io::Result<Option<Metadata>> {
 /// Unlike `fs::canonicalize`, this also follows a link to a file that is not there yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
-    for _ in 0..=MOST_LINKS {
+    for _ in 0..=MAX_LINKS {
         if !path.is_symlink() {
             return Ok(path);
         }

@@ -167,7 +167,7 @@ fn preview_file(path: &Path, only: Option<PuzzleRef>) -> Preview {
             Preview::Unreadable,
             |cases| Preview::Board {
                 case: cases.all[0].case.clone(),
-                count: cases.all.len(),
+                count: cases.number_of(0).1,
             },
         ),
     }

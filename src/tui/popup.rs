@@ -9,6 +9,7 @@ use super::open_cases::OpenCases;
 use super::picker::Picker;
 use super::turn_log::TurnLog;
 use crate::input;
+use crate::puzzles::CaseRef;
 
 pub(super) enum Popup {
     Reader { page: Page, scroll: u16 },
@@ -60,9 +61,11 @@ pub(super) enum Question {
 pub(super) enum Confirmation {
     Quit,
     Open(Rc<OpenCases>, usize),
-    /// `newer` is for the open file, when it has changed since it was read.
     Replace {
         path: PathBuf,
+        /// All that the file holds. The answer is only about this.
+        old: CaseRef,
+        /// It has changed since the user last saw it.
         newer: bool,
     },
 }

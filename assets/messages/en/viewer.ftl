@@ -78,13 +78,13 @@ ask-numbers = { $name } (now { $now }):
 complaint-size = Type two numbers, such as 4 5.
 edit-title = Editing
 complaint-number = Type { $what } as a whole number from { $low } to { $high }.
-complaint-protected = Choose another name: { $name } holds more than this case.
+complaint-protected = Choose another name: { $name } holds something other than one plain case.
 complaint-not-saved = Cannot save { $name }: { $cause }
 confirm-title = Are you sure?
 confirm-quit = You have unsaved edits. Quit and lose them?
 confirm-open = You have unsaved edits. Open this and lose them?
 confirm-replace = { $name } already exists. Replace it?
-confirm-replace-newer = { $name } has changed on disk since you opened it. Replace that newer version?
+confirm-replace-newer = { $name } has changed on disk. Replace that newer version?
 confirm-keys = y yes    n no
 
 ## The picker

@@ -78,13 +78,13 @@ ask-numbers = { $name } (현재 { $now }):
 complaint-size = 4 5처럼 숫자 두 개를 입력하세요.
 edit-title = 보드 편집
 complaint-number = { $what }: { $low }~{ $high } 사이의 정수를 입력하세요.
-complaint-protected = 다른 내용도 든 파일이라 덮어쓰지 않습니다: { $name }
+complaint-protected = 케이스 하나만 든 파일이 아니라 덮어쓰지 않습니다: { $name }
 complaint-not-saved = 저장 실패 ({ $name }): { $cause }
 confirm-title = 확인
 confirm-quit = 저장하지 않은 수정이 있습니다. 버리고 종료할까요?
 confirm-open = 저장하지 않은 수정이 있습니다. 버리고 열까요?
 confirm-replace = 이미 있는 파일입니다: { $name }. 덮어쓸까요?
-confirm-replace-newer = { $name } 파일이 연 뒤에 바뀌었습니다. 바뀐 내용을 덮어쓸까요?
+confirm-replace-newer = { $name } 파일이 그새 바뀌었습니다. 바뀐 내용을 덮어쓸까요?
 confirm-keys = y 예    n 아니요
 
 ## The picker

@@ -110,7 +110,9 @@ fn confirm(buffer: &mut Buffer, app: &App, confirmation: &Confirmation) {
     let question = match confirmation {
         Confirmation::Quit => msg!("confirm-quit"),
         Confirmation::Open(..) => msg!("confirm-open"),
-        Confirmation::Replace { path, newer: true } => {
+        Confirmation::Replace {
+            path, newer: true, ..
+        } => {
             msg!("confirm-replace-newer", name = app.shown(path))
         }
         Confirmation::Replace { path, .. } => msg!("confirm-replace", name = app.shown(path)),

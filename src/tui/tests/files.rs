@@ -185,12 +185,12 @@ fn saving_never_replaces_a_source_file() {
     let mut viewer = Viewer::of_file("my.py", &source);
     viewer
         .keys("p 9 Enter w C-u ./my.py Enter")
-        .shows("holds more than this case")
+        .shows("other than one plain case")
         .keys("Esc w Enter")
         .shows("Saved my-case.txt");
     viewer
         .keys("w C-u my.py Enter")
-        .shows("holds more than this case");
+        .shows("other than one plain case");
     assert_eq!(
         (viewer.read("my.py"), viewer.read("my-case.txt")),
         (source, DETOUR.replace("4 5 3", "4 5 9"))
@@ -219,14 +219,79 @@ fn a_file_with_a_bad_case_opens_on_the_good_ones() {
     viewer.write("a.txt", &file(DETOUR));
     viewer
         .keys("o a.txt Enter")
-        .shows("a.txt [1/3]")
+        .shows("a.txt  1/3")
         .keys("]")
-        .shows("a.txt [3/3]");
+        .shows("a.txt  3/3");
     viewer
         .write("a.txt", &file(&DETOUR.replace("4 5 3", "4 5 9")))
         .shows("K=9");
     viewer
         .write("a.txt", &file(&DETOUR.replace(" 25", "")))
-        .shows("a.txt [3/3]")
+        .shows("a.txt  3/3")
         .shows("line 14");
+}
+
+#[test]
+fn only_a_file_that_is_one_plain_case_is_ever_offered_for_replacing() {
+    let typo = DETOUR.replace(" 28", " 2B");
+    let source = include_str!("../../../tests/fixtures/faults/source-with-a-broken-case.py");
+    let (with_answer, two) = (format!("{DETOUR}23\n"), DETOUR.repeat(2));
+    for text in [
+        source,
+        &typo,
+        "notes",
+        "",
+        "\u{0}\u{1}",
+        &with_answer,
+        &two,
+        &DETOUR.replace("4 5 3", "4 5 3 # mine"),
+    ] {
+        let mut viewer = Viewer::of(DETOUR);
+        viewer
+            .write("kept", text)
+            .keys("w C-u kept Enter")
+            .shows("other than one plain case")
+            .keys("Esc y");
+        assert_eq!(viewer.read("kept"), text);
+    }
+    Viewer::of(DETOUR)
+        .write("old", &POCKET.replace('\n', " \r\n"))
+        .keys("w C-u old Enter y")
+        .shows("Saved old");
+}
+
+#[test]
+fn a_change_made_while_the_question_shows_is_not_overwritten() {
+    let mut viewer = Viewer::of_file("a.txt", DETOUR);
+    viewer
+        .keys("p 9 Enter w Enter")
+        .write("a.txt", POCKET)
+        .keys("y")
+        .shows("has changed on disk");
+    assert_eq!(viewer.read("a.txt"), POCKET);
+    viewer
+        .write("a.txt", "print(1)")
+        .keys("y")
+        .shows("other than one plain case");
+    assert_eq!(viewer.read("a.txt"), "print(1)");
+    assert_eq!(fs::read_dir(viewer.folder.path()).unwrap().count(), 1);
+}
+
+/// Other systems refuse such a name.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_name_that_is_not_text_is_saved_to_that_same_name() {
+    use std::os::unix::ffi::OsStrExt;
+    for name in [&b"\xc6\xf7\xc5\xbe.txt"[..], b"a\x1b.txt", b"'a'"] {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join(std::ffi::OsStr::from_bytes(name));
+        fs::write(&path, DETOUR).unwrap();
+        let mut viewer = Viewer::start(
+            OpenCases::read(&Source::File(path.clone()), None).unwrap(),
+            folder,
+        );
+        viewer.keys("p 9 Enter w Enter y").shows("Saved");
+        assert!(fs::read_to_string(path).unwrap().starts_with("4 5 9"));
+        assert_eq!(fs::read_dir(viewer.folder.path()).unwrap().count(), 1);
+    }
 }

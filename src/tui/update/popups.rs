@@ -40,7 +40,10 @@ impl App {
                 (Key::Char('y' | 'Y'), Confirmation::Open(cases, index)) => {
                     self.show(&cases, index, Moment::Start);
                 }
-                (Key::Char('y' | 'Y'), Confirmation::Replace { path, .. }) => self.replace(&path),
+                (Key::Char('y' | 'Y'), Confirmation::Replace { path, old, .. }) => {
+                    self.save(&path, Some(&old))
+                        .unwrap_or_else(|complaint| self.warn(complaint));
+                }
                 (Key::Char('n' | 'N') | ENTER, _) => {}
                 (_, confirmation) => self.popup = Some(Popup::Confirm(confirmation)),
             },

@@ -6,14 +6,13 @@ use crate::puzzles::Moment;
 use crate::timeline::Seek;
 use crate::tui::app::App;
 use crate::tui::popup::{Popup, Question};
-use crate::tui::typed_path;
 
 impl App {
     /// Acts on the answer to a prompt, or says what is wrong with it.
     pub(super) fn answer(&mut self, question: Question, answer: &str) -> Result<(), String> {
         match question {
             Question::GoTo => self.go_to(answer),
-            Question::SavePath => self.save(&self.folder.join(typed_path::parse(answer))),
+            Question::SavePath => self.save(&self.path_of(answer), None),
             Question::Size => self.resize(answer),
             Question::Numbers => {
                 self.edit(|case| case.with_numbers(answer))?;

@@ -1,16 +1,18 @@
 //! Saving the input and pictures, without ever losing a file.
 
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use crate::export;
 use crate::input::{self, Source};
 use crate::locale::t;
-use crate::save::{Replace, write_atomically};
+use crate::puzzles::{self, CaseRef};
+use crate::save::{self, Replace, write_atomically};
 use crate::tui::app::App;
 use crate::tui::open_cases::{OpenCases, Origin};
 use crate::tui::popup::{Confirmation, Popup, Question};
+use crate::tui::typed_path;
 
 impl App {
     pub(super) fn ask_save_path(&mut self) {
@@ -26,77 +28,63 @@ impl App {
         ));
     }
 
-    pub(super) fn save(&mut self, path: &Path) -> Result<(), String> {
-        if self.holds_more_than_a_case(path) {
-            return Err(t!(
-                self.locale,
-                "complaint-protected",
-                name = self.shown(path)
-            ));
-        }
-        match self.write(path, Replace::Never) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists && path.is_file() => {
-                let is_open = self
-                    .tab()
-                    .watched()
-                    .is_some_and(|open| same_file(open, path));
-                let newer = is_open && input::stamp(path) != self.tab().cases.stamp();
+    /// The open file's name may not be text, so what is shown of it means that very file.
+    pub(super) fn path_of(&self, answer: &str) -> PathBuf {
+        let open = self
+            .tab()
+            .watched()
+            .filter(|&open| self.shown(open).trim() == answer);
+        open.map_or_else(
+            || self.folder.join(typed_path::parse(answer)),
+            Path::to_owned,
+        )
+    }
+
+    /// A file is replaced only while it holds nothing but `agreed`: the case that the user agreed to lose.
+    pub(super) fn save(&mut self, path: &Path, agreed: Option<&CaseRef>) -> Result<(), String> {
+        let case = self.tab().case().clone();
+        let (text, name) = (case.to_string(), self.shown(path));
+        let written = match agreed.filter(|_| path.exists()) {
+            Some(old) => save::replace_if(path, text.as_bytes(), || {
+                lone_case(path).as_ref() == Some(old)
+            }),
+            None => write_atomically(path, text.as_bytes(), Replace::Never),
+        };
+        match written {
+            Ok(()) => self.adopt(path, case),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                let old =
+                    lone_case(path).ok_or_else(|| t!(self.locale, "complaint-protected", name))?;
+                let newer =
+                    agreed.is_some() || self.is_open(path) && old != self.tab().opened().case;
                 self.open(Popup::Confirm(Confirmation::Replace {
                     path: path.to_owned(),
+                    old,
                     newer,
                 }));
-                Ok(())
             }
-            written => written.map_err(|error| self.not_saved(path, &error)),
+            Err(error) => return Err(self.not_saved(path, &error)),
         }
+        Ok(())
     }
 
-    /// The user has said yes. The file is looked at again, since it may have changed while they thought.
-    pub(super) fn replace(&mut self, path: &Path) {
-        if self.holds_more_than_a_case(path) {
-            self.warn(t!(
-                self.locale,
-                "complaint-protected",
-                name = self.shown(path)
-            ));
-        } else if let Err(error) = self.write(path, Replace::Allowed) {
-            self.warn(self.not_saved(path, &error));
-        }
-    }
-
-    /// Whether a case was found in a file among other things: code, prose, more cases or an answer.
-    fn holds_more_than_a_case(&self, path: &Path) -> bool {
-        let cluttered = |cases: &OpenCases| !cases.bare;
-        let is_this = |cases: &OpenCases| cases.path().is_some_and(|open| same_file(open, path));
-        let on_disk = || {
-            OpenCases::read(&Source::File(path.to_owned()), None)
-                .is_ok_and(|cases| cluttered(&cases))
-        };
-        path.is_file()
-            && (self
-                .tabs
-                .iter()
-                .any(|tab| cluttered(&tab.cases) && is_this(&tab.cases))
-                || on_disk())
+    fn is_open(&self, path: &Path) -> bool {
+        let open = self
+            .tab()
+            .watched()
+            .and_then(|open| open.canonicalize().ok());
+        open.is_some() && open == path.canonicalize().ok()
     }
 
     /// The tab then shows the saved file, and keeps its place and its undo.
-    fn write(&mut self, path: &Path, replace: Replace) -> io::Result<()> {
-        let case = self.tab().case().clone();
-        write_atomically(path, case.to_string().as_bytes(), replace)?;
+    fn adopt(&mut self, path: &Path, case: CaseRef) {
         let stamp = input::stamp(path);
         let name = self.shown(path);
-        self.say(
-            if self
-                .tab()
-                .watched()
-                .is_some_and(|open| same_file(open, path))
-            {
-                t!(self.locale, "notice-saved", name = name)
-            } else {
-                t!(self.locale, "notice-saved-as", name = name)
-            },
-        );
+        self.say(if self.is_open(path) {
+            t!(self.locale, "notice-saved", name = name)
+        } else {
+            t!(self.locale, "notice-saved-as", name = name)
+        });
         let tab = self.tab_mut();
         tab.cases = Rc::new(OpenCases {
             bare: true,
@@ -109,7 +97,6 @@ impl App {
             )
         });
         (tab.index, tab.seen, tab.reload_problem) = (0, stamp, None);
-        Ok(())
     }
 
     pub(super) fn save_picture(&mut self) {
@@ -162,7 +149,15 @@ impl App {
     }
 }
 
-fn same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize()
-        .is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+/// The case in a file that is known to hold that and nothing else.
+fn lone_case(path: &Path) -> Option<CaseRef> {
+    // Reading a pipe or a device could wait for ever.
+    let bytes = path
+        .is_file()
+        .then(|| Source::File(path.to_owned()).bytes().ok())??;
+    // A tiny case may fit two puzzles, so each is tried by name.
+    let mut documents = puzzles::ALL
+        .iter()
+        .filter_map(|&puzzle| input::read(bytes.clone(), Some(puzzle)).ok());
+    Some(documents.find(|document| document.bare)?.cases.pop()?.case)
 }
