@@ -5,14 +5,14 @@ use std::process::{Command, ExitCode};
 
 use tempfile::TempDir;
 
-const LIFE: &str = "3 4 2\n-o--\n-o--\n-o-o\n";
+const LIFE: &str = "3 4 2\n_@__\n_@__\n_@_@\n";
 
 /// It forgets that a cell with two neighbours lives on.
 const FAULTY: &str = r#"
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let words: Vec<&str> = text.split_whitespace().collect();
-    let mut board: Vec<Vec<bool>> = words[3..].iter().map(|row| row.chars().map(|c| c == 'o').collect()).collect();
+    let mut board: Vec<Vec<bool>> = words[3..].iter().map(|row| row.chars().map(|c| c == '@').collect()).collect();
     for _ in 0..words[2].parse().unwrap() {
         let old = board.clone();
         for (r, row) in board.iter_mut().enumerate() {
@@ -129,7 +129,7 @@ fn a_new_puzzles_failing_case_is_found_and_shrunk() {
     assert!(
         status == 1
             && input.lines().next().unwrap().ends_with(" 1")
-            && input.matches(['o', '-']).count() <= 6,
+            && input.matches(['@', '_']).count() <= 6,
         "{input}"
     );
 }

@@ -1,6 +1,6 @@
 //! A third puzzle, which shows how little one needs: Conway's Game of Life, on a board whose edges do not wrap.
 //!
-//! The input is `N M K` and N rows of `o` (alive) and `-` (dead). The answer is how many cells live after K turns.
+//! The input is `N M K` and N rows of `@` (alive) and `_` (dead). The answer is how many cells live after K turns.
 //! With its one line in `ALL`, it gets the viewer, `solve`, `trace`, `export`, `gen` and a plain `check`.
 
 use std::fmt;
@@ -34,7 +34,7 @@ const TURNS: Limit = Limit {
     allowed: (0, 100),
     judged: (1, 100),
 };
-const SYMBOLS: Symbols = Symbols::new("o-");
+const SYMBOLS: Symbols = Symbols::new("@_");
 
 /// The front ends ask for the keys that end in the puzzle's id. The others are the puzzle's own.
 const ENGLISH: &str = "
@@ -102,9 +102,9 @@ fn tile(was_alive: bool, is_alive: bool) -> Tile {
         edge: false,
     };
     if is_alive {
-        Tile::new(alive, Label::Glyph('o'))
+        Tile::new(alive, Label::Glyph('@'))
     } else {
-        Tile::new(Tone::Empty, Label::Glyph('-'))
+        Tile::new(Tone::Empty, Label::Glyph('_'))
     }
 }
 
@@ -120,9 +120,9 @@ impl Parse for Life {
 
     fn parse<'a>(&self, reader: &mut Reader<'_, 'a>) -> Result<CaseRef, Mismatch<'a>> {
         let (size, turns) = (reader.header.size(), reader.header.third.count());
-        let text = reader.map(SYMBOLS, "o-", 1)?;
+        let text = reader.map(SYMBOLS, "@_", 1)?;
         let board = Grid::from_fn(size, |cell| {
-            text[cell.row * (size.cols + 1) + cell.col] == b'o'
+            text[cell.row * (size.cols + 1) + cell.col] == b'@'
         });
         Ok(CaseRef::new(LifeCase { board, turns }))
     }
@@ -194,7 +194,7 @@ impl fmt::Display for LifeCase {
         )?;
         let row = |row: &[bool]| {
             row.iter()
-                .map(|&alive| if alive { 'o' } else { '-' })
+                .map(|&alive| if alive { '@' } else { '_' })
                 .collect::<String>()
         };
         self.board

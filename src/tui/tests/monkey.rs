@@ -79,7 +79,7 @@ fn assert_suits(screen: &Buffer, (columns, rows): (u16, u16)) {
 fn nothing_a_user_does_panics() {
     let keys: Vec<Key> = keymap::all_keys().map(|&(key, _)| key).collect();
     let others = [
-        "3 4 2\n-o--\n-o--\n-o-o\n".to_owned(),
+        "3 4 2\n_@__\n_@__\n_@_@\n".to_owned(),
         field(150),
         format!("40 40 5\n{}", ("7 1000000 ".repeat(20) + "\n").repeat(40)),
         format!("1 300 1\n7\n1{}\n", ".".repeat(299)),

@@ -298,7 +298,7 @@ fn the_first_screen_invites_one_key_and_regions_carry_their_legend() {
 
 #[test]
 fn a_new_puzzle_gets_the_whole_viewer() {
-    let mut viewer = Viewer::of("3 4 2\n-o--\n-o--\n-o-o\n");
+    let mut viewer = Viewer::of("3 4 2\n_@__\n_@__\n_@_@\n");
     viewer
         .shows("The Game of Life")
         .shows("just born")
