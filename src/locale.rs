@@ -22,7 +22,7 @@ macro_rules! t {
 pub(crate) use t;
 
 const COMMON: [&str; 2] = catalogues!(
-    "messages": "common" "input" "game" "viewer" "runner" "check" "compare" "gen" "export" "examples" "help"
+    "messages": "common" "input" "game" "viewer" "runner" "record" "check" "compare" "gen" "export" "examples" "help"
 );
 
 type Bundle = FluentBundle<FluentResource>;

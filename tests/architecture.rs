@@ -15,6 +15,7 @@ const LAYERS: &[&str] = &[
     "locale",
     "input timeline report",
     "examples runner export trace",
+    "record",
     "compare",
     "check",
     "tui",

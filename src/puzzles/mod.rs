@@ -6,6 +6,7 @@
 mod edit;
 mod example;
 pub(crate) mod expansion;
+pub(crate) mod judge;
 pub(crate) mod kit;
 pub(crate) mod logs;
 pub(crate) mod mistakes;
@@ -82,6 +83,11 @@ pub(crate) trait Puzzle: Parse + Sync {
     fn catalogue(&self) -> &'static Catalogue {
         static EMPTY: LazyLock<Catalogue> = LazyLock::new(Catalogue::default);
         &EMPTY
+    }
+
+    /// What reads a program's writes to its board. Without one, no program is recorded.
+    fn judge(&self) -> Option<&'static dyn judge::Judge> {
+        None
     }
 }
 

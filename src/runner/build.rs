@@ -55,6 +55,9 @@ pub(super) fn build(
 ) -> Result<Builds, Error> {
     source.staged = scratch.path().join(staged_name(source));
     fs::write(&source.staged, staged_text(source))?;
+    for (name, text) in source.rewritten.iter().flat_map(|copy| &copy.files) {
+        fs::write(scratch.path().join(name), text)?;
+    }
     let builder = Builder {
         tool: find_tool(source.language)?,
         source,
@@ -94,6 +97,9 @@ fn staged_name(source: &SourceFile) -> String {
 
 /// The source in UTF-8, with every line where it was.
 fn staged_text(source: &SourceFile) -> String {
+    if let Some(copy) = &source.rewritten {
+        return copy.text.clone();
+    }
     match source.language {
         // A line that declares the old encoding no longer holds.
         Language::Python => (source.text.split_inclusive('\n').enumerate())
@@ -279,7 +285,8 @@ impl Builder<'_> {
         thread::scope(|scope| {
             let sanitized =
                 (build == Build::Checked).then(|| scope.spawn(|| checked(Some(SANITIZER))));
-            let plain = self.executable("plain", compiler.clone().arg("-O2"))?;
+            let optimised = self.source.rewritten.is_none().then_some("-O2");
+            let plain = self.executable("plain", compiler.clone().args(optimised))?;
             // MinGW has no sanitizer library, but it has the assertions.
             let checked =
                 sanitized.and_then(|thread| thread.join().ok().flatten().or_else(|| checked(None)));
@@ -297,7 +304,11 @@ impl Builder<'_> {
 
     fn compile(&self, compiler: Invocation) -> Result<(), Error> {
         let maths = (self.source.language == Language::C).then_some("-lm");
+        let beside = (self.source.rewritten.iter().flat_map(|copy| &copy.files))
+            .map(|(name, _)| Path::new(name))
+            .filter(|name| name.extension() == self.source.staged.extension());
         let compiler = compiler
+            .args(beside)
             .args(self.source.staged.file_name())
             .args(maths)
             .inside(self.scratch.path());

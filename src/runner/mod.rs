@@ -30,8 +30,7 @@ pub(crate) use error::{CompileError, Error};
 pub(crate) use language::Language;
 use process::{Exit, Invocation};
 pub(crate) use runtime_error::RuntimeError;
-use source::SourceFile;
-pub(crate) use source::SourceLine;
+pub(crate) use source::{Rewritten, SourceFile, SourceLine};
 
 use crate::text::{joined, printable};
 
@@ -161,18 +160,42 @@ impl Program {
         })
     }
 
+    /// Builds other text in place of the source's own, with no optimisation. Messages still quote
+    /// the source.
+    pub(crate) fn prepare_rewritten(
+        mut source: SourceFile,
+        copy: Rewritten,
+    ) -> Result<Self, Error> {
+        let scratch = Scratch::new()?;
+        os::set_inherited_limits();
+        source.rewritten = Some(copy);
+        Ok(Self {
+            builds: build::build(&mut source, &scratch, Build::Plain)?,
+            source: Some(source),
+            scratch,
+        })
+    }
+
     /// Runs the program on one input. An error means that it could not be started at all.
     pub(crate) fn run(&self, input: &[u8], options: Options) -> Result<Run, Error> {
+        self.run_with(input, options, &[])
+    }
+
+    /// `run`, with more environment variables.
+    pub(crate) fn run_with(
+        &self,
+        input: &[u8],
+        options: Options,
+        variables: &[(&'static str, String)],
+    ) -> Result<Run, Error> {
         // A file, as judges give: nothing blocks on a program that never reads, and `/dev/stdin`
         // can be reopened.
         let mut stdin = tempfile::tempfile_in(self.scratch.path())?;
         stdin.write_all(input)?;
         stdin.rewind()?;
 
-        let output =
-            self.builds
-                .of(options.build)
-                .run(stdin.into(), options.limit, options.keep)?;
+        let invocation = self.builds.of(options.build).clone().envs(variables);
+        let output = invocation.run(stdin.into(), options.limit, options.keep)?;
 
         let (stderr, source) = (output.stderr.text(), self.source.as_ref());
         let undefined = RuntimeError::of_sanitizer(&stderr, source);

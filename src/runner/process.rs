@@ -27,6 +27,7 @@ pub(super) const UNBUFFERED: &str = "PYTHONUNBUFFERED";
 pub(super) struct Invocation {
     program: OsString,
     arguments: Vec<OsString>,
+    variables: Vec<(&'static str, String)>,
     folder: Option<PathBuf>,
     caps_memory: bool,
 }
@@ -49,6 +50,7 @@ impl Invocation {
         Self {
             program: program.into(),
             arguments: Vec::new(),
+            variables: Vec::new(),
             folder: None,
             caps_memory: false,
         }
@@ -64,6 +66,11 @@ impl Invocation {
                 .into_iter()
                 .map(|argument| argument.as_ref().to_owned()),
         );
+        self
+    }
+
+    pub(super) fn envs(mut self, variables: &[(&'static str, String)]) -> Self {
+        self.variables.extend_from_slice(variables);
         self
     }
 
@@ -122,7 +129,7 @@ impl Invocation {
 
     fn command(&self, keep: Keep) -> Command {
         let mut command = Command::new(&self.program);
-        command.args(&self.arguments);
+        command.args(&self.arguments).envs(self.variables.clone());
         command.envs([
             ("PYTHONIOENCODING", "utf-8"),
             ("PYTHONDONTWRITEBYTECODE", "1"),

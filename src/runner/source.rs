@@ -22,18 +22,27 @@ impl fmt::Display for SourceLine {
     }
 }
 
+/// What to build in place of a source. Its lines must keep their numbers.
 #[derive(Debug)]
-pub(super) struct SourceFile {
-    pub(super) language: Language,
+pub(crate) struct Rewritten {
+    pub(crate) text: String,
+    /// Files to put beside it, by name. Those with the source's extension are compiled with it.
+    pub(crate) files: Vec<(&'static str, String)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct SourceFile {
+    pub(crate) language: Language,
     pub(super) path: PathBuf,
-    pub(super) text: String,
+    pub(crate) text: String,
     /// The file that the compiler or interpreter is given, and so names in its messages.
     pub(super) staged: PathBuf,
+    pub(super) rewritten: Option<Rewritten>,
 }
 
 impl SourceFile {
     /// Gives nothing for a file that is there but in no known language.
-    pub(super) fn read(path: &Path) -> io::Result<Option<Self>> {
+    pub(crate) fn read(path: &Path) -> io::Result<Option<Self>> {
         let Some(language) = Language::of(path) else {
             return path.metadata().map(|_| None);
         };
@@ -45,6 +54,7 @@ impl SourceFile {
             path: path.to_owned(),
             text,
             staged: path.to_owned(),
+            rewritten: None,
         }))
     }
 
@@ -96,7 +106,7 @@ impl SourceFile {
 
     /// The text with comments blanked, and the insides of strings too unless `keep_strings`. Lines
     /// keep their numbers.
-    pub(super) fn code(&self, keep_strings: bool) -> String {
+    pub(crate) fn code(&self, keep_strings: bool) -> String {
         let spans: &[(&str, &str, bool)] = match self.language {
             Language::Python => &[
                 ("#", "\n", false),
@@ -111,8 +121,11 @@ impl SourceFile {
         };
         let (mut code, mut rest) = (String::new(), self.text.as_str());
         while let Some(next) = rest.chars().next() {
-            let Some(&(open, close, is_string)) =
-                spans.iter().find(|span| rest.starts_with(span.0))
+            // The mark in `1'000` opens nothing.
+            let is_in_number = next == '\'' && code.ends_with(|c: char| c.is_ascii_digit());
+            let Some(&(open, close, is_string)) = spans
+                .iter()
+                .find(|span| rest.starts_with(span.0) && !is_in_number)
             else {
                 code.push(next);
                 rest = &rest[next.len_utf8()..];

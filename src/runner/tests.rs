@@ -34,6 +34,7 @@ fn source(language: Language, text: &str) -> SourceFile {
         path: "mine".into(),
         text: text.to_owned(),
         staged: "mine".into(),
+        rewritten: None,
     }
 }
 

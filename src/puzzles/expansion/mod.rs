@@ -7,6 +7,7 @@ mod explain;
 mod frontier;
 pub(crate) mod generate;
 mod history;
+mod judge;
 mod logs;
 pub(crate) mod mistakes;
 mod parse;
@@ -47,7 +48,7 @@ impl Puzzle for Expansion {
                 "round-the-corner" "huge-speed" "nine-players"
             ),
             generator: generate::GENERATOR,
-            messages: catalogues!("expansion/messages": "game" "input" "check"),
+            messages: catalogues!("expansion/messages": "game" "input" "check" "record"),
         }
     }
 
@@ -65,5 +66,9 @@ impl Puzzle for Expansion {
 
     fn catalogue(&self) -> &'static Catalogue {
         &mistakes::CATALOGUE
+    }
+
+    fn judge(&self) -> Option<&'static dyn super::judge::Judge> {
+        Some(&Self)
     }
 }

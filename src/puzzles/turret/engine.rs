@@ -1,7 +1,7 @@
 //! The turret puzzle's rules.
 
 use super::{Attack, Candidate, Change, Choice, Search, Turn, TurretCase, laser};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Grid, Size};
 
 const AROUND: [(isize, isize); 8] = [
     (-1, -1),
@@ -59,7 +59,7 @@ impl Engine {
             let between = path.iter().skip(1).map(|hop| hop.from).collect();
             (Attack::Laser { path, forks }, between)
         } else {
-            let blast = self.blast(victim);
+            let blast = blast(size, victim);
             let caught = blast
                 .iter()
                 .copied()
@@ -74,7 +74,8 @@ impl Engine {
             .map(|cell| self.change(cell, -(damage / 2)))
             .collect();
 
-        // Half of the least damage is 1, so a turret with its old power neither attacked nor was hit.
+        // Half of the least damage is 1, so a turret with its old power neither attacked nor was
+        // hit.
         candidates.retain(|candidate| self.powers[candidate.cell] == candidate.power);
         let repairs = candidates
             .iter()
@@ -129,7 +130,8 @@ impl Engine {
             .count() as u32
     }
 
-    /// A live turret's place in line, from 1, to be the next attacker and, unless it is that, the next victim.
+    /// A live turret's place in line, from 1, to be the next attacker and, unless it is that, the
+    /// next victim.
     pub(crate) fn ranks(&self, cell: Cell) -> Option<(usize, Option<usize>)> {
         let mut candidates = self.candidates();
         candidates.sort_unstable();
@@ -159,17 +161,6 @@ impl Engine {
         candidates
     }
 
-    /// The cells around the victim, each once: on a narrow board, wrapping makes neighbours coincide.
-    fn blast(&self, victim: Cell) -> Vec<Cell> {
-        let mut cells = Vec::with_capacity(AROUND.len());
-        for cell in AROUND.map(|offset| self.powers.size().wrapped(victim, offset)) {
-            if cell != victim && !cells.contains(&cell) {
-                cells.push(cell);
-            }
-        }
-        cells
-    }
-
     fn change(&mut self, cell: Cell, by: i32) -> Change {
         let change = Change {
             cell,
@@ -179,4 +170,15 @@ impl Engine {
         self.powers[cell] = change.after();
         change
     }
+}
+
+/// The cells around the victim, each once: on a narrow board, wrapping makes neighbours coincide.
+pub(super) fn blast(size: Size, victim: Cell) -> Vec<Cell> {
+    let mut cells = Vec::with_capacity(AROUND.len());
+    for cell in AROUND.map(|offset| size.wrapped(victim, offset)) {
+        if cell != victim && !cells.contains(&cell) {
+            cells.push(cell);
+        }
+    }
+    cells
 }

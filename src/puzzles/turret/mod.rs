@@ -8,6 +8,7 @@ mod explain;
 pub(crate) mod generate;
 mod history;
 mod inspect;
+mod judge;
 mod laser;
 mod logs;
 pub(crate) mod mistakes;
@@ -53,7 +54,7 @@ impl Puzzle for Turret {
                 "direction-order" "wrapping-laser" "corner-bomb" "attacker-spared" "last-turret"
             ),
             generator: generate::GENERATOR,
-            messages: catalogues!("turret/messages": "game" "input" "check"),
+            messages: catalogues!("turret/messages": "game" "input" "check" "record"),
         }
     }
 
@@ -71,5 +72,9 @@ impl Puzzle for Turret {
 
     fn catalogue(&self) -> &'static Catalogue {
         &mistakes::CATALOGUE
+    }
+
+    fn judge(&self) -> Option<&'static dyn super::judge::Judge> {
+        Some(&Self)
     }
 }

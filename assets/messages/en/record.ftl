@@ -1,0 +1,10 @@
+unrecorded-unsupported = Only a Python, C, C++ or Java source file can be recorded.
+unrecorded-build = The program's game was not recorded: the copy that records it does not build.
+unrecorded-output = The program's game was not recorded: the copy that records it gives another result.
+unrecorded-no-board = The program's game was not recorded: no board could be followed in it.
+
+seen-line = line { $line }
+seen-line-in = line { $line } in `{ $function }`
+seen-line-called = line { $line } in `{ $function }` (called from line { $caller })
+seen-no-cell = none
+seen-misprinted = Every board of your program is right, but it printed { $printed }; its last board gives { $right }.

@@ -1,0 +1,10 @@
+unrecorded-unsupported = Python, C, C++, Java 소스 파일만 기록할 수 있습니다.
+unrecorded-build = 프로그램의 게임을 기록하지 못했습니다: 기록용 사본이 컴파일되지 않습니다.
+unrecorded-output = 프로그램의 게임을 기록하지 못했습니다: 기록용 사본의 실행 결과가 원본과 다릅니다.
+unrecorded-no-board = 프로그램의 게임을 기록하지 못했습니다: 보드를 추적할 수 없습니다.
+
+seen-line = { $line }번째 줄
+seen-line-in = `{ $function }`의 { $line }번째 줄
+seen-line-called = `{ $function }`의 { $line }번째 줄({ $caller }번째 줄에서 호출)
+seen-no-cell = 없음
+seen-misprinted = 보드는 끝까지 모두 맞지만 출력이 다릅니다. 출력한 값은 { $printed }, 마지막 보드의 답은 { $right }입니다.

@@ -1,0 +1,46 @@
+seen-in-turn = In turn { $turn } your program { $did }.
+seen-in-turn-at = In turn { $turn }, at { $place }, your program { $did }.
+seen-misread = While reading the input, at { $place }, your program stored { $value } in { $cell }; the input has { $power } there.
+
+## What the program did. Each goes into one of the first two sentences.
+
+seen-attacker-power = boosted { $chosen } as the attacker, with power { $theirs }; { $right } is the weakest, with { $ours }
+seen-attacker-recency = boosted { $chosen } as the attacker; { $right } has the same power and attacked more recently
+seen-attacker-sum = boosted { $chosen } as the attacker; { $right } ties on power and last attack, and has the larger row + column ({ $ours } against { $theirs })
+seen-attacker-column = boosted { $chosen } as the attacker; { $right } ties on power, last attack and row + column, and has the larger column
+seen-broken-attacker = boosted { $cell } as the attacker, though it was broken (power { $power })
+
+seen-no-boost = attacked, but raised no turret by N + M = { $boost }
+seen-boost = raised the attacker { $cell } by { $gain }; it gains N + M = { $boost }
+seen-boost-undone = took the attacker { $attacker } from { $power } back to { $after }; it keeps its N + M
+seen-unboosted = took { $unboosted } from the victim { $victim }, which is the attacker's power before its N + M; the damage is { $power }
+
+seen-victim-power = hit { $chosen } as the victim, with power { $theirs }; { $right } is the strongest, with { $ours }
+seen-victim-recency = hit { $chosen } as the victim; { $right } has the same power and has gone longer without attacking
+seen-victim-sum = hit { $chosen } as the victim; { $right } ties on power and last attack, and has the smaller row + column ({ $ours } against { $theirs })
+seen-victim-column = hit { $chosen } as the victim; { $right } ties on power, last attack and row + column, and has the smaller column
+seen-attacked-itself = hit the attacker { $attacker } itself with its full power; the victim is always another turret
+
+seen-victim-damage = left the victim { $cell } at { $after }, from { $before }; it should lose the attacker's power, { $damage }
+seen-half-damage = left { $cell } at { $after }, from { $before }; it should lose half the attacker's power rounded down, { $damage }
+seen-bombed = bombed { $victim }; a laser path existed
+seen-path-order = sent the laser through { $cells }; the order right, down, left, up gives the path through { $right }
+seen-path-longer = sent the laser through { $cells }; there is a shorter path (turrets on it: { $right })
+seen-path = did not follow the laser's path to { $victim } (other turrets hit: { $cells }; on the path: { $right })
+seen-through-broken = sent the laser through { $cells }, already broken
+seen-hit-attacker = took the attacker { $attacker } from { $power } to { $after }; the attacker is never hurt
+seen-bombed-attacker = took the attacker { $attacker } from { $power } to { $after }; it lies in the blast, but a bomb never hurts the attacker
+seen-blast-missed = did not hit { $cells }; with no laser path, a bomb hits all eight cells around the victim { $victim }
+seen-blast-extra = hit { $cells }; with no laser path, a bomb hits only the eight cells around the victim { $victim }
+seen-not-broken = left { $cell } at 1, from { $before }; a loss of { $damage } breaks it
+
+seen-repaired-attacker = repaired the attacker { $cell }
+seen-repaired-victim = repaired the victim { $cell }
+seen-repaired-hit = repaired { $cell }, which it had hit in that turn
+seen-repaired-broken = repaired { $cell }, which was broken
+seen-repair-amount = took { $cell } from { $before } to { $after }; a repair adds 1
+seen-not-repaired = did not repair { $cells }, which had no part in the attack
+
+seen-past-turns = took { $cell } from { $before } to { $after }; the game ends after turn K = { $turns }
+seen-past-end = took { $cell } from { $before } to { $after }; fewer than two turrets were left, so the game was over
+seen-stopped = had stopped playing, though { $count } turrets were left and K is { $turns }

@@ -1,0 +1,283 @@
+//! What a puzzle makes of the writes that a program made to its own board.
+//!
+//! Each turn is judged from the program's own previous board, so one fault does not hide or
+//! implicate another. Where two explanations fit, a judge says nothing: another case will tell them
+//! apart.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::mistakes::RuleRef;
+use super::{Answer, CaseRef, Moment};
+use crate::grid::{Cell, Grid};
+use crate::view::{Message, ToMessage, msg};
+
+pub(crate) trait Judge: Sync {
+    /// Small square cases on which a board is easy to recognise, the most telling first.
+    fn samples(&self) -> Vec<CaseRef>;
+
+    /// The cells that a program might list, in reading order, instead of keeping a grid.
+    fn listed(&self, _case: &CaseRef) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    /// About how many times a right program changes a cell in this case. The log has room for
+    /// several times as many.
+    fn changes(&self, case: &CaseRef) -> usize {
+        case.size().area()
+    }
+
+    /// If these are writes to a sample's board: what their values mean, and the first write that is
+    /// not loading.
+    fn recognise(&self, sample: &CaseRef, writes: &[Write]) -> Option<(Encoding, usize)>;
+
+    /// Gives nothing if the writes cannot be the whole of the program's game.
+    fn verdict(&self, case: &CaseRef, play: &Play) -> Option<Verdict>;
+}
+
+/// Where a write happened. The bug may well be somewhere else.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Origin {
+    pub(crate) line: usize,
+    /// Empty outside any function.
+    pub(crate) function: Arc<str>,
+    /// The line that called the function.
+    pub(crate) caller: Option<usize>,
+}
+
+/// One write to the board, in the program's own numbers: a character is its code, and null is 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Write {
+    pub(crate) cell: Cell,
+    pub(crate) before: i64,
+    pub(crate) after: i64,
+    /// Which pass of the program's main loop made it, from 1. It is 0 if no loop had begun, or none
+    /// is known.
+    pub(crate) pass: u32,
+    /// On a board that only marks its cells: the index of the counter that the program raised along
+    /// with this write.
+    pub(crate) tally: Option<i64>,
+    pub(crate) origin: Origin,
+}
+
+/// How a program numbers what is on its board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Encoding {
+    /// The value of a cell that holds nothing.
+    pub(crate) blank: i64,
+    /// What it adds to the puzzle's own numbers. With none, a value only marks a cell as taken.
+    pub(crate) offset: Option<i64>,
+}
+
+/// Why there are no more writes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    /// The program finished. This is its answer, if its output ends in one.
+    Finished(Option<Answer>),
+    /// It went on looping there, and wrote no more.
+    Looping(Origin),
+    /// It crashed, or the log was cut short, so a missing write means nothing.
+    Interrupted,
+}
+
+/// A program's game, ready to be judged.
+pub(crate) struct Play<'a> {
+    pub(crate) writes: &'a [Write],
+    pub(crate) encoding: Encoding,
+    pub(crate) end: End,
+    /// The lines that wrote for more than one caller.
+    shared_lines: Vec<usize>,
+}
+
+impl<'a> Play<'a> {
+    pub(crate) fn new(writes: &'a [Write], encoding: Encoding, end: End) -> Self {
+        let calls = writes
+            .iter()
+            .map(|write| (write.origin.line, write.origin.caller));
+        let shared_lines = calls.unique().map(|(line, _)| line).duplicates().collect();
+        Self {
+            writes,
+            encoding,
+            end,
+            shared_lines,
+        }
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        matches!(self.end, End::Finished(_))
+    }
+
+    /// "line 44 in `hurt`", and the calling line too if several lines call the function.
+    pub(super) fn place(&self, origin: &Origin) -> Message {
+        let (line, function) = (origin.line, &*origin.function);
+        match origin.caller.filter(|_| self.shared_lines.contains(&line)) {
+            _ if function.is_empty() => msg!("seen-line", line),
+            None => msg!("seen-line-in", line, function),
+            Some(caller) => msg!("seen-line-called", line, function, caller),
+        }
+    }
+}
+
+/// A rule that the program was seen to break.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Finding {
+    pub(crate) rule: RuleRef,
+    /// Set on an oblong board, if mixing up its sides would look the same: the rule for that.
+    /// The sentence is true either way, but only [`status`] can tell which rule to blame.
+    pub(crate) or_rule: Option<RuleRef>,
+    /// 0 while the input is read.
+    pub(crate) turn: u32,
+    pub(crate) moment: Moment,
+    pub(crate) cells: Vec<Cell>,
+    /// There is none for a write that is missing.
+    pub(crate) origin: Option<Origin>,
+    pub(crate) sentence: Message,
+}
+
+/// A write that changed the board in play, in the puzzle's own numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct JudgedWrite {
+    pub(crate) write: Write,
+    pub(crate) moment: Moment,
+    /// Whether it follows from the program's own previous board, if that can be told.
+    pub(crate) is_right: Option<bool>,
+}
+
+/// One program on one case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Verdict {
+    /// The input's board. Each judge says what its numbers mean.
+    pub(crate) start: Grid<i64>,
+    pub(crate) writes: Vec<JudgedWrite>,
+    /// In order of play.
+    pub(crate) broken: Vec<Finding>,
+    /// Each rule that was obeyed in a situation that tests it, with the turn.
+    pub(crate) obeyed: Vec<(u32, RuleRef)>,
+    /// Says that every board is right and the printed answer is not.
+    pub(crate) misprinted: Option<Message>,
+    /// The program printed the answer that its own last board gives.
+    pub(crate) prints_its_board: bool,
+}
+
+impl Verdict {
+    pub(super) fn new(start: Grid<i64>) -> Self {
+        Self {
+            start,
+            writes: Vec::new(),
+            broken: Vec::new(),
+            obeyed: Vec::new(),
+            misprinted: None,
+            prints_its_board: false,
+        }
+    }
+
+    /// The program's board at a moment of the true game. No write takes a cell below 0.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no command records yet"))]
+    pub(crate) fn board_at(&self, moment: Moment) -> Grid<i64> {
+        let order = |moment| match moment {
+            Moment::Start => (0, 0, 0),
+            Moment::Step { turn, part, wave } => (turn, part, wave.unwrap_or(u32::MAX)),
+            Moment::End => (u32::MAX, 0, 0),
+        };
+        let mut board = self.start.clone();
+        for judged in &self.writes {
+            if order(judged.moment) <= order(moment) {
+                board[judged.write.cell] = judged.write.after.max(0);
+            }
+        }
+        board
+    }
+
+    /// Holds the writes against what was printed. `own` is the answer that the program's last board
+    /// gives.
+    pub(super) fn conclude(
+        mut self,
+        end: &End,
+        own: &Answer,
+        right: &Answer,
+        ends_right: bool,
+    ) -> Option<Self> {
+        let End::Finished(printed) = end else {
+            return Some(self);
+        };
+        self.prints_its_board = printed.as_ref() == Some(own);
+        if printed.as_ref() == Some(right) && own != right {
+            // It keeps a part of its game where the log does not look.
+            return None;
+        }
+        if ends_right && self.writes.iter().any(|write| write.is_right != Some(true)) {
+            // A right program may reach the right board by a way of its own.
+            self.broken.clear();
+            for write in &mut self.writes {
+                write.is_right = write.is_right.filter(|&is_right| is_right);
+            }
+        } else if ends_right && self.broken.is_empty() {
+            let wrong = printed.as_ref().filter(|&printed| printed != right);
+            self.misprinted = wrong.map(|printed| msg!("seen-misprinted", printed, right));
+        }
+        Some(self)
+    }
+}
+
+/// What several cases show of one rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status<'a> {
+    /// The index of the first verdict that shows it, and the finding there.
+    Broken(usize, &'a Finding),
+    Obeyed,
+    Unknown,
+}
+
+/// Sums up one program's verdicts for a rule. It sees only writes: a crash or a hang counts against
+/// no rule.
+#[cfg_attr(not(test), expect(dead_code, reason = "no command records yet"))]
+pub(crate) fn status<'a>(rule: RuleRef, verdicts: &[&'a Verdict]) -> Status<'a> {
+    const BY_CHANCE: f64 = 0.02;
+    let findings = || {
+        let numbered = verdicts.iter().enumerate();
+        numbered.flat_map(|(at, verdict)| verdict.broken.iter().map(move |found| (at, found)))
+    };
+    let certain =
+        |rule| findings().find(|(_, found)| found.rule == rule && found.or_rule.is_none());
+    let obeys = |verdict: &Verdict, rule| verdict.obeyed.iter().any(|obeyed| obeyed.1 == rule);
+    // Whether a rule fails on oblong boards alone, too often for that to be chance.
+    let needs_oblong = |rule| {
+        let breaks = |verdict: &Verdict| verdict.broken.iter().any(|found| found.rule == rule);
+        let tests = || {
+            verdicts
+                .iter()
+                .filter(|verdict| obeys(verdict, rule) || breaks(verdict))
+        };
+        let oblong =
+            tests().filter(|verdict| verdict.start.size().rows != verdict.start.size().cols);
+        let share = oblong.count() as f64 / tests().count() as f64;
+        share.powi(tests().filter(|verdict| breaks(verdict)).count() as i32) < BY_CHANCE
+    };
+    let doubtful: Vec<_> = findings()
+        .unique_by(|(_, found)| found.rule)
+        .filter(|(_, found)| found.rule == rule || found.or_rule == Some(rule))
+        .filter(|(_, found)| certain(found.rule).is_none())
+        .map(|(at, found)| (at, found, needs_oblong(found.rule)))
+        .collect();
+    let settled = doubtful
+        .iter()
+        .find(|&&(_, found, oblong)| oblong && found.rule != rule);
+    match certain(rule).or(settled.map(|&(at, found, _)| (at, found))) {
+        Some((at, found)) => Status::Broken(at, found),
+        None if doubtful.iter().any(|&(.., oblong)| !oblong) => Status::Unknown,
+        None if verdicts.iter().any(|verdict| obeys(verdict, rule)) => Status::Obeyed,
+        None => Status::Unknown,
+    }
+}
+
+/// Cells for a sentence: at most six, or the words for none.
+pub(super) fn cell_list(cells: &[Cell]) -> Message {
+    let more = (cells.len() > 6).then(|| "…".to_message());
+    let shown = cells.iter().take(6).map(Cell::to_message).chain(more);
+    if cells.is_empty() {
+        msg!("seen-no-cell")
+    } else {
+        Message::list(shown, ", ")
+    }
+}

@@ -1,0 +1,274 @@
+//! The victim and the attack of one turn, read from who lost how much.
+
+use itertools::Itertools;
+
+use super::super::engine::blast;
+use super::super::mistakes::Rule;
+use super::super::{Phase, Search, laser};
+use super::turn::{Turn, phase};
+use crate::grid::{Cell, Grid};
+use crate::puzzles::judge::{Write, cell_list};
+use crate::view::msg;
+
+/// An attack by the rules, and whom the program hit.
+struct Attack {
+    attacker: Cell,
+    victim: Cell,
+    /// The laser or the bomb.
+    weapon: Rule,
+    /// The turrets that should take half damage.
+    splashed: Vec<Cell>,
+    /// Those that a bomb would splash.
+    around: Vec<Cell>,
+    /// Those that did lose power, apart from the attacker and the victim.
+    hit: Vec<Cell>,
+}
+
+impl Attack {
+    fn new(turn: &Turn, attacker: Cell, victim: Cell) -> Self {
+        let is_other = |cell| cell != attacker && cell != victim && turn.before[cell] > 0;
+        let is_hit = |&cell: &Cell| is_other(cell) && turn.after[cell] < turn.before[cell];
+        let around = select(&blast(turn.case.size(), victim), is_other);
+        let path = path(turn, attacker, victim, |power| power > 0);
+        Self {
+            attacker,
+            victim,
+            weapon: if path.is_some() {
+                Rule::Laser
+            } else {
+                Rule::Bomb
+            },
+            splashed: path.unwrap_or_else(|| around.clone()),
+            around,
+            hit: turn.cells().filter(is_hit).collect(),
+        }
+    }
+
+    /// Whether the program hit just these.
+    fn hits(&self, cells: &[Cell]) -> bool {
+        same(&self.hit, cells)
+    }
+
+    /// Whether the turrets that were hit make a way from the attacker to the victim.
+    fn is_chain(&self, turn: &Turn, with_diagonals: bool) -> bool {
+        let touches = |a: Cell, b: Cell| {
+            let is_step = with_diagonals || a.row == b.row || a.col == b.col;
+            is_step && blast(turn.case.size(), a).contains(&b)
+        };
+        let (mut at, mut left) = (self.attacker, self.hit.clone());
+        while let Some(next) = left.iter().position(|&cell| touches(at, cell)) {
+            at = left.remove(next);
+        }
+        left.is_empty() && touches(at, self.victim)
+    }
+}
+
+/// Whether the turn leaves the very board that the rules give.
+pub(super) fn is_right_turn(turn: &Turn, attacker: Cell, victim: Cell) -> bool {
+    let splashed = Attack::new(turn, attacker, victim).splashed;
+    let power = turn.before[attacker] + turn.boost();
+    turn.cells().all(|cell| {
+        let change = match cell {
+            _ if cell == attacker => turn.boost(),
+            _ if cell == victim => -power,
+            _ if splashed.contains(&cell) => -(power / 2),
+            _ => i64::from(turn.before[cell] > 0),
+        };
+        turn.after[cell].max(0) == (turn.before[cell] + change).max(0)
+    })
+}
+
+/// The other turret that was attacked, if only one can have been. An attack on the attacker is
+/// blamed here.
+pub(super) fn victim(turn: &mut Turn, attacker: Cell, power: i64, strongest: Cell) -> Option<Cell> {
+    if turn.after[attacker] <= 1 {
+        let is_one_hit = turn
+            .writes_to(attacker)
+            .any(|write| write.before == power && write.after <= 0);
+        if is_one_hit && !turn.lost(strongest, power) {
+            let did = msg!("seen-attacked-itself", attacker);
+            turn.blame(Rule::Victim, Phase::Attack, &[attacker], &did);
+        }
+        return None;
+    }
+    // A turret that broke may have been too weak to show whether it took the whole damage or half.
+    let loss = |cell| {
+        let least = turn.writes_to(cell).map(|write| write.after).min();
+        let unclamped = least.filter(|&least| least < -1);
+        turn.before[cell] - unclamped.unwrap_or(turn.after[cell].max(0))
+    };
+    let attack = Attack::new(turn, attacker, strongest);
+    let is_on_target = attack.hits(&attack.splashed);
+    let mut hit = attack.hit;
+    hit.extend((loss(strongest) > 0).then_some(strongest));
+    let may_be = select(&hit, |cell| turn.lost(cell, power));
+    let sure = select(&may_be, |cell| loss(cell) > power / 2 + 1);
+    let spares_broken = broken_hits(turn).is_empty();
+    // With nobody hit, or only one turret by half, it may have aimed at an empty cell.
+    let may_aim_elsewhere = hit.is_empty() || hit.len() == 1 && turn.lost(hit[0], power / 2);
+    let is_strongest = match (&sure[..], &may_be[..]) {
+        _ if sure.contains(&strongest) => true,
+        (&[only], _) => return (loss(strongest) < power).then_some(only),
+        ([], &[only]) if hit == [only] && spares_broken => return Some(only),
+        ([], _) if may_be.contains(&strongest) => is_on_target,
+        ([], []) if is_on_target && spares_broken && !may_aim_elsewhere => true,
+        ([], _) => loss(strongest) > power / 2 + 1,
+        _ => false,
+    };
+    is_strongest.then_some(strongest)
+}
+
+/// Gives the victim, then the turrets that were or should have been hit, unless the damage cannot
+/// be told.
+pub(super) fn judge(
+    turn: &mut Turn,
+    attacker: Cell,
+    power: i64,
+    victim: Cell,
+) -> Option<Vec<Cell>> {
+    let attack = Attack::new(turn, attacker, victim);
+    let (unboosted, blamed) = (turn.before[attacker], turn.verdict.broken.len());
+    let is_on_target = attack.hits(&attack.splashed);
+    let halves = |power: i64| attack.hit.iter().all(|&cell| turn.lost(cell, power / 2));
+    let is_boosted = turn.lost(victim, power) && (halves(power) || !halves(unboosted));
+    if !is_boosted && turn.lost(victim, unboosted) {
+        // Half of the power may be the same number, and a victim that broke shows neither.
+        if (unboosted - power / 2).abs() <= 1 || turn.after[victim] <= 1 {
+            return None;
+        }
+        let did = msg!("seen-unboosted", victim, unboosted, power);
+        turn.blame(Rule::Boost, Phase::Attack, &[victim], &did);
+    } else if is_on_target {
+        let is_right = turn.lost(victim, power) && halves(power) && turn.after[attacker] >= power;
+        turn.obey(attack.weapon, is_right && !attack.hit.is_empty());
+        judge_damage(turn, &attack, victim, power);
+        for &cell in &attack.splashed {
+            judge_damage(turn, &attack, cell, power / 2);
+        }
+    }
+    if !is_on_target {
+        judge_targets(turn, &attack);
+    }
+    let is_explained = is_on_target || turn.verdict.broken.len() > blamed;
+    if turn.after[attacker] < power {
+        judge_self_harm(turn, &attack, power);
+    }
+    if is_explained {
+        turn.approve(&[Phase::Attack, Phase::Broken]);
+    }
+    Some([vec![victim], attack.hit, attack.splashed].concat())
+}
+
+fn judge_damage(turn: &mut Turn, attack: &Attack, cell: Cell, damage: i64) {
+    let (before, after, weapon) = (turn.before[cell], turn.left(cell), attack.weapon);
+    let survives = after == 1 && before <= damage;
+    // The usual kinds of too little damage can leave a turret at 1 as well.
+    let usual = [damage, damage / 2, damage - turn.boost() / 2];
+    let is_usual = usual.iter().any(|usual| usual.abs_diff(before - 1) <= 1);
+    let (rule, did) = match cell {
+        _ if turn.lost(cell, damage) || survives && is_usual => return,
+        _ if survives => (Rule::Broken, msg!("seen-not-broken", cell, before, damage)),
+        _ if cell == attack.victim => (
+            weapon,
+            msg!("seen-victim-damage", cell, before, after, damage),
+        ),
+        _ => (
+            weapon,
+            msg!("seen-half-damage", cell, before, after, damage),
+        ),
+    };
+    turn.blame(rule, Phase::Attack, &[cell], &did);
+}
+
+/// Explains, if it can, why the turrets that were hit beside the victim are not the right ones.
+fn judge_targets(turn: &mut Turn, attack: &Attack) {
+    let (victim, weapon, hit) = (attack.victim, attack.weapon, &attack.hit[..]);
+    // A laser may take turrets below 0 for live ones, or every broken turret.
+    for (lowest, rule) in [(1, Rule::Broken), (0, Rule::Laser)] {
+        let is_open = |power: i64| power.abs() >= lowest;
+        let Some(path) = path(turn, attack.attacker, victim, is_open) else {
+            continue;
+        };
+        let (live, broken): (Vec<_>, _) = path.iter().partition(|&&cell| turn.before[cell] > 0);
+        if attack.hits(&live) && same(&broken_hits(turn), &broken) {
+            let did = msg!("seen-through-broken", cells = cell_list(&broken));
+            turn.blame(rule, Phase::Attack, &broken, &did);
+            return turn.doubt(true);
+        } else if attack.hits(&live) && weapon != rule {
+            return;
+        }
+    }
+    let extra = select(hit, |cell| !attack.splashed.contains(&cell));
+    let missed = select(&attack.splashed, |cell| !hit.contains(&cell));
+    let (is_bomb, is_path) = (attack.hits(&attack.around), attack.is_chain(turn, false));
+    let (cells, right) = (cell_list(hit), cell_list(&attack.splashed));
+    let did = match (weapon, is_bomb, is_path) {
+        // A program that never goes below 1 may have hit it.
+        _ if missed.iter().any(|&cell| turn.after[cell] == 1) => return,
+        (Rule::Laser, true, false) if !hit.is_empty() => msg!("seen-bombed", victim),
+        (Rule::Laser, false, true) if extra.len() == missed.len() => {
+            msg!("seen-path-order", cells, right)
+        }
+        (Rule::Laser, false, true) => msg!("seen-path-longer", cells, right),
+        (Rule::Laser, ..) => msg!("seen-path", victim, cells, right),
+        // A laser that moves diagonally would do the same.
+        _ if attack.is_chain(turn, true) => return,
+        _ if extra.is_empty() => msg!("seen-blast-missed", victim, cells = cell_list(&missed)),
+        _ => msg!("seen-blast-extra", victim, cells = cell_list(&extra)),
+    };
+    let shown = match &extra[..] {
+        [] if weapon == Rule::Laser && is_bomb && !hit.is_empty() => hit,
+        [] => &missed,
+        extra => extra,
+    };
+    turn.blame(weapon, Phase::Attack, shown, &did);
+    turn.doubt(true);
+}
+
+fn judge_self_harm(turn: &mut Turn, attack: &Attack, power: i64) {
+    let (attacker, after) = (attack.attacker, turn.left(attack.attacker));
+    let is_in_blast = blast(turn.case.size(), attack.victim).contains(&attacker);
+    let is_bomb = is_in_blast && (attack.weapon == Rule::Bomb || attack.hits(&attack.around));
+    let takes_boost = |write: &Write| write.before - write.after == turn.boost();
+    let is_laser = attack.weapon == Rule::Laser && attack.hits(&attack.splashed);
+    let (rule, did) = match (after == turn.before[attacker], after == power - power / 2) {
+        (true, false) if turn.writes_to(attacker).any(takes_boost) => (
+            Rule::Boost,
+            msg!("seen-boost-undone", attacker, power, after),
+        ),
+        (false, _) if is_laser => (
+            Rule::Laser,
+            msg!("seen-hit-attacker", attacker, power, after),
+        ),
+        (false, true) if is_bomb => (
+            Rule::Bomb,
+            msg!("seen-bombed-attacker", attacker, power, after),
+        ),
+        _ => return,
+    };
+    turn.blame(rule, Phase::Attack, &[attacker], &did);
+    turn.doubt(rule == Rule::Laser && !is_in_blast);
+}
+
+/// The cells between the ends of the laser's path, over the cells whose power lets it through.
+fn path(turn: &Turn, from: Cell, to: Cell, is_open: impl Fn(i64) -> bool) -> Option<Vec<Cell>> {
+    let open = Grid::from_fn(turn.case.size(), |cell| is_open(turn.before[cell]).into());
+    Search::run(&open, from, to).distance(to)?;
+    let (hops, _) = laser::path(&open, from, to);
+    Some(hops.iter().skip(1).map(|hop| hop.from).collect())
+}
+
+/// The turrets that were hit though they were already broken.
+fn broken_hits(turn: &Turn) -> Vec<Cell> {
+    let hits = turn.writes().filter(|write| phase(write) == Phase::Attack);
+    let cells = hits.map(|write| write.cell).unique();
+    cells.filter(|&cell| turn.before[cell] <= 0).collect()
+}
+
+fn select(cells: &[Cell], keep: impl Fn(Cell) -> bool) -> Vec<Cell> {
+    cells.iter().copied().filter(|&cell| keep(cell)).collect()
+}
+
+fn same(these: &[Cell], those: &[Cell]) -> bool {
+    these.len() == those.len() && these.iter().all(|cell| those.contains(cell))
+}

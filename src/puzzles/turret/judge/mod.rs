@@ -1,0 +1,176 @@
+//! Judges a program's writes to its board of powers. One pass of its main loop is one turn.
+//!
+//! A turn is judged by what it leaves, not by the order of its writes, since right programs boost
+//! late, clamp late, or hit for one more and then repair everyone. The numbers of a board are
+//! powers.
+
+mod attack;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+use itertools::Itertools;
+
+use super::mistakes::Rule;
+use super::{Engine, Turret, TurretCase};
+use crate::grid::{Cell, Grid};
+use crate::puzzles::judge::{Encoding, Finding, Judge, Play, Verdict, Write};
+use crate::puzzles::{Answer, CaseRef, Moment};
+use crate::view::msg;
+use turn::Turn;
+
+/// The first has every kind of write. The second is for a program that fails on it: it has only
+/// short lasers.
+const SAMPLES: [(&[[u32; 5]; 5], u32); 2] = [
+    (
+        &[
+            [0, 58, 0, 0, 0],
+            [71, 96, 23, 0, 83],
+            [0, 0, 38, 0, 0],
+            [14, 0, 0, 88, 0],
+            [0, 0, 30, 0, 45],
+        ],
+        6,
+    ),
+    (
+        &[
+            [61, 62, 63, 64, 65],
+            [66, 67, 68, 69, 70],
+            [71, 11, 72, 99, 73],
+            [74, 75, 76, 77, 78],
+            [79, 80, 81, 82, 83],
+        ],
+        2,
+    ),
+];
+
+impl Judge for Turret {
+    fn samples(&self) -> Vec<CaseRef> {
+        let cases = SAMPLES
+            .iter()
+            .flat_map(|&(rows, turns)| TurretCase::new(rows, turns));
+        cases.map(CaseRef::new).collect()
+    }
+
+    fn listed(&self, case: &CaseRef) -> Vec<Cell> {
+        let candidates = case.downcast().map(|case| Engine::new(case).candidates());
+        candidates.iter().flatten().map(|live| live.cell).collect()
+    }
+
+    fn changes(&self, case: &CaseRef) -> usize {
+        case.size().area() * case.downcast().map_or(1, TurretCase::turns) as usize
+    }
+
+    fn recognise(&self, sample: &CaseRef, writes: &[Write]) -> Option<(Encoding, usize)> {
+        let start = powers(sample.downcast()?);
+        let first = loading(&start, writes);
+        let touched = writes.iter().filter(|write| start[write.cell] > 0);
+        let is_board = misread(&start, &writes[..first]).is_none()
+            && writes
+                .get(first)
+                .is_some_and(|write| write.before == start[write.cell])
+            && touched.unique_by(|write| write.cell).count() > 2;
+        is_board.then_some((
+            Encoding {
+                blank: 0,
+                offset: Some(0),
+            },
+            first,
+        ))
+    }
+
+    fn verdict(&self, case: &CaseRef, play: &Play) -> Option<Verdict> {
+        let case: &TurretCase = case.downcast()?;
+        let mut verdict = Verdict::new(powers(case));
+        let (loaded, played) = play.writes.split_at(loading(&verdict.start, play.writes));
+        if let Some(write) = misread(&verdict.start, loaded) {
+            let (cell, value, power) = (write.cell, write.after, verdict.start[write.cell]);
+            let place = play.place(&write.origin);
+            verdict.broken.push(Finding {
+                rule: Rule::Shape.to_ref(),
+                or_rule: None,
+                turn: 0,
+                moment: Moment::Start,
+                cells: vec![cell],
+                origin: Some(write.origin.clone()),
+                sentence: msg!("seen-misread", place, cell, value, power),
+            });
+            return (case.size().rows != case.size().cols).then_some(verdict);
+        }
+
+        let changes = played.iter().filter(|write| write.before != write.after);
+        let mut passes = changes.into_group_map_by(|write| write.pass);
+        // A cell that starts with another power than the input's is not the cell that it was taken
+        // for.
+        let mut firsts = played.iter().unique_by(|write| write.cell);
+        let is_misplaced = firsts.any(|write| write.before.max(0) != verdict.start[write.cell]);
+        if is_misplaced || passes.contains_key(&0) {
+            return None;
+        }
+        let last = passes.keys().copied().max().unwrap_or(0);
+        let (mut turn, mut is_following) = (Turn::new(case, play, verdict), true);
+        for pass in 1..=last {
+            turn.advance(without_detours(passes.remove(&pass).unwrap_or_default()));
+            is_following = is_following && rules::judge_turn(&mut turn, pass == last).is_some();
+        }
+        turn.advance(Vec::new());
+        if is_following && play.is_finished() {
+            rules::judge_stop(&mut turn);
+        }
+        let (verdict, board) = (turn.verdict, turn.after);
+
+        let mut engine = Engine::new(case);
+        while engine.step().is_some() {}
+        let ends_right = case
+            .size()
+            .cells()
+            .all(|cell| board[cell].max(0) == i64::from(engine.powers()[cell]));
+        let own = board
+            .values()
+            .iter()
+            .fold(0, |most, &power| power.max(most));
+        let right = Answer(vec![engine.highest_power().into()]);
+        verdict.conclude(&play.end, &Answer(vec![own as u64]), &right, ends_right)
+    }
+}
+
+fn powers(case: &TurretCase) -> Grid<i64> {
+    Grid::from_fn(case.size(), |cell| case.powers()[cell].into())
+}
+
+/// How many writes come before the first that changes a loaded turret. The rest may overwrite
+/// anything.
+fn loading(start: &Grid<i64>, writes: &[Write]) -> usize {
+    let mut written = Grid::filled(start.size(), false);
+    let plays = |write: &Write| {
+        let power = start[write.cell];
+        let is_loaded = std::mem::replace(&mut written[write.cell], true) || write.before == power;
+        is_loaded && write.before > 0 && write.after != write.before && write.after != power
+    };
+    writes.iter().position(plays).unwrap_or(writes.len())
+}
+
+/// The first write that leaves a cell with another power than the input's.
+fn misread<'a>(start: &Grid<i64>, loaded: &'a [Write]) -> Option<&'a Write> {
+    let kept = loaded.iter().rev().unique_by(|write| write.cell);
+    let wrong = kept.filter(|write| write.after.max(0) != start[write.cell]);
+    wrong.min_by_key(|write| write.cell)
+}
+
+/// Joins a write that clears a live turret to the next that fills it in again, as when a board is
+/// rebuilt.
+fn without_detours(writes: Vec<&Write>) -> Vec<Write> {
+    let mut kept: Vec<Write> = Vec::new();
+    for write in writes {
+        let is_refill = write.before <= 0 && write.after > 1;
+        let latest = || kept.iter().rposition(|last| last.cell == write.cell);
+        let latest = is_refill.then(latest).flatten();
+        let before = latest.map_or(write.before, |at| kept.remove(at).before);
+        kept.extend((before != write.after).then(|| Write {
+            before,
+            ..write.clone()
+        }));
+    }
+    kept
+}

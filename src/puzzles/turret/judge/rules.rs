@@ -1,0 +1,224 @@
+//! The rules around the attack: the two choices, the boost, the repairs, and when the game stops.
+
+use itertools::Itertools;
+
+use super::super::mistakes::Rule;
+use super::super::{Candidate, Key, POWER, Phase};
+use super::attack;
+use super::turn::{Turn, phase};
+use crate::grid::Cell;
+use crate::puzzles::judge::{JudgedWrite, Write, cell_list};
+use crate::view::msg;
+
+/// Gives nothing if later turns cannot be judged: their ties depend on who attacked in this one.
+pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
+    let line = turn.candidates();
+    if line.len() < 2 || turn.number > turn.case.turns() {
+        return judge_overtime(turn);
+    }
+    let (weakest, strongest) = (line[0], line[line.len() - 1]);
+    let is_right = attack::is_right_turn(turn, weakest.cell, strongest.cell);
+    let is_whole = is_right || !is_last || turn.play.is_finished();
+    let seen = is_right.then_some(weakest.cell).or_else(|| boosted(turn));
+    if is_past_limit(weakest) && seen != Some(weakest.cell) {
+        return None;
+    }
+    let Some(attacker) = seen else {
+        let (power, boost) = (turn.before[weakest.cell], turn.boost());
+        let has_attacked = [power, power + boost].map(|damage| turn.lost(strongest.cell, damage));
+        let gained = |cell| turn.after[cell] > turn.before[cell].max(0) + 1;
+        if is_whole && has_attacked.contains(&true) && !turn.cells().any(gained) {
+            turn.blame(
+                Rule::Boost,
+                Phase::Attacker,
+                &[],
+                &msg!("seen-no-boost", boost),
+            );
+        }
+        return None;
+    };
+    judge_attacker(turn, attacker, &line)?;
+    turn.last_attacks[attacker] = turn.number;
+    if !is_whole {
+        return None;
+    }
+
+    let power = judge_boost(turn, attacker);
+    let mut others = line.iter().rev().copied().collect_vec();
+    others.retain(|other| other.cell != attacker);
+    let victim = is_right.then_some(strongest.cell);
+    let victim = victim.or_else(|| attack::victim(turn, attacker, power, others[0].cell));
+    let involved = victim.and_then(|victim| {
+        let chosen = others.iter().find(|other| other.cell == victim)?;
+        judge_choice(turn, Rule::Victim, *chosen, &others);
+        attack::judge(turn, attacker, power, victim)
+    });
+    judge_repairs(turn, attacker, power, involved.as_deref(), is_last);
+    if is_right {
+        turn.approve(&Phase::ALL);
+        let has_broken = |cell| turn.verdict.start[cell] > 0 && turn.before[cell] <= 0;
+        turn.obey(Rule::Broken, turn.cells().any(has_broken));
+        turn.obey(
+            Rule::Shape,
+            line.iter().any(|live| turn.is_outside(live.cell)),
+        );
+    }
+    Some(())
+}
+
+/// Judges a program that finished before this turn.
+pub(super) fn judge_stop(turn: &mut Turn) {
+    let (live, turns) = (turn.candidates(), turn.case.turns());
+    turn.obey(Rule::Stop, turn.number <= turns && live.len() < 2);
+    // A program that revives turrets may count the live ones before it does so.
+    let revives = |judged: &JudgedWrite| judged.write.before <= 0 && judged.write.after > 0;
+    let could_go_on = live.len() > 1 && !turn.verdict.writes.iter().any(revives);
+    if turn.number <= turns && could_go_on && !is_past_limit(live[0]) {
+        let did = msg!("seen-stopped", count = live.len(), turns);
+        turn.blame(Rule::Stop, Phase::Attacker, &[], &did);
+        turn.doubt(live.iter().any(|live| turn.is_outside(live.cell)));
+    }
+}
+
+/// The judge accepts programs that find no attacker above the highest starting power, whatever they
+/// then do.
+fn is_past_limit(weakest: Candidate) -> bool {
+    u64::from(weakest.power) >= POWER.judged.1
+}
+
+fn judge_overtime(turn: &mut Turn) -> Option<()> {
+    let changes = |write: &&Write| turn.before[write.cell].max(0) != turn.after[write.cell].max(0);
+    let Some(write) = turn.writes().find(changes) else {
+        turn.approve(&Phase::ALL);
+        return Some(());
+    };
+    let (cell, before, after, turns) = (write.cell, write.before, write.after, turn.case.turns());
+    let did = match turn.number {
+        number if number > turns => msg!("seen-past-turns", cell, before, after, turns),
+        // Turrets that wrongly count as live also keep a game going.
+        _ if turn.writes().any(|write| turn.before[write.cell] < 0) => return None,
+        _ => msg!("seen-past-end", cell, before, after),
+    };
+    turn.blame(Rule::Stop, phase(write), &[cell], &did);
+    None
+}
+
+/// The one cell that gained N + M, or else the cell whose gain opens the turn.
+fn boosted(turn: &Turn) -> Option<Cell> {
+    let gains = |write: &&Write| {
+        let net = turn.after[write.cell] - turn.before[write.cell];
+        phase(write) != Phase::Broken && [write.after - write.before, net].contains(&turn.boost())
+    };
+    let gained = turn.writes().filter(gains).map(|write| write.cell);
+    let opening = turn.writes().next();
+    let opening = opening.filter(|write| phase(write) == Phase::Attacker && write.before > 0);
+    let only = gained.unique().at_most_one().ok()?;
+    only.or(opening.map(|write| write.cell))
+}
+
+fn judge_attacker(turn: &mut Turn, cell: Cell, line: &[Candidate]) -> Option<()> {
+    if let Some(&chosen) = line.iter().find(|live| live.cell == cell) {
+        judge_choice(turn, Rule::Attacker, chosen, line);
+        return Some(());
+    }
+    let power = turn.before[cell];
+    let has_fallen = turn.verdict.start[cell] != power;
+    let rule = if has_fallen {
+        Rule::Broken
+    } else {
+        Rule::Attacker
+    };
+    let did = msg!("seen-broken-attacker", cell, power);
+    turn.blame(rule, Phase::Attacker, &[cell], &did);
+    // A search that misses every live turret may also end on a cell at 0.
+    turn.doubt(power == 0);
+    None
+}
+
+/// `line` has the right choice first.
+fn judge_choice(turn: &mut Turn, rule: Rule, chosen: Candidate, line: &[Candidate]) {
+    let phase = match rule {
+        Rule::Victim => Phase::Attack,
+        _ => Phase::Attacker,
+    };
+    let differs = |&key: &Key| chosen.value(key) != line[0].value(key);
+    let Some(key) = Key::ALL.into_iter().find(differs) else {
+        let is_tie = line.get(1).is_some_and(|next| next.power == chosen.power);
+        return turn.obey(rule, is_tie);
+    };
+    let (theirs, ours) = (chosen.value(key), line[0].value(key));
+    let (chosen, right, role) = (chosen.cell, line[0].cell, rule.to_ref().0);
+    let did = msg!(format!("seen-{role}-{key}"), chosen, right, theirs, ours);
+    turn.blame(rule, phase, &[chosen], &did);
+    turn.doubt(turn.is_outside(right) || turn.is_outside(chosen));
+}
+
+/// Gives the attacker's power after the boost that it was given.
+fn judge_boost(turn: &mut Turn, cell: Cell) -> i64 {
+    let (before, boost, size) = (turn.before[cell], turn.boost(), turn.case.size());
+    let gains = turn.writes_to(cell).map(|write| write.after - write.before);
+    let (gains, is_kept) = (gains.collect_vec(), turn.after[cell] == before + boost);
+    let gain = match gains.iter().filter(|&&gain| gain == boost).count() as i64 {
+        _ if is_kept => boost,
+        0 => gains.first().copied().unwrap_or(0),
+        times => times * boost,
+    };
+    if gain != boost {
+        let did = msg!("seen-boost", cell, gain, boost);
+        turn.blame(Rule::Boost, Phase::Attacker, &[cell], &did);
+        turn.doubt(gain == 2 * size.rows as i64 || gain == 2 * size.cols as i64);
+    }
+    turn.approve(&[Phase::Attacker]);
+    turn.obey(Rule::Boost, is_kept);
+    before + gain
+}
+
+/// `involved` has the victim, then the other turrets that were or should have been hit, if that is
+/// known.
+fn judge_repairs(
+    turn: &mut Turn,
+    attacker: Cell,
+    power: i64,
+    involved: Option<&[Cell]>,
+    is_last: bool,
+) {
+    let blamed = turn.verdict.broken.len();
+    let (mut missed, mut repaired) = (Vec::new(), 0);
+    for cell in turn.cells() {
+        let (before, after, gain) = (turn.before[cell], turn.after[cell], turn.repairs(cell));
+        let is_bystander = cell != attacker && before > 0 && after >= before;
+        let is_victim = involved.is_some_and(|involved| involved[0] == cell);
+        let is_apart = involved.is_some_and(|involved| !involved.contains(&cell));
+        missed.extend((is_bystander && is_apart && after == before).then_some(cell));
+        repaired += i64::from(is_bystander && after > before);
+        let did = match cell {
+            _ if is_bystander && after > before + 1 => {
+                msg!("seen-repair-amount", cell, before, after)
+            }
+            _ if is_bystander || gain <= 0 || after <= 0 => continue,
+            _ if before <= 0 => msg!("seen-repaired-broken", cell),
+            _ if cell == attacker && after == power + gain => msg!("seen-repaired-attacker", cell),
+            _ if cell == attacker || [power, power / 2].contains(&(before - after)) => continue,
+            _ if is_victim && turn.lost(cell, power) => msg!("seen-repaired-victim", cell),
+            _ if turn.lost(cell, power) || turn.lost(cell, power / 2) => {
+                msg!("seen-repaired-hit", cell)
+            }
+            _ => continue,
+        };
+        let last_phase = turn.writes_to(cell).last().map_or(Phase::Repair, phase);
+        turn.blame(Rule::Repair, last_phase, &[cell], &did);
+    }
+    // A program that thinks the game is over skips the repairs.
+    let live = turn.cells().filter(|&cell| turn.after[cell] > 0).count();
+    let may_be_over = is_last && (live <= 2 || turn.number < turn.case.turns());
+    if !missed.is_empty() && (repaired > 0 || !may_be_over) {
+        let did = msg!("seen-not-repaired", cells = cell_list(&missed));
+        turn.blame(Rule::Repair, Phase::Repair, &missed, &did);
+        turn.doubt(missed.iter().all(|&cell| turn.is_outside(cell)));
+    }
+    if involved.is_some() {
+        turn.approve(&[Phase::Repair]);
+        let is_clean = turn.verdict.broken.len() == blamed;
+        turn.obey(Rule::Repair, repaired > 0 && is_clean);
+    }
+}

@@ -1,0 +1,168 @@
+//! The turn that is being judged: the program's boards and writes, and the ways to report on them.
+
+use itertools::Itertools;
+
+use super::super::mistakes::Rule;
+use super::super::{Candidate, Phase, TurretCase};
+use crate::grid::{Cell, Grid};
+use crate::puzzles::Moment;
+use crate::puzzles::judge::{Finding, JudgedWrite, Play, Verdict, Write};
+use crate::view::{Message, msg};
+
+pub(super) struct Turn<'a> {
+    pub(super) case: &'a TurretCase,
+    pub(super) play: &'a Play<'a>,
+    pub(super) verdict: Verdict,
+    pub(super) number: u32,
+    /// Where this turn's writes begin in the verdict.
+    first_write: usize,
+    /// The program's board as the turn began and as it ended. A broken turret may be below 0.
+    pub(super) before: Grid<i64>,
+    pub(super) after: Grid<i64>,
+    pub(super) last_attacks: Grid<u32>,
+}
+
+impl<'a> Turn<'a> {
+    /// Turn 0, in which nothing happens.
+    pub(super) fn new(case: &'a TurretCase, play: &'a Play, verdict: Verdict) -> Self {
+        Self {
+            case,
+            play,
+            number: 0,
+            first_write: 0,
+            before: verdict.start.clone(),
+            after: verdict.start.clone(),
+            last_attacks: Grid::filled(case.size(), 0),
+            verdict,
+        }
+    }
+
+    /// Goes on to the next turn, in which the program made these writes.
+    pub(super) fn advance(&mut self, writes: Vec<Write>) {
+        self.number += 1;
+        self.first_write = self.verdict.writes.len();
+        self.before.clone_from(&self.after);
+        for write in writes {
+            self.after[write.cell] = write.after;
+            self.verdict.writes.push(JudgedWrite {
+                moment: self.moment(phase(&write)),
+                write,
+                is_right: None,
+            });
+        }
+    }
+
+    /// The live turrets as the turn began, weakest first.
+    pub(super) fn candidates(&self) -> Vec<Candidate> {
+        let live = self.cells().filter(|&cell| self.before[cell] > 0);
+        let candidate = |cell| Candidate {
+            cell,
+            power: self.before[cell] as u32,
+            last_attack: self.last_attacks[cell],
+        };
+        live.map(candidate).sorted().collect()
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.case.size().cells()
+    }
+
+    pub(super) fn boost(&self) -> i64 {
+        (self.case.size().rows + self.case.size().cols) as i64
+    }
+
+    pub(super) fn writes(&self) -> impl Iterator<Item = &Write> {
+        let judged = &self.verdict.writes[self.first_write..];
+        judged.iter().map(|judged| &judged.write)
+    }
+
+    pub(super) fn writes_to(&self, cell: Cell) -> impl Iterator<Item = &Write> {
+        self.writes().filter(move |write| write.cell == cell)
+    }
+
+    /// What a cell gained by ones above 0. A program may repair everyone, and then take some
+    /// repairs back.
+    pub(super) fn repairs(&self, cell: Cell) -> i64 {
+        let gain = |write: &Write| write.after.max(0) - write.before.max(0);
+        let is_repair = |write: &&Write| phase(write) == Phase::Repair;
+        let repairs = self.writes_to(cell).filter(is_repair);
+        repairs.map(gain).sum::<i64>().max(0)
+    }
+
+    /// A cell's power at the end of the turn, without its repairs.
+    pub(super) fn left(&self, cell: Cell) -> i64 {
+        self.after[cell].max(0) - self.repairs(cell)
+    }
+
+    /// Whether a cell ends as it would after that much damage, with or without its repairs.
+    pub(super) fn lost(&self, cell: Cell, damage: i64) -> bool {
+        let right = (self.before[cell] - damage).max(0);
+        self.after[cell].max(0) == right || self.left(cell) == right
+    }
+
+    /// Whether a program that takes the shorter side for both would miss the cell.
+    pub(super) fn is_outside(&self, cell: Cell) -> bool {
+        cell.row.max(cell.col) >= self.case.size().rows.min(self.case.size().cols)
+    }
+
+    fn moment(&self, phase: Phase) -> Moment {
+        Moment::after(self.number, phase as u8 + 1)
+    }
+
+    /// Reports a rule as broken by the phase's writes to these cells, or by the lack of them.
+    pub(super) fn blame(&mut self, rule: Rule, phase: Phase, cells: &[Cell], did: &Message) {
+        let (turn, moment, mut origin) = (self.number, self.moment(phase), None);
+        for judged in &mut self.verdict.writes[self.first_write..] {
+            if judged.moment == moment && cells.contains(&judged.write.cell) {
+                judged.is_right = Some(false);
+                origin.get_or_insert_with(|| judged.write.origin.clone());
+            }
+        }
+        let sentence = match origin.as_ref().map(|origin| self.play.place(origin)) {
+            Some(place) => msg!("seen-in-turn-at", turn, place, did),
+            None => msg!("seen-in-turn", turn, did),
+        };
+        self.verdict.broken.push(Finding {
+            rule: rule.to_ref(),
+            or_rule: None,
+            turn,
+            moment,
+            cells: cells.to_vec(),
+            origin,
+            sentence,
+        });
+    }
+
+    /// Says whether using N for M could explain the latest finding too.
+    pub(super) fn doubt(&mut self, could_be_shape: bool) {
+        if let Some(finding) = self.verdict.broken.last_mut() {
+            let is_oblong = self.case.size().rows != self.case.size().cols;
+            finding.or_rule = (could_be_shape && is_oblong).then_some(Rule::Shape.to_ref());
+        }
+    }
+
+    pub(super) fn obey(&mut self, rule: Rule, is_tested: bool) {
+        let obeyed = is_tested.then_some((self.number, rule.to_ref()));
+        self.verdict.obeyed.extend(obeyed);
+    }
+
+    /// Marks the writes of these phases as right, unless they are blamed.
+    pub(super) fn approve(&mut self, phases: &[Phase]) {
+        for judged in &mut self.verdict.writes[self.first_write..] {
+            if phases.contains(&phase(&judged.write)) {
+                judged.is_right.get_or_insert(true);
+            }
+        }
+    }
+}
+
+/// The part of a turn that a write looks like.
+pub(super) fn phase(write: &Write) -> Phase {
+    match write.after - write.before {
+        1 => Phase::Repair,
+        -1 if write.after > 0 => Phase::Repair,
+        _ if write.before <= 0 && matches!(write.after, -1 | 0) => Phase::Broken,
+        ..=0 => Phase::Attack,
+        _ => Phase::Attacker,
+    }
+}

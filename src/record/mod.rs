@@ -1,0 +1,245 @@
+//! Records what an unmodified Python, C, C++ or Java program does to its own board.
+//!
+//! [`Recorder::build`] rewrites a temporary copy of the source so that it logs its stores, builds
+//! it, and runs it on a sample of the puzzle to learn where the board is. [`Recorder::record`] then
+//! gives the game on any case, judged by the puzzle. Learning once, on a board made for it, keeps
+//! tiny cases unambiguous, and lets later runs log the board alone.
+//!
+//! The copy is never timed and gives no verdict: both come from the unmodified program.
+
+mod board;
+mod layout;
+mod log;
+mod rewrite;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+use std::path::Path;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use self::log::{Log, Room, SETTINGS, Site};
+use crate::puzzles::judge::{End, Judge, Origin, Verdict, Write};
+use crate::puzzles::{Answer, CaseRef, PuzzleRef};
+use crate::runner::{
+    Build, Keep, Language, Options, Program, Run, RuntimeError, SourceFile, Termination,
+};
+use crate::view::{Message, ToMessage, msg};
+use board::Board;
+
+/// The most writes in a recording: enough for the judge's longest game on a small board.
+const MAX_WRITES: usize = 250_000;
+/// On a sample every site logs, so each has little room.
+const SAMPLE_ROOM: Room = Room {
+    site: 1500,
+    all: 40_000,
+};
+/// The step budget stops a hang. The clock is only for one that takes no steps, or very slow ones.
+const OPTIONS: Options = Options {
+    limit: Duration::from_secs(10),
+    build: Build::Plain,
+    keep: Keep::Log,
+};
+
+/// Why there is no recording. Its message is one line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unrecorded {
+    /// The file is not a source in one of the four languages, or the puzzle has no judge.
+    Unsupported,
+    DoesNotBuild,
+    PrintsOtherwise,
+    NoBoard,
+}
+
+impl ToMessage for Unrecorded {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Unsupported => msg!("unrecorded-unsupported"),
+            Self::DoesNotBuild => msg!("unrecorded-build"),
+            Self::PrintsOtherwise => msg!("unrecorded-output"),
+            Self::NoBoard => msg!("unrecorded-no-board"),
+        }
+    }
+}
+
+/// How the copy's run ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Finished,
+    Crashed(RuntimeError),
+    /// It spent its step budget in this loop. A program that is only very slow does so too.
+    Looping(Origin),
+    /// It ran out of time, printed too much, or ran out of steps where the original finished.
+    Stopped,
+}
+
+/// One program's game on one case.
+#[derive(Clone, Debug)]
+pub(crate) struct Recording {
+    /// Every write to the board in the program's own numbers, those that load it included.
+    pub(crate) writes: Vec<Write>,
+    pub(crate) ending: Ending,
+    pub(crate) printed: String,
+    /// The program made more writes than these.
+    pub(crate) is_cut_short: bool,
+    pub(crate) verdict: Verdict,
+}
+
+/// A rewritten program that is ready to run, from any number of threads.
+pub(crate) struct Recorder {
+    program: Program,
+    judge: &'static dyn Judge,
+    sites: Vec<Site>,
+    /// It is not there if no sample showed a board. A hang can still be placed.
+    board: Option<Board>,
+}
+
+/// One run of the copy.
+struct Trial<'a> {
+    case: &'a CaseRef,
+    log: Log,
+    ending: Ending,
+    printed: String,
+}
+
+impl Recorder {
+    /// Takes about as long as a plain build and one run, and can be called while the other builds
+    /// are made.
+    pub(crate) fn build(path: &Path, puzzle: PuzzleRef) -> Result<Self, Unrecorded> {
+        let source = SourceFile::read(path).ok().flatten();
+        let (source, judge) = source.zip(puzzle.judge()).ok_or(Unrecorded::Unsupported)?;
+        let (copy, sites) = rewrite::rewrite(&source)?;
+        let program = Program::prepare_rewritten(source, copy).map_err(failed)?;
+        let mut recorder = Self {
+            program,
+            judge,
+            sites,
+            board: None,
+        };
+        for sample in judge.samples() {
+            let mut trial = recorder.run(&sample, SAMPLE_ROOM, &[])?;
+            if recorder.sites.is_empty() {
+                recorder.sites = std::mem::take(&mut trial.log.sites);
+            }
+            recorder.board = Board::best(recorder.board, judge, &recorder.sites, &trial);
+            if recorder.board.as_ref().is_some_and(Board::is_certain) {
+                break;
+            }
+        }
+        ::log::debug!("the board is {:?}", recorder.board);
+        Ok(recorder)
+    }
+
+    /// If not, every case gives `Unrecorded::NoBoard`.
+    pub(crate) fn has_board(&self) -> bool {
+        self.board.is_some()
+    }
+
+    /// Runs the copy on a case. Pass the unmodified program's run on it wherever there is one, for
+    /// a copy that behaves otherwise (as undefined behaviour can) shows nothing about the original.
+    pub(crate) fn record(
+        &self,
+        case: &CaseRef,
+        original: Option<&Run>,
+    ) -> Result<Recording, Unrecorded> {
+        let board = self.board.as_ref().ok_or(Unrecorded::NoBoard)?;
+        let all = (2000 + 8 * self.judge.changes(case)).min(MAX_WRITES);
+        let mut trial = self.run(case, Room { site: all, all }, &board.muted)?;
+        if let Some(original) = original {
+            trial.compare(original)?;
+        }
+        let judged = board.judge(self.judge, &self.sites, &trial);
+        let (writes, verdict) = judged.ok_or(Unrecorded::NoBoard)?;
+        Ok(Recording {
+            writes,
+            ending: trial.ending,
+            printed: trial.printed,
+            is_cut_short: !trial.log.is_whole,
+            verdict,
+        })
+    }
+
+    /// The loop in which the program spends its step budget on a case, if it does. It needs no
+    /// board.
+    pub(crate) fn find_loop(&self, case: &CaseRef) -> Option<Origin> {
+        match self.run(case, Room { site: 0, all: 0 }, &[]).ok()?.ending {
+            Ending::Looping(origin) => Some(origin),
+            _ => None,
+        }
+    }
+
+    fn run<'a>(
+        &self,
+        case: &'a CaseRef,
+        room: Room,
+        muted: &[bool],
+    ) -> Result<Trial<'a>, Unrecorded> {
+        // About a second at most, and far more than a right program takes between two writes on a
+        // small board.
+        let steps = match self.program.language() {
+            Some(Language::Python) => 400_000,
+            _ => 3_000_000,
+        };
+        let settings = [(SETTINGS, log::settings(steps, case.size(), room, muted))];
+        let input = case.to_string().into_bytes();
+        let run = self.program.run_with(&input, OPTIONS, &settings);
+        let run = run.map_err(failed)?;
+        let mut log = Log::parse(&run.stderr.text());
+        let sites = Some(&self.sites)
+            .filter(|sites| !sites.is_empty())
+            .unwrap_or(&log.sites);
+        log.stores.retain(|store| store.site < sites.len());
+        let ending = match (log.endless_loop(sites), run.termination) {
+            (Some(origin), _) => Ending::Looping(origin.clone()),
+            (None, Termination::Finished) => Ending::Finished,
+            (None, Termination::Crashed(error)) => Ending::Crashed(error),
+            (None, Termination::TimedOut | Termination::Flooded) => Ending::Stopped,
+        };
+        let printed = run.stdout.text().into_owned();
+        Ok(Trial {
+            case,
+            log,
+            ending,
+            printed,
+        })
+    }
+}
+
+impl Trial<'_> {
+    fn compare(&mut self, original: &Run) -> Result<(), Unrecorded> {
+        // The original's output may have lost its start, and with it half of a character.
+        let tail = original.stdout.text();
+        let is_same = self.printed.ends_with(tail.trim_start_matches('\u{fffd}'));
+        match (&original.termination, &self.ending) {
+            (Termination::Finished, Ending::Finished) if is_same => {}
+            // It was only slow.
+            (Termination::Finished, Ending::Looping(_) | Ending::Stopped) => {
+                (self.ending, self.log.is_whole) = (Ending::Stopped, false);
+            }
+            (Termination::Finished, _) | (_, Ending::Finished) => {
+                return Err(Unrecorded::PrintsOtherwise);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn end(&self) -> End {
+        let count = self.case.answer_length();
+        let words = self.printed.split_whitespace().tail(count);
+        let numbers: Vec<u64> = words.flat_map(str::parse).collect();
+        match &self.ending {
+            _ if !self.log.is_whole => End::Interrupted,
+            Ending::Finished => End::Finished((numbers.len() == count).then_some(Answer(numbers))),
+            Ending::Looping(origin) => End::Looping(origin.clone()),
+            Ending::Crashed(_) | Ending::Stopped => End::Interrupted,
+        }
+    }
+}
+
+fn failed(error: impl std::fmt::Debug) -> Unrecorded {
+    ::log::debug!("the copy cannot be built or started: {error:?}");
+    Unrecorded::DoesNotBuild
+}
