@@ -193,6 +193,13 @@ fn completions_take_a_command_or_the_viewers_arguments_first() {
 }
 
 #[test]
+fn powershell_completions_read_the_same_in_every_code_page() {
+    let script = printed("completions powershell --lang ko");
+    let example = r"[regex]::Unescape('\uC608\uC81C')"; // 예제
+    assert!(script.is_ascii() && script.contains(example), "{script}");
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     for line in ["completions zsh", "--help", "--version"] {
         let (reader, writer) = std::io::pipe().unwrap();

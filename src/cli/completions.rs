@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use clap_complete::Shell;
+use itertools::Itertools;
 
 use super::{Context, Failure, Outcome, help};
 use crate::examples;
@@ -27,7 +28,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         Shell::Zsh => with_command_or_file(&script),
         // The script gives up on a flag of the viewer whose value is still to be typed.
         Shell::Fish => script.replacen("or return\n", "or return 0\n", 1),
-        Shell::PowerShell => with_example_names(&script),
+        Shell::PowerShell => in_ascii(&with_example_names(&script)),
         _ => script,
     };
     io::stdout().write_all(script.as_bytes())?;
@@ -62,4 +63,19 @@ fn with_example_names(script: &str) -> String {
 "
     );
     script.replacen(FILTER, &format!("{examples}\n{FILTER}"), 1)
+}
+
+/// PowerShell reads a command's output in the console's code page, such as 949, where UTF-8 turns into stray quotes.
+/// Text that is not ASCII stands only in quoted descriptions, so each run of it becomes an expression that gives it.
+fn in_ascii(script: &str) -> String {
+    let runs = script.chars().chunk_by(char::is_ascii);
+    let runs = runs.into_iter().map(|(is_ascii, run)| {
+        let run: String = run.collect();
+        if is_ascii {
+            return run;
+        }
+        let escapes = run.encode_utf16().map(|unit| format!("\\u{unit:04X}"));
+        format!("' + [regex]::Unescape('{}') + '", joined(escapes, ""))
+    });
+    runs.collect()
 }

@@ -26,6 +26,8 @@ impl Colours {
             Self::None
         } else if matches!(&*variable("COLORTERM"), "truecolor" | "24bit")
             || !variable("WT_SESSION").is_empty()
+            // Every console since Windows 10. With `TERM` set, the terminal is another program's.
+            || variable("OS") == "Windows_NT" && term.is_empty()
         {
             Self::True
         } else if ["linux", "ansi"].contains(&&*term)
@@ -128,9 +130,10 @@ fn hue(Rgb(r, g, b): Rgb) -> Option<u8> {
     (!Rgb(r, g, b).is_grey()).then(|| colour | u8::from(high > 215) << 3)
 }
 
-fn ascii(glyph: char) -> Option<char> {
+/// What stands for a glyph under `--ascii`.
+pub(crate) fn ascii(glyph: char) -> Option<char> {
     Some(match glyph {
-        '─' | '–' => '-',
+        '─' | '–' | '−' => '-',
         '━' => '=',
         '│' => '|',
         '╭' | '╮' | '╰' | '╯' => '+',
@@ -190,6 +193,11 @@ mod tests {
             Colours::True
         );
         assert_eq!(detected(&[("TERM", "linux")]), Colours::Basic);
+        assert_eq!(detected(&[("OS", "Windows_NT")]), Colours::True);
+        assert_eq!(
+            detected(&[("OS", "Windows_NT"), ("TERM", "xterm")]),
+            Colours::Indexed
+        );
         assert_eq!(
             detected(&[("NO_COLOR", "1"), ("COLORTERM", "truecolor")]),
             Colours::None

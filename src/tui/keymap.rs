@@ -180,7 +180,6 @@ pub(super) fn all_keys() -> impl Iterator<Item = &'static (Key, Action)> {
 }
 
 pub(super) fn action(key: Key) -> Option<Action> {
-    let key = key.as_command();
     all_keys()
         .find(|(bound, _)| *bound == key)
         .map(|&(_, action)| action)
@@ -197,7 +196,7 @@ pub(super) fn action_in_editor(key: Key) -> Option<Action> {
         .flat_map(|binding| binding.keys)
         .chain(EDITOR_ALIASES);
     let own = own
-        .find(|(bound, _)| *bound == key.as_command())
+        .find(|(bound, _)| *bound == key)
         .map(|&(_, action)| action);
     let is_shared = |action: &Action| {
         matches!(

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
@@ -24,13 +24,15 @@ impl Key {
         }
     }
 
-    /// The key that was pressed, for when it is a command and not text.
-    pub(super) fn as_command(self) -> Self {
-        if let Self::Char(c) = self {
-            Self::Char(latin(c))
-        } else {
-            self
-        }
+    /// The keys that were pressed, for when they are commands and not text. An input method joins as many as five into
+    /// one syllable.
+    pub(super) fn as_commands(self) -> Vec<Self> {
+        let Self::Char(typed) = self else {
+            return vec![self];
+        };
+        let jamo = jamo_of(typed).unwrap_or_else(|| vec![typed]);
+        let parts = jamo.into_iter().flat_map(simple_parts);
+        parts.map(|part| Self::Char(latin(part))).collect()
     }
 }
 
@@ -62,37 +64,31 @@ fn latin(typed: char) -> char {
         .map_or(typed, |(_, key)| key)
 }
 
-/// The text of a burst of keys, if it is too long and varied to be typing or a held key.
-pub(super) fn pasted(burst: &[Event]) -> Option<String> {
-    let character = |event: &Event| match event.as_key_event()?.code {
-        KeyCode::Char(c) => Some(c),
-        KeyCode::Enter => Some('\n'),
-        KeyCode::Tab => Some('\t'),
-        _ => None,
-    };
-    let text: String = burst.iter().map(character).collect::<Option<_>>()?;
-    let first = text.chars().next()?;
-    (burst.len() >= 8 && text.chars().any(|c| c != first)).then_some(text)
+/// The first consonant, the vowel and any last consonant of a syllable. Unicode numbers the syllables in that order.
+fn jamo_of(syllable: char) -> Option<Vec<char>> {
+    const FIRST: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
+    const LAST: &str = "ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
+    let number = (syllable as usize).checked_sub('가' as usize)?;
+    let first = FIRST.chars().nth(number / 28 / 21)?;
+    let vowel = ('ㅏ'..='ㅣ').nth(number / 28 % 21)?;
+    let last = (number % 28).checked_sub(1);
+    let last = last.and_then(|index| LAST.chars().nth(index));
+    Some([first, vowel].into_iter().chain(last).collect())
+}
+
+/// The two jamo that a compound one is typed as, or else the jamo itself.
+fn simple_parts(jamo: char) -> Vec<char> {
+    const COMPOUNDS: &str = "ㄳㄱㅅ ㄵㄴㅈ ㄶㄴㅎ ㄺㄹㄱ ㄻㄹㅁ ㄼㄹㅂ ㄽㄹㅅ ㄾㄹㅌ ㄿㄹㅍ ㅀㄹㅎ ㅄㅂㅅ \
+        ㅘㅗㅏ ㅙㅗㅐ ㅚㅗㅣ ㅝㅜㅓ ㅞㅜㅔ ㅟㅜㅣ ㅢㅡㅣ";
+    let parts = COMPOUNDS
+        .split(' ')
+        .find_map(|entry| entry.strip_prefix(jamo));
+    parts.map_or_else(|| vec![jamo], |parts| parts.chars().collect())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn burst(text: &str) -> Vec<Event> {
-        text.chars()
-            .map(|c| {
-                Event::Key(
-                    if c == '\n' {
-                        KeyCode::Enter
-                    } else {
-                        KeyCode::Char(c)
-                    }
-                    .into(),
-                )
-            })
-            .collect()
-    }
 
     #[test]
     fn shift_and_altgr_do_not_change_a_symbol() {
@@ -116,12 +112,23 @@ mod tests {
     }
 
     #[test]
-    fn only_a_long_varied_burst_is_a_paste() {
+    fn syllables_and_compound_jamo_are_their_keys_in_order() {
+        let keys = |typed| {
+            let keys = Key::Char(typed).as_commands();
+            crate::text::joined(keys, "")
+        };
         assert_eq!(
-            pasted(&burst("1 2 1\n1\n1.\n")).as_deref(),
-            Some("1 2 1\n1\n1.\n")
+            ['가', '힣', '괋', '뀨', 'ㅚ', 'ㅄ', 'ㅂ', 'q', '漢', '😀'].map(keys),
+            ["rk", "glg", "rhkfq", "Rb", "hl", "qt", "q", "q", "漢", "😀"]
         );
-        assert_eq!(pasted(&burst("g12\n")), None);
-        assert_eq!(pasted(&burst("............")), None);
+    }
+
+    #[test]
+    fn no_two_syllables_have_the_same_keys_and_all_are_letters() {
+        let mut seen = std::collections::HashSet::new();
+        for syllable in '가'..='힣' {
+            let keys = crate::text::joined(Key::Char(syllable).as_commands(), "");
+            assert!(keys.is_ascii() && seen.insert(keys), "{syllable}");
+        }
     }
 }

@@ -31,7 +31,7 @@ use std::time::Instant;
 
 pub(crate) use app::Launch;
 pub(crate) use autoplay::Pace;
-pub(crate) use capabilities::{Capabilities, Colours};
+pub(crate) use capabilities::{Capabilities, Colours, ascii};
 pub(crate) use open_cases::OpenCases;
 
 use app::App;

@@ -75,6 +75,14 @@ impl Popup {
         Self::Reader { page, scroll: 0 }
     }
 
+    pub(super) fn takes_text(&self) -> bool {
+        match self {
+            Self::Log(log) => log.typing,
+            Self::Picker(_) | Self::Prompt(_) => true,
+            Self::Reader { .. } | Self::Chart | Self::Confirm(_) => false,
+        }
+    }
+
     pub(super) fn prompt(question: Question, label: String, suggestion: String) -> Self {
         Self::Prompt(Prompt {
             question,

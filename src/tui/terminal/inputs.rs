@@ -3,11 +3,11 @@
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyEventKind, MouseEventKind};
 
-use crate::tui::keys;
+use super::paste;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Input {
@@ -32,21 +32,34 @@ pub(super) fn listen_to_terminal(sender: Sender<Input>) {
     });
 }
 
-/// Windows has no paste event, so there a burst of keys is gathered and may become one.
 fn read() -> io::Result<Vec<Event>> {
-    let mut events = vec![event::read()?];
-    while cfg!(windows)
-        && matches!(events.last(), Some(Event::Key(_)))
-        && event::poll(Duration::from_millis(2))?
-    {
-        events.push(event::read()?);
+    let event = event::read()?;
+    if is_noise(&event) {
+        Ok(Vec::new())
+    } else if cfg!(windows) {
+        paste::gather(event, read_within)
+    } else {
+        Ok(vec![event])
     }
-    events.retain(|event| match event {
-        Event::Key(key) => key.kind != KeyEventKind::Release,
-        Event::Mouse(mouse) => mouse.kind != MouseEventKind::Moved,
-        _ => true,
-    });
-    Ok(keys::pasted(&events).map_or(events, |text| vec![Event::Paste(text)]))
+}
+
+fn read_within(time: Duration) -> io::Result<Option<Event>> {
+    let started = Instant::now();
+    while event::poll(time.saturating_sub(started.elapsed()))? {
+        let event = event::read()?;
+        if !is_noise(&event) {
+            return Ok(Some(event));
+        }
+    }
+    Ok(None)
+}
+
+fn is_noise(event: &Event) -> bool {
+    match event {
+        Event::Key(key) => key.kind == KeyEventKind::Release,
+        Event::Mouse(mouse) => mouse.kind == MouseEventKind::Moved,
+        _ => false,
+    }
 }
 
 #[cfg(unix)]

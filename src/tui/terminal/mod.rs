@@ -2,6 +2,7 @@
 
 mod frame_writer;
 mod inputs;
+mod paste;
 mod screen;
 
 use std::io;

@@ -125,6 +125,12 @@ fn quitting_works_with_the_hangul_keyboard_on() {
         Viewer::of(DETOUR).keys("ㅂ").effects,
         [TerminalRequest::Quit]
     );
+    // `f` and then `h`, `k` and `q`, as the input method joins them.
+    assert_eq!(
+        Viewer::of(DETOUR).keys("뢉").effects,
+        [TerminalRequest::Quit]
+    );
+    Viewer::of(DETOUR).keys("o 뢉").shows("뢉");
     assert_eq!(
         Viewer::of(DETOUR).keys("o C-c").effects,
         [TerminalRequest::Quit]

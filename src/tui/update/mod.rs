@@ -38,7 +38,14 @@ impl App {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 self.notice = None;
-                return self.press(Key::of(key));
+                let key = Key::of(key);
+                if self.popup.as_ref().is_some_and(Popup::takes_text) {
+                    return self.press(key);
+                }
+                return key
+                    .as_commands()
+                    .into_iter()
+                    .find_map(|key| self.press(key));
             }
             Event::Mouse(mouse) => self.mouse(mouse),
             Event::Paste(text) => self.paste(&text),

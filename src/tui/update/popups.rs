@@ -22,7 +22,7 @@ impl App {
     pub(super) fn press_in(&mut self, popup: Popup, key: Key) -> Option<TerminalRequest> {
         match popup {
             _ if key == Key::Named(KeyCode::Esc) => {}
-            Popup::Reader { page, scroll } => self.press_in_reader(page, scroll, key.as_command()),
+            Popup::Reader { page, scroll } => self.press_in_reader(page, scroll, key),
             Popup::Picker(picker) => self.press_in_picker(picker, key),
             Popup::Log(log) => self.press_in_log(log, key),
             Popup::Prompt(prompt) => self.press_in_prompt(prompt, key),
@@ -35,7 +35,7 @@ impl App {
                     return self.act(action);
                 }
             }
-            Popup::Confirm(confirmation) => match (key.as_command(), confirmation) {
+            Popup::Confirm(confirmation) => match (key, confirmation) {
                 (Key::Char('y' | 'Y'), Confirmation::Quit) => return Some(TerminalRequest::Quit),
                 (Key::Char('y' | 'Y'), Confirmation::Open(cases, index)) => {
                     self.show(&cases, index, Moment::Start);
@@ -110,7 +110,7 @@ impl App {
         ) else {
             return;
         };
-        match if log.typing { key } else { key.as_command() } {
+        match key {
             ENTER => {
                 // Typed quickly, Enter may come before the first match.
                 while log.len() == 0 && log.search_on(timeline.game(), self.locale) {}
