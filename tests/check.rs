@@ -299,12 +299,50 @@ fn watch_checks_again_when_the_source_is_saved() {
 }
 
 #[test]
+fn a_closed_pipe_keeps_the_failing_status() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.in"), "1 2 1\n1\n1.\n").unwrap();
+    fs::write(folder.path().join("a.log"), "11\n7\n").unwrap();
+    fs::write(folder.path().join("a.py"), "").unwrap();
+    // This solution fails on any input, because the file holds no case.
+    let crashes = ["--", GRIDSTEP, "solve", "a.py"];
+    for (line, program) in [
+        ("check", &crashes[..]),
+        ("check --json", &crashes),
+        ("check --watch", &crashes),
+        ("compare a.in a.log", &[]),
+        ("compare a.in a.log --json", &[]),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(GRIDSTEP);
+        command.args(line.split(' ')).args(program);
+        let output = command
+            .current_dir(&folder)
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1), "{line}: {output:?}");
+    }
+}
+
+#[test]
+fn a_report_is_readable_without_its_check_marks() {
+    let desk = turrets(&[(SPARES_ATTACKER, "if True:")]);
+    let Some(output) = desk.run(&["--lang", "en", "--ascii"]) else {
+        return;
+    };
+    let page = String::from_utf8(output.stdout).unwrap();
+    assert!(page.is_ascii() && page.contains("(failed: bomb)"), "{page}");
+}
+
+#[test]
 fn bad_usage_exits_2_with_the_cause() {
     for (flags, cause) in [
         (&[][..], "give the solution to check"),
         (&["absent.py"], "there is no file absent.py"),
         (&["my.py", "--budget", "soon"], "--budget takes seconds"),
-        (&["--watch", "--", "true"], "--watch needs a source file"),
+        (&["--watch", "--", GRIDSTEP], "--watch needs a source file"),
     ] {
         let output = Command::new(GRIDSTEP)
             .args(["check", "--lang", "en"])

@@ -3,8 +3,8 @@
 //! A case's name ends in a hash of its text. A file is removed only if its name still matches its
 //! text, so one that the user added or edited is never touched.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
@@ -13,6 +13,7 @@ use super::trials::Trial;
 use crate::input::{self, Source};
 use crate::puzzles::{CaseRef, PuzzleRef};
 use crate::runner::Spec;
+use crate::save::{Replace, write_atomically};
 use crate::text::printable;
 
 const ROOT: &str = "gridstep-cases";
@@ -52,7 +53,7 @@ impl Folder {
             .collect()
     }
 
-    /// Writes the input and the right answer, and gives the input's path.
+    /// Writes both the input and the right answer or neither, and gives the input's path.
     pub(super) fn save(&self, label: &str, trial: &Trial) -> io::Result<PathBuf> {
         fs::create_dir_all(&self.0)?;
         let (input, answer) = (trial.case.to_string(), format!("{}\n", trial.expected));
@@ -68,8 +69,15 @@ impl Folder {
             .map(|label| self.0.join(format!("{label}-{hash}.in")))
             .find(|path| is_free(path, &input) && is_free(&path.with_extension("out"), &answer))
             .ok_or(ErrorKind::AlreadyExists)?;
-        create(&path, &input)?;
-        create(&path.with_extension("out"), &answer)?;
+        // The input goes last, because it is the file that makes a case.
+        let output = path.with_extension("out");
+        let is_new = create(&output, &answer)?;
+        if let Err(error) = create(&path, &input) {
+            if is_new {
+                let _ = fs::remove_file(output);
+            }
+            return Err(error);
+        }
         Ok(path)
     }
 
@@ -101,11 +109,11 @@ fn read(path: &Path) -> Vec<CaseRef> {
     cases.map(|found| found.case).collect()
 }
 
-fn create(path: &Path, text: &str) -> io::Result<()> {
-    match File::create_new(path) {
-        Ok(mut file) => file.write_all(text.as_bytes()),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
-        Err(error) => Err(error),
+/// Says whether the file is new.
+fn create(path: &Path, text: &str) -> io::Result<bool> {
+    match write_atomically(path, text.as_bytes(), Replace::Never) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
+        written => written.map(|()| true),
     }
 }
 
@@ -135,6 +143,36 @@ mod tests {
             elapsed: Duration::ZERO,
         };
         Trial::new(puzzle, reply, None)
+    }
+
+    /// A limit on the size of files stands in for a full disk. It holds for a whole process, so
+    /// the test runs itself again.
+    #[cfg(unix)]
+    #[test]
+    fn a_full_disk_leaves_no_part_of_a_case() {
+        use rustix::process::{Resource, Rlimit, setrlimit};
+
+        let Ok(room) = std::env::var("ROOM_ON_DISK") else {
+            // Room for nothing, for half of the answer, and for the answer but half of the input.
+            for room in ["0", "1", "6"] {
+                let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+                again.arg("a_full_disk_leaves_no_part_of_a_case");
+                let output = again.env("ROOM_ON_DISK", room).output().unwrap();
+                let said = String::from_utf8_lossy(&output.stdout);
+                assert!(said.contains(" 1 passed"), "{said}");
+            }
+            return;
+        };
+        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())
+            .unwrap();
+        let current = room.parse().ok();
+        let maximum = current;
+        setrlimit(Resource::Fsize, Rlimit { current, maximum }).unwrap();
+        let home = tempfile::tempdir().unwrap();
+        let folder = Folder(home.path().join("cases"));
+        let error = folder.save("reach", &case(1)).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::FileTooLarge);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     }
 
     #[test]

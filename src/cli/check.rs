@@ -1,6 +1,6 @@
 //! `gridstep check`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
@@ -55,9 +55,9 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         view::need_terminal(context)?;
     }
     if args.watch {
-        return watch(&spec, settings, args.json, context);
+        return watch(&spec, settings, args, context);
     }
-    let report = check_once(&spec, settings, args.json, context)?;
+    let (report, _) = check_once(&spec, settings, args, context)?;
     match report.first_case().filter(|_| args.view) {
         Some((path, _, Some(log))) => {
             let source = Source::new(Some(path));
@@ -72,26 +72,25 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         Some((path, moment, None)) => drop(view::open_at(path, moment, args.screen, context)?),
         None => {}
     }
-    Ok(if report.verdict() == Verdict::Passed {
+    Ok(outcome(&report))
+}
+
+fn outcome(report: &Report) -> Outcome {
+    if report.verdict() == Verdict::Passed {
         Outcome::Fine
     } else {
         Outcome::Wrong
-    })
+    }
 }
 
+/// Also says whether anyone still reads the output.
 fn check_once(
     spec: &Spec,
     settings: Settings,
-    json: bool,
+    &Args { json, screen, .. }: &Args,
     context: Context,
-) -> Result<Report, Failure> {
+) -> Result<(Report, bool), Failure> {
     let page = || Page::new(context.locale, columns(&io::stdout()).unwrap_or(80));
-    let print = |text: &str| {
-        anstream::stdout()
-            .write_all(text.as_bytes())
-            .and_then(|()| io::stdout().flush())
-    };
-
     let progress = ProgressBar::new(0);
     if let Ok(style) =
         ProgressStyle::with_template("{spinner:.cyan} {bar:20.cyan/dim} {pos:>3} {wide_msg}")
@@ -99,36 +98,36 @@ fn check_once(
         progress.set_style(style.progress_chars("━━─"));
     }
     progress.enable_steady_tick(Duration::from_millis(100));
-    let mut printed = Ok(());
+    let mut printed = Ok(true);
     let report = check::check(spec, settings, &progress, |report| {
         if !json {
-            printed = progress.suspend(|| print(&report.opening(page())));
+            printed = progress.suspend(|| screen.print(&report.opening(page())));
         }
     });
     progress.finish_and_clear();
     let report = report.map_err(|error| program::failure(&error, context))?;
     printed?;
-    print(&if json {
+    let is_read = screen.print(&if json {
         format!("{}\n", report.json())
     } else {
         report.close(page())
     })?;
-    Ok(report)
+    Ok((report, is_read))
 }
 
-/// Checks again each time the source is saved, until Ctrl-C.
+/// Checks again each time the source is saved, until Ctrl-C or until nobody reads the reports.
 fn watch(
     spec: &Spec,
     settings: Settings,
-    json: bool,
+    args: &Args,
     context: Context,
 ) -> Result<Outcome, Failure> {
     let path = spec
         .path()
         .ok_or_else(|| Failure::Said(t!(context.locale, "check-nothing-to-watch")))?;
     let mut checked = stamp(path);
-    check_once(spec, settings, json, context)?;
-    loop {
+    let (mut report, mut is_read) = check_once(spec, settings, args, context)?;
+    while is_read {
         context.note(&t!(context.locale, "check-watching", name = path.display()));
         // An editor may remove the file and write it in pieces, so wait until it is there and has stopped changing.
         let mut seen = checked;
@@ -140,16 +139,17 @@ fn watch(
             }
             seen = now;
         };
-        if !json && io::stdout().is_terminal() {
+        if !args.json && io::stdout().is_terminal() {
             let (top, clear) = (
                 crossterm::cursor::MoveTo(0, 0),
                 crossterm::terminal::ClearType::All,
             );
             crossterm::execute!(io::stdout(), crossterm::terminal::Clear(clear), top)?;
         }
-        match check_once(spec, settings, json, context) {
+        match check_once(spec, settings, args, context) {
             Err(Failure::Said(trouble)) => context.note(&trouble),
-            result => drop(result?),
+            result => (report, is_read) = result?,
         }
     }
+    Ok(outcome(&report))
 }

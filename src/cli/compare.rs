@@ -1,6 +1,6 @@
 //! `gridstep compare`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -67,14 +67,16 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         None => compare_log(puzzle, &log, context)?,
     };
 
-    let mut out = anstream::stdout().lock();
-    if args.json {
-        writeln!(out, "{}", report::json(&comparison))?;
+    args.screen.print(&if args.json {
+        format!(
+            "{}
+",
+            report::json(&comparison)
+        )
     } else {
         let columns = context::columns(&io::stdout()).unwrap_or(PIPED_COLUMNS);
-        out.write_all(report::text(&comparison, Page::new(locale, columns)).as_bytes())?;
-    }
-    drop(out);
+        report::text(&comparison, Page::new(locale, columns))
+    })?;
     let outcome = if comparison.verdict == Verdict::Same {
         Outcome::Fine
     } else {

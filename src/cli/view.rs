@@ -1,6 +1,6 @@
 //! `gridstep [FILE]`
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use super::place::{StyleArgs, When, Which};
@@ -28,7 +28,7 @@ pub(super) struct Args {
     screen: ScreenArgs,
 }
 
-/// How the viewer looks, whichever command opens it.
+/// How the viewer and reports look, whichever command shows them.
 #[derive(clap::Args, Clone, Copy, Default, PartialEq)]
 #[group(skip)]
 pub(super) struct ScreenArgs {
@@ -38,6 +38,20 @@ pub(super) struct ScreenArgs {
     ascii: bool,
     #[arg(long, value_name = "DEPTH")]
     colors: Option<Colours>,
+}
+
+impl ScreenArgs {
+    /// Prints a report, and says whether anyone still reads it. A closed pipe is no error, so that the exit status
+    /// still gives the verdict.
+    pub(super) fn print(self, report: &str) -> io::Result<bool> {
+        let plain = |glyph| tui::ascii(glyph).filter(|_| self.ascii).unwrap_or(glyph);
+        let report: String = report.chars().map(plain).collect();
+        let mut out = anstream::stdout().lock();
+        match out.write_all(report.as_bytes()).and_then(|()| out.flush()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+            written => written.map(|()| true),
+        }
+    }
 }
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {

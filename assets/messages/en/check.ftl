@@ -38,6 +38,7 @@ rule-name-limits = limits
 rule-limits = the largest inputs, in time
 
 check-hidden = hidden by another fault
+check-failed = failed: { $rules }
 check-slowest = the largest inputs ran in time, the slowest in { $seconds } s
 check-unnamed = The rule: { $rule }
 check-right = right

@@ -38,6 +38,7 @@ rule-name-limits = 제한
 rule-limits = 가장 큰 입력도 제한 시간 안에
 
 check-hidden = 다른 오류에 가려짐
+check-failed = 실패: { $rules }
 check-slowest = 가장 큰 입력도 제한 시간 안에 통과 (최대 { $seconds }초)
 check-unnamed = 규칙: { $rule }
 check-right = 정답

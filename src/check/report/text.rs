@@ -167,15 +167,31 @@ impl Report {
         };
         let rows = rules.chunks(rules.len().div_ceil(rows));
         let mut lines: Vec<Line> = rows.map(|row| row.iter().map(entry).collect()).collect();
-        if rules
-            .iter()
-            .any(|&rule| self.status(rule) == Status::Unknown)
-        {
-            let key = Line::of(DIM, format!("(? {})", t!(page.locale, "check-hidden")));
-            let last = lines.pop_if(|last| last.width() + key.width() <= page.columns);
-            lines.push(last.unwrap_or_default().then(key));
-        }
+        // Some consoles draw both signs as empty boxes, so the failures are also given in words.
+        let with = |status| {
+            rules
+                .iter()
+                .filter(move |&&rule| self.status(rule) == status)
+        };
+        let failed = joined(
+            with(Status::Failed).map(|rule| page.locale.say(&rule.name())),
+            ", ",
+        );
+        let failed = (!failed.is_empty()).then(|| t!(page.locale, "check-failed", rules = failed));
+        let hidden = with(Status::Unknown)
+            .next()
+            .map(|_| format!("? {}", t!(page.locale, "check-hidden")));
+        let key = joined(failed.into_iter().chain(hidden), "; ");
+        let key = (!key.is_empty()).then(|| Line::of(DIM, format!("({key})")));
+        let key_width = key.as_ref().map_or(0, Line::width);
+        let last = lines.pop_if(|last| key.is_some() && last.width() + key_width <= page.columns);
         page.lines.extend(lines.into_iter().map(Line::trimmed));
+        if let Some(key) = key {
+            match last {
+                Some(last) => page.lines.push(last.then(key)),
+                None => page.hang(Line::default(), key),
+            }
+        }
     }
 
     fn name_width(&self, page: &Page) -> usize {
