@@ -251,6 +251,39 @@ fn a_program_that_never_ends_is_a_timeout() {
 }
 
 #[test]
+#[cfg(any(target_os = "linux", windows))]
+fn right_answers_in_too_much_memory_fail() {
+    let hoards = (
+        "N, M, K =",
+        "hoard = b'x' * (1300 << 20)\nimport time; time.sleep(1)\nN, M, K =",
+    );
+    let Some(output) =
+        turrets(&[hoards]).run(&["--lang", "en", "--puzzle", "turret", "--timeout", "100"])
+    else {
+        return;
+    };
+    let page = String::from_utf8(output.stdout).unwrap();
+    for words in [
+        "more than 1152 MB",
+        "limits are not known",
+        "Memory limit exceeded.",
+    ] {
+        assert!(page.contains(words), "{page}");
+    }
+}
+
+#[test]
+fn a_limit_stricter_than_the_judges_is_said_to_be() {
+    let desk = Desk::new("my.py", "while True:\n    pass\n");
+    let flags = ["--lang", "en", "--puzzle", "expansion", "--timeout", "0.3"];
+    let Some(output) = desk.run(&flags) else {
+        return;
+    };
+    let page = String::from_utf8(output.stdout).unwrap();
+    assert!(page.contains("the judge, which allows 8 s"), "{page}");
+}
+
+#[test]
 fn a_compile_error_has_its_line() {
     let Some(report) = Desk::new("my.c", "int main(void) {\n    return nothing;\n}\n").json(&[])
     else {

@@ -123,6 +123,7 @@ pub(crate) fn check(
             report.seconds.large = started.elapsed().as_secs_f64();
         }
     }
+    report.caveat = program.caveat(report.puzzle, limit);
     report.save_in(&folder);
     Ok(report)
 }

@@ -59,11 +59,12 @@ impl Trial {
         self.printed() == Some(&self.expected)
     }
 
+    /// It had to be stopped: for its time, its output or its memory.
     pub(super) fn hung(&self) -> bool {
-        matches!(
-            self.reply.behaviour,
-            Behaviour::TimedOut(_) | Behaviour::Flooded
-        )
+        match &self.reply.behaviour {
+            Behaviour::Crashed(error) => error.is_memory_limit(),
+            other => matches!(other, Behaviour::TimedOut(_) | Behaviour::Flooded),
+        }
     }
 
     pub(super) fn finished(&self) -> bool {

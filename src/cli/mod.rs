@@ -82,6 +82,8 @@ pub(crate) fn run_on(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         },
         only: cli.puzzle,
     };
+    // Another thread may still be running a program when the command ends.
+    let _guard = crate::runner::ExitGuard;
     let result = match cli.command {
         None => view::run(&cli.view, context),
         Some(_) if cli.view != view::Args::default() => {

@@ -85,6 +85,11 @@ pub(crate) trait Puzzle: Parse + Sync {
         &EMPTY
     }
 
+    /// The judge says how much time and memory it allows.
+    fn has_published_limits(&self) -> bool {
+        false
+    }
+
     /// What reads a program's writes to its board. Without one, no program is recorded.
     fn judge(&self) -> Option<&'static dyn judge::Judge> {
         None

@@ -165,8 +165,7 @@ impl Builder<'_> {
             .tool
             .clone()
             .arg(&self.source.staged)
-            .inside(&self.scratch.work())
-            .with_capped_memory())
+            .inside(&self.scratch.work()))
     }
 
     fn node(&self) -> Result<Invocation, Error> {
@@ -297,9 +296,7 @@ impl Builder<'_> {
     fn executable(&self, name: &str, compiler: Invocation) -> Result<Invocation, Error> {
         let name = format!("{name}{EXE_SUFFIX}");
         self.compile(compiler.args(["-o", &name]))?;
-        Ok(Invocation::new(self.scratch.path().join(name))
-            .inside(&self.scratch.work())
-            .with_capped_memory())
+        Ok(Invocation::new(self.scratch.path().join(name)).inside(&self.scratch.work()))
     }
 
     fn compile(&self, compiler: Invocation) -> Result<(), Error> {

@@ -7,14 +7,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::{io, thread};
 
 const MIB: usize = 1 << 20;
+/// Reading a log costs about ten times its size in memory, which endless output is not worth.
+const MAX_STOPPED_BYTES: usize = 8 * MIB;
 
 /// How much of each stream to keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Keep {
     /// At least the last MiB, where an answer or a crash is. The program is stopped after 256 MiB.
     Tail,
-    /// Everything, and the program is stopped after 64 MiB. It is asked not to buffer, so that a
-    /// crash loses nothing.
+    /// Everything, or the first 8 MiB of a program that had to be stopped, as it is after 64 MiB.
+    /// It is asked not to buffer, so that a crash loses nothing.
     Log,
 }
 
@@ -34,11 +36,7 @@ impl Stream {
     fn push(&mut self, chunk: &[u8], keep: Keep) -> bool {
         self.bytes.extend_from_slice(chunk);
         match keep {
-            Keep::Log if self.bytes.len() > 64 * MIB => {
-                self.bytes.truncate(64 * MIB);
-                false
-            }
-            Keep::Log => true,
+            Keep::Log => self.bytes.len() <= 64 * MIB,
             Keep::Tail => {
                 if self.bytes.len() > 2 * MIB {
                     self.dropped += self.bytes.drain(..MIB).len();
@@ -91,7 +89,12 @@ impl Capture {
         Ok(Self(stream))
     }
 
-    pub(super) fn take(self) -> Stream {
-        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    pub(super) fn take(self, was_stopped: bool) -> Stream {
+        let mut stream = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if was_stopped {
+            stream.bytes.truncate(MAX_STOPPED_BYTES);
+            stream.bytes.shrink_to_fit();
+        }
+        std::mem::take(&mut stream)
     }
 }

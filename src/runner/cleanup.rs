@@ -1,4 +1,6 @@
-//! Processes and folders that never outlive gridstep, however it ends.
+//! Processes and folders that do not outlive gridstep.
+//!
+//! If it is killed outright, nothing here can run. Windows then ends the processes for us.
 
 use std::ffi::c_int;
 use std::path::{Path, PathBuf};
@@ -10,19 +12,47 @@ use std::{fs, io, thread};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
+use super::os;
+
 type Child = Arc<Mutex<Box<dyn ChildWrapper>>>;
 
 struct Live {
     children: Vec<Child>,
     folders: Vec<PathBuf>,
     watching_signals: bool,
+    /// gridstep is ending, so nothing more may start.
+    is_closed: bool,
 }
 
 static LIVE: Mutex<Live> = Mutex::new(Live {
     children: Vec::new(),
     folders: Vec::new(),
     watching_signals: false,
+    is_closed: false,
 });
+
+impl Live {
+    fn open() -> io::Result<MutexGuard<'static, Self>> {
+        let live = Some(lock(&LIVE)).filter(|live| !live.is_closed);
+        live.ok_or(io::ErrorKind::Interrupted.into())
+    }
+
+    fn close(&mut self) {
+        self.is_closed = true;
+        self.children.drain(..).for_each(|child| kill(&child));
+        self.folders.drain(..).for_each(|folder| remove(&folder));
+    }
+}
+
+/// Dropping it ends every run and build, on any thread, and removes their folders. They and all later
+/// ones give an error.
+pub(crate) struct ExitGuard;
+
+impl Drop for ExitGuard {
+    fn drop(&mut self) {
+        lock(&LIVE).close();
+    }
+}
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -34,7 +64,7 @@ pub(super) struct Scratch(PathBuf);
 
 impl Scratch {
     pub(super) fn new() -> io::Result<Self> {
-        let mut live = lock(&LIVE);
+        let mut live = Live::open()?;
         if !live.watching_signals {
             watch_signals()?;
             live.watching_signals = true;
@@ -80,9 +110,9 @@ impl Group {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        command.wrap(KillOnExit).wrap(process_wrap::std::JobObject);
         // Under the lock, so that a signal cannot come between starting a process and listing it.
-        let mut live = lock(&LIVE);
+        let mut live = Live::open()?;
         let child = Arc::new(Mutex::new(command.spawn()?));
         live.children.push(Arc::clone(&child));
         Ok(Self(child))
@@ -92,8 +122,16 @@ impl Group {
         lock(&self.0).id()
     }
 
+    pub(super) fn peak_memory(&self) -> u64 {
+        os::peak_memory(lock(&self.0).inner_child())
+    }
+
     pub(super) fn try_wait(&self) -> io::Result<Option<ExitStatus>> {
-        lock(&self.0).try_wait()
+        let status = lock(&self.0).try_wait()?;
+        // A process that `close` has killed did not crash.
+        status
+            .map(|status| Live::open().map(|_| status))
+            .transpose()
     }
 }
 
@@ -103,6 +141,35 @@ impl Drop for Group {
         lock(&LIVE)
             .children
             .retain(|child| !Arc::ptr_eq(child, &self.0));
+    }
+}
+
+/// Puts each child in a job that only gridstep holds open. However gridstep ends, Windows closes the
+/// job and kills what is in it.
+#[cfg(windows)]
+#[derive(Debug)]
+struct KillOnExit;
+
+#[cfg(windows)]
+impl process_wrap::std::CommandWrapper for KillOnExit {
+    fn post_spawn(
+        &mut self,
+        _: &mut Command,
+        child: &mut std::process::Child,
+        _: &CommandWrap,
+    ) -> io::Result<()> {
+        use std::os::windows::io::AsRawHandle;
+        use std::sync::LazyLock;
+        use win32job::{ExtendedLimitInfo, Job};
+
+        static JOB: LazyLock<Option<Job>> = LazyLock::new(|| {
+            Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close()).ok()
+        });
+        // The program can run without it.
+        if let Some(job) = &*JOB {
+            let _ = job.assign_process(child.as_raw_handle() as isize);
+        }
+        Ok(())
     }
 }
 
@@ -134,10 +201,9 @@ fn on_signal(signal: c_int) {
     if crossterm::terminal::is_raw_mode_enabled().unwrap_or(false) {
         return;
     }
-    // Held to the end, so that no run starts, and none reports its own killing as a crash.
-    let live = lock(&LIVE);
-    live.children.iter().for_each(kill);
-    live.folders.iter().for_each(|folder| remove(folder));
+    // Held to the end, so that no other thread reports the interruption.
+    let mut live = lock(&LIVE);
+    live.close();
     #[cfg(unix)]
     let _ = signal_hook::low_level::emulate_default_handler(signal);
     std::process::exit(128 + signal);

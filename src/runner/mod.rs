@@ -1,8 +1,8 @@
 //! Builds the user's program once, and runs it safely from any number of threads.
 //!
 //! A `Spec` says what to run, `Program::prepare` builds it, and `Program::run` gives it one input.
-//! Dropping the `Program` removes its temporary folder. Ctrl-C and SIGTERM end every run, and
-//! remove the folder too.
+//! Dropping the `Program` removes its temporary folder. Ctrl-C, SIGTERM and dropping the
+//! `ExitGuard` end every run, and remove the folder too.
 
 mod build;
 mod capture;
@@ -11,6 +11,7 @@ mod error;
 mod file_input;
 mod java;
 mod language;
+mod limits;
 mod os;
 mod process;
 mod runtime_error;
@@ -25,6 +26,7 @@ use std::time::Duration;
 
 use build::Builds;
 pub(crate) use capture::{Keep, Stream};
+pub(crate) use cleanup::ExitGuard;
 use cleanup::Scratch;
 pub(crate) use error::{CompileError, Error};
 pub(crate) use language::Language;
@@ -32,7 +34,9 @@ use process::{Exit, Invocation};
 pub(crate) use runtime_error::RuntimeError;
 pub(crate) use source::{Rewritten, SourceFile, SourceLine};
 
+use crate::puzzles::{Puzzle, PuzzleRef};
 use crate::text::{joined, printable};
+use crate::view::Message;
 
 /// What the user asked to run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,6 +102,7 @@ impl Options {
 pub(crate) enum Termination {
     /// It exited with status 0.
     Finished,
+    /// Or it was stopped for using too much memory.
     Crashed(RuntimeError),
     TimedOut,
     /// It was stopped for printing more than `Keep` allows.
@@ -195,6 +200,8 @@ impl Program {
         stdin.rewind()?;
 
         let invocation = self.builds.of(options.build).clone().envs(variables);
+        let megabytes = limits::megabytes(self.language());
+        let invocation = invocation.with_memory_limit(megabytes << 20);
         let output = invocation.run(stdin.into(), options.limit, options.keep)?;
 
         let (stderr, source) = (output.stderr.text(), self.source.as_ref());
@@ -204,6 +211,7 @@ impl Program {
             Exit::Status(status) => {
                 Termination::Crashed(RuntimeError::of_crash(status, &stderr, source))
             }
+            Exit::OutOfMemory => Termination::Crashed(RuntimeError::of_memory_limit(megabytes)),
             Exit::TimedOut => Termination::TimedOut,
             Exit::Flooded => Termination::Flooded,
         };
@@ -223,11 +231,13 @@ impl Program {
 
     /// The limit for a run when `--timeout` gives none.
     pub(crate) fn default_limit(&self) -> Duration {
-        Duration::from_secs(match self.language() {
-            Some(Language::Python | Language::JavaScript) => 10,
-            Some(Language::Java) => 5,
-            _ => 2,
-        })
+        limits::time(self.language())
+    }
+
+    /// What to add to a report of too much time or memory, if the judge may allow more than we did.
+    pub(crate) fn caveat(&self, puzzle: Option<PuzzleRef>, limit: Duration) -> Option<Message> {
+        let are_published = puzzle.is_none_or(Puzzle::has_published_limits);
+        limits::caveat(self.language(), limit, are_published)
     }
 
     /// The line on which the source opens a file for its input. This is a guess from the text,

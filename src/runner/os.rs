@@ -1,8 +1,9 @@
 //! What differs between systems. A program can run without these limits, so failing to set one is
 //! no error.
 
+use std::fs;
 use std::path::Path;
-use std::process::ExitStatus;
+use std::process::{Child, ExitStatus};
 use std::time::Duration;
 
 /// Judges let the stack grow to the memory limit.
@@ -36,42 +37,43 @@ pub(super) fn inherited_stack_bytes() -> Option<u64> {
     None
 }
 
-/// A search that never marks its cells would otherwise fill the machine's memory before its time is
-/// up.
-#[cfg(target_os = "linux")]
-pub(super) fn cap_memory(process: u32) {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
-
-    let bytes = Some(2 << 30);
-    if let Some(pid) = Pid::from_raw(process as i32) {
-        let _ = prlimit(
-            Some(pid),
-            Resource::Data,
-            Rlimit {
-                current: bytes,
-                maximum: bytes,
-            },
-        );
+/// The most resident memory, in bytes, that a process or any of its descendants has held. It is 0
+/// on macOS, which has no `/proc`.
+///
+/// The system's own caps count memory that is only reserved, and so would stop a virtual machine or
+/// a sanitizer as it starts.
+#[cfg(unix)]
+pub(super) fn peak_memory(child: &Child) -> u64 {
+    fn kilobytes(process: u32) -> Option<u64> {
+        let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+        let own = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+        let children: String = of_each_thread(process, "children").collect();
+        let children = children.split_whitespace().flat_map(str::parse);
+        children.filter_map(kilobytes).max().max(own.parse().ok())
     }
+    kilobytes(child.id()).unwrap_or(0) << 10
 }
 
-#[cfg(not(target_os = "linux"))]
-pub(super) fn cap_memory(_process: u32) {}
+/// The most resident memory, in bytes, that the process itself has held.
+#[cfg(windows)]
+pub(super) fn peak_memory(child: &Child) -> u64 {
+    use std::os::windows::io::AsRawHandle;
+
+    win32job::utils::get_process_memory_info(child.as_raw_handle() as isize)
+        .map_or(0, |memory| memory.peak_working_set_size as u64)
+}
+
+/// The text of one of the files that Linux keeps on each thread.
+fn of_each_thread(process: u32, file: &str) -> impl Iterator<Item = String> {
+    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter();
+    let threads = threads.flatten().flatten();
+    threads.filter_map(move |thread| fs::read_to_string(thread.path().join(file)).ok())
+}
 
 /// The longest that any of a process's threads has waited for a free core. Only Linux tells.
 pub(super) fn time_kept_waiting(process: u32) -> Duration {
-    let threads = std::fs::read_dir(format!("/proc/{process}/task"))
-        .into_iter()
-        .flatten()
-        .flatten();
-    let waits = threads.filter_map(|thread| {
-        std::fs::read_to_string(thread.path().join("schedstat"))
-            .ok()?
-            .split(' ')
-            .nth(1)?
-            .parse()
-            .ok()
-    });
+    let times = of_each_thread(process, "schedstat");
+    let waits = times.filter_map(|times| times.split(' ').nth(1)?.parse().ok());
     Duration::from_nanos(waits.max().unwrap_or(0))
 }
 

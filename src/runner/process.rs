@@ -13,7 +13,7 @@ use super::cleanup::Group;
 use super::{Error, Keep, Stream, os};
 
 /// A process closes its pipes as it exits, which is noticed at once. This is for one whose child
-/// holds them open.
+/// holds them open, and for watching its memory.
 const SLOW_POLL: Duration = Duration::from_millis(20);
 const FIRST_POLL: Duration = Duration::from_micros(30);
 /// How long to wait for the pipes to close once the whole group is dead.
@@ -27,14 +27,15 @@ pub(super) const UNBUFFERED: &str = "PYTHONUNBUFFERED";
 pub(super) struct Invocation {
     program: OsString,
     arguments: Vec<OsString>,
-    variables: Vec<(&'static str, String)>,
+    variables: Vec<(OsString, OsString)>,
     folder: Option<PathBuf>,
-    caps_memory: bool,
+    max_bytes: u64,
 }
 
 pub(super) enum Exit {
     Status(ExitStatus),
     TimedOut,
+    OutOfMemory,
     Flooded,
 }
 
@@ -52,7 +53,7 @@ impl Invocation {
             arguments: Vec::new(),
             variables: Vec::new(),
             folder: None,
-            caps_memory: false,
+            max_bytes: u64::MAX,
         }
     }
 
@@ -69,8 +70,11 @@ impl Invocation {
         self
     }
 
-    pub(super) fn envs(mut self, variables: &[(&'static str, String)]) -> Self {
-        self.variables.extend_from_slice(variables);
+    pub(super) fn envs(mut self, variables: &[(impl AsRef<OsStr>, impl AsRef<OsStr>)]) -> Self {
+        let owned = variables
+            .iter()
+            .map(|(name, value)| (name.into(), value.into()));
+        self.variables.extend(owned);
         self
     }
 
@@ -82,12 +86,8 @@ impl Invocation {
         }
     }
 
-    /// Not for a virtual machine, which reserves far more than it uses and has a cap of its own.
-    pub(super) fn with_capped_memory(self) -> Self {
-        Self {
-            caps_memory: true,
-            ..self
-        }
+    pub(super) fn with_memory_limit(self, max_bytes: u64) -> Self {
+        Self { max_bytes, ..self }
     }
 
     pub(super) fn run(&self, stdin: Stdio, limit: Duration, keep: Keep) -> Result<Output, Error> {
@@ -100,9 +100,6 @@ impl Invocation {
             cause,
         })?;
         let started = Instant::now();
-        if self.caps_memory {
-            os::cap_memory(group.id());
-        }
 
         let (done, closed) = mpsc::channel();
         let (stdout, stderr) = (
@@ -114,15 +111,16 @@ impl Invocation {
             open: 2,
             flooded: false,
         };
-        let exit = supervise(&group, &mut pipes, started, limit)?;
+        let exit = supervise(&group, &mut pipes, started, limit, self.max_bytes)?;
         let elapsed = started.elapsed();
         drop(group);
         while pipes.open > 0 && pipes.wait(GRACE) {}
         let exit = if pipes.flooded { Exit::Flooded } else { exit };
+        let was_stopped = !matches!(exit, Exit::Status(_));
         Ok(Output {
             exit,
-            stdout: stdout.take(),
-            stderr: stderr.take(),
+            stdout: stdout.take(was_stopped),
+            stderr: stderr.take(was_stopped),
             elapsed,
         })
     }
@@ -172,6 +170,7 @@ fn supervise(
     pipes: &mut Pipes,
     started: Instant,
     limit: Duration,
+    max_bytes: u64,
 ) -> io::Result<Exit> {
     let (mut allowed, mut pause) = (limit, FIRST_POLL);
     loop {
@@ -187,6 +186,10 @@ fn supervise(
         }
         if pipes.flooded {
             return Ok(Exit::Flooded);
+        }
+        // Most runs end before this, and so are not slowed by it.
+        if started.elapsed() >= SLOW_POLL && group.peak_memory() > max_bytes {
+            return Ok(Exit::OutOfMemory);
         }
         if let Some(status) = group.try_wait()? {
             return Ok(Exit::Status(status));

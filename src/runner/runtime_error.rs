@@ -25,6 +25,8 @@ enum Cause {
     /// A signal, or the Windows exception like it.
     Signal(&'static str),
     Status(i32),
+    /// It was stopped for using more than this many megabytes.
+    Memory(u64),
 }
 
 impl RuntimeError {
@@ -59,6 +61,17 @@ impl RuntimeError {
         let (before, after) = stderr.split_once(": runtime error: ")?;
         let (message, place) = (after.lines().next()?, before.lines().next_back()?);
         Some(Self::of_message(message, &[place], source))
+    }
+
+    pub(super) fn of_memory_limit(megabytes: u64) -> Self {
+        Self {
+            cause: Cause::Memory(megabytes),
+            place: None,
+        }
+    }
+
+    pub(crate) fn is_memory_limit(&self) -> bool {
+        matches!(self.cause, Cause::Memory(_))
     }
 
     #[cfg(test)]
@@ -98,6 +111,7 @@ impl ToMessage for RuntimeError {
                 _ => msg!("runner-signal", signal),
             },
             Cause::Status(status) => msg!("runner-status", status),
+            Cause::Memory(megabytes) => msg!("runner-memory", megabytes),
         }
     }
 }

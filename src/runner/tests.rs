@@ -299,7 +299,7 @@ mod unruly {
         );
         assert_eq!(
             (run.termination, run.stdout.bytes.len()),
-            (Termination::Flooded, 64 << 20)
+            (Termination::Flooded, 8 << 20)
         );
     }
 

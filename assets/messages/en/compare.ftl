@@ -6,7 +6,7 @@ help-compare-command = Run this command, with no shell, and read what it prints
 help-compare-case = Which case of the file, from 1
 help-compare-json = Print the result as one JSON object
 help-compare-view = Open the viewer at the first wrong board
-help-compare-timeout = Time limit for the run (default 2, Java 5, Python and JavaScript 10)
+help-compare-timeout = Time limit for the run (default 2, Java 5, Python and JavaScript 8)
 help-compare-example =
     gridstep compare input.txt debug.log
     gridstep compare input.txt --run my.py --view
@@ -17,7 +17,7 @@ compare-log-and-program = give a log or a program to run, not both
 compare-log-is-source = { $name } is a source file, not a log; to run it, put --run before it
 compare-both-stdin = the puzzle and the log cannot both come from standard input
 compare-timed-out = the program was stopped after { $seconds } s; what it had printed is compared
-compare-flooded = the program was stopped after printing 64 MiB; that much is compared
+compare-flooded = the program was stopped after printing 64 MiB; the first 8 MiB are compared
 compare-crashed = the program crashed: { $cause }
 compare-reads-file = the program seems to read a file, but the puzzle is on its standard input
 compare-output-of = the output of { $name }

@@ -6,7 +6,7 @@ help-compare-command = 이 명령을 셸 없이 실행해 출력을 읽습니다
 help-compare-case = 파일에서 몇 번째 케이스인지 (1부터)
 help-compare-json = 결과를 JSON 객체 하나로 출력합니다
 help-compare-view = 처음으로 틀린 보드를 뷰어로 엽니다
-help-compare-timeout = 실행 제한 시간 (기본 2초, Java 5초, Python과 JavaScript 10초)
+help-compare-timeout = 실행 제한 시간 (기본 2초, Java 5초, Python과 JavaScript 8초)
 help-compare-example =
     gridstep compare input.txt debug.log
     gridstep compare input.txt --run my.py --view
@@ -17,7 +17,7 @@ compare-log-and-program = 로그와 실행할 프로그램 중 하나만 적어 
 compare-log-is-source = { $name }: 로그가 아니라 소스 파일입니다. 실행해서 비교하려면 앞에 --run을 붙여 주세요
 compare-both-stdin = 입력과 로그를 둘 다 표준 입력으로 받을 수는 없습니다
 compare-timed-out = { $seconds }초가 지나 프로그램을 멈췄습니다. 그때까지의 출력을 비교합니다
-compare-flooded = 출력이 64 MiB를 넘어 프로그램을 멈췄습니다. 그때까지의 출력을 비교합니다
+compare-flooded = 출력이 64 MiB를 넘어 프로그램을 멈췄습니다. 처음 8 MiB를 비교합니다
 compare-crashed = 런타임 에러: { $cause }
 compare-reads-file = 입력은 표준 입력으로 주는데, 프로그램은 파일을 읽는 것 같습니다
 compare-output-of = { $name }의 출력

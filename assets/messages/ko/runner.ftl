@@ -14,3 +14,9 @@ runner-bad-memory = { $signal }: 배열 범위를 벗어났거나 재귀가 끝�
 runner-division = { $signal }: 0으로 나누었습니다
 runner-signal = 강제 종료됨 ({ $signal })
 runner-status = 종료 코드 { $status }
+runner-memory = 메모리를 { $megabytes } MB 넘게 써서 실행을 멈췄습니다
+
+runner-limits-unpublished = 이 문제의 채점 제한은 알려져 있지 않아 백준의 제한을 적용했습니다. 실제 채점은 더 넉넉할 수 있습니다.
+runner-limits-shorter = 실제 채점보다 엄격한 제한입니다. 채점 서버의 제한 시간은 { $seconds }초입니다.
+runner-limits-unknown-language = 언어를 알 수 없어 C++의 제한을 적용했습니다. Java, Python, JavaScript는 제한이 더 넉넉하니 소스 파일로 검사해 보세요.
+runner-limits-pypy = PyPy3로 제출하면 제한 시간은 같고 대개 더 빠릅니다. PyPy3로 검사하기: gridstep check -- pypy3 파일

@@ -113,6 +113,8 @@ pub(crate) struct Report {
     pub(super) seconds: Seconds,
     /// The longest that one of the largest cases took, if all passed.
     pub(super) slowest: Option<Duration>,
+    /// Why the judge may allow more time or memory.
+    pub(super) caveat: Option<crate::view::Message>,
     saved: Vec<SavedCase>,
     /// The folder that could not be written, and why.
     unsaved: Option<(PathBuf, io::Error)>,

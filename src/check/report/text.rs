@@ -10,7 +10,7 @@ use crate::locale::t;
 use crate::puzzles::mistakes::RuleRef;
 use crate::report::style::{BAD, BOLD, DIM, GOOD, LINK, PLAIN, WARNING};
 use crate::report::{Line, Page, indented};
-use crate::runner::SourceLine;
+use crate::runner::{RuntimeError, SourceLine};
 use crate::text::{clip, joined, width};
 use crate::view::{Message, msg};
 
@@ -82,6 +82,15 @@ impl Report {
             page.gap();
         } else if self.has_checklist() && findings.is_empty() {
             self.row(&mut page, RuleRef::LIMITS, 0);
+        }
+        // A hang on a small board breaks a rule, whatever the limits are.
+        let is_over_limit = |finding: &Finding| {
+            finding.trial.hung() && finding.rule.is_none_or(|rule| rule == RuleRef::LIMITS)
+        };
+        if let Some(caveat) = &self.caveat
+            && self.findings.iter().any(is_over_limit)
+        {
+            Status::Warning.say(&mut page, caveat);
         }
         self.summary(&mut page);
         self.saved_cases(&mut page);
@@ -221,7 +230,14 @@ impl Report {
             .extra_output
             .as_ref()
             .and_then(|trial| trial.reply.extra.as_ref());
+        let mut errors = self
+            .findings
+            .iter()
+            .filter_map(|finding| finding.trial.reply.error());
         let message = match (verdict, extra) {
+            (Verdict::Crash, _) if errors.all(RuntimeError::is_memory_limit) => {
+                msg!("check-over-memory")
+            }
             (Verdict::ExtraOutput, Some(ExtraOutput::Form(_))) => msg!("check-only-the-form"),
             _ => msg!(format!("check-verdict-{verdict}")),
         };

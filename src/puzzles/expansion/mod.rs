@@ -68,6 +68,10 @@ impl Puzzle for Expansion {
         &mistakes::CATALOGUE
     }
 
+    fn has_published_limits(&self) -> bool {
+        true
+    }
+
     fn judge(&self) -> Option<&'static dyn super::judge::Judge> {
         Some(&Self)
     }
