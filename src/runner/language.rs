@@ -27,15 +27,20 @@ impl Language {
         })
     }
 
-    /// The compilers or interpreters to look for, in order.
-    pub(super) fn tools(self) -> &'static [&'static str] {
+    /// A right program that any compiler as good as the judge's can build.
+    pub(super) fn sample(self) -> &'static str {
         match self {
-            Self::Python => &["python3", "python", "py", "pypy3"],
-            Self::C => &["gcc", "clang", "cc"],
-            Self::Cpp => &["g++", "clang++", "c++"],
-            Self::Java => &["javac"],
-            Self::JavaScript => &["node", "nodejs"],
-            Self::Rust => &["rustc"],
+            Self::Python => "(needs_python_3_8 := 0)\n",
+            Self::C => {
+                "#include <stdio.h>\nint main(int n, char **words) { int sized_by_variable[n]; }\n"
+            }
+            Self::Cpp => {
+                "#include <bits/stdc++.h>\n\
+                 int main(int n, char **) { int sized_by_variable[n]; std::optional<int> needs_17; }\n"
+            }
+            Self::Java => "public class Main { public static void main(String[] words) {} }\n",
+            Self::JavaScript => "const needsNode14 = null?.x;\n",
+            Self::Rust => "fn main() {}\n",
         }
     }
 }

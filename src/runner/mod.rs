@@ -18,6 +18,7 @@ mod runtime_error;
 mod source;
 #[cfg(test)]
 mod tests;
+mod tools;
 
 use std::ffi::OsString;
 use std::io::{Seek, Write};
@@ -148,7 +149,13 @@ impl Program {
                 )
             }
             Spec::File(path) => match SourceFile::read(path).map_err(unreadable)? {
-                Some(mut source) => (build::build(&mut source, &scratch, build)?, Some(source)),
+                Some(mut source) => {
+                    let tools = tools::find(source.language);
+                    (
+                        build::build(&mut source, tools, &scratch, build)?,
+                        Some(source),
+                    )
+                }
                 None if os::is_executable(path) => (
                     Builds::only(
                         Invocation::new(std::path::absolute(path)?).inside(&scratch.work()),
@@ -174,8 +181,9 @@ impl Program {
         let scratch = Scratch::new()?;
         os::set_inherited_limits();
         source.rewritten = Some(copy);
+        let tools = tools::find(source.language);
         Ok(Self {
-            builds: build::build(&mut source, &scratch, Build::Plain)?,
+            builds: build::build(&mut source, tools, &scratch, Build::Plain)?,
             source: Some(source),
             scratch,
         })
@@ -209,6 +217,11 @@ impl Program {
         let termination = match output.exit {
             Exit::Status(status) if status.success() => Termination::Finished,
             Exit::Status(status) => {
+                if let Some(cause) =
+                    runtime_error::load_failure(status, [&stderr, &output.stdout.text()])
+                {
+                    return Err(Error::CannotLoad(cause));
+                }
                 Termination::Crashed(RuntimeError::of_crash(status, &stderr, source))
             }
             Exit::OutOfMemory => Termination::Crashed(RuntimeError::of_memory_limit(megabytes)),

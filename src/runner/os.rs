@@ -29,12 +29,14 @@ pub(super) fn set_inherited_limits() {
     }
 }
 
-/// The stack that a child's main thread gets, where that is known.
-pub(super) fn inherited_stack_bytes() -> Option<u64> {
+/// How much of its stack Node can be told to use, where that is known.
+pub(super) fn node_stack_bytes() -> Option<u64> {
     #[cfg(unix)]
-    return rustix::process::getrlimit(rustix::process::Resource::Stack).current;
+    return (rustix::process::getrlimit(rustix::process::Resource::Stack).current)
+        .map(|bytes| bytes / 2);
+    // `node.exe` is linked with 8 MiB, and cannot be given more.
     #[cfg(not(unix))]
-    None
+    Some(7 << 20)
 }
 
 /// The most resident memory, in bytes, that a process or any of its descendants has held. It is 0
@@ -101,8 +103,11 @@ pub(super) fn signal_name(status: ExitStatus) -> Option<&'static str> {
     match status.code()? as u32 {
         0xC000_0005 => Some("ACCESS_VIOLATION"),
         0xC000_001D => Some("ILLEGAL_INSTRUCTION"),
+        0xC000_007B => Some("INVALID_IMAGE_FORMAT"),
         0xC000_0094 => Some("INTEGER_DIVIDE_BY_ZERO"),
         0xC000_00FD => Some("STACK_OVERFLOW"),
+        0xC000_0135 => Some("DLL_NOT_FOUND"),
+        0xC000_0139 => Some("ENTRYPOINT_NOT_FOUND"),
         0xC000_0374 => Some("HEAP_CORRUPTION"),
         0xC000_0409 => Some("STACK_BUFFER_OVERRUN"),
         _ => None,

@@ -18,6 +18,7 @@ const SLOW_POLL: Duration = Duration::from_millis(20);
 const FIRST_POLL: Duration = Duration::from_micros(30);
 /// How long to wait for the pipes to close once the whole group is dead.
 const GRACE: Duration = Duration::from_secs(1);
+const TOOL_LIMIT: Duration = Duration::from_mins(3);
 /// Set for a program that should not buffer its output. Python reads it, and so does our addition
 /// to C and C++.
 pub(super) const UNBUFFERED: &str = "PYTHONUNBUFFERED";
@@ -44,6 +45,12 @@ pub(super) struct Output {
     pub(super) stdout: Stream,
     pub(super) stderr: Stream,
     pub(super) elapsed: Duration,
+}
+
+impl Output {
+    pub(super) fn succeeded(&self) -> bool {
+        matches!(self.exit, Exit::Status(status) if status.success())
+    }
 }
 
 impl Invocation {
@@ -88,6 +95,11 @@ impl Invocation {
 
     pub(super) fn with_memory_limit(self, max_bytes: u64) -> Self {
         Self { max_bytes, ..self }
+    }
+
+    /// Runs a compiler or the like: with no input, and ample time.
+    pub(super) fn run_tool(&self) -> Result<Output, Error> {
+        self.run(Stdio::null(), TOOL_LIMIT, Keep::Tail)
     }
 
     pub(super) fn run(&self, stdin: Stdio, limit: Duration, keep: Keep) -> Result<Output, Error> {

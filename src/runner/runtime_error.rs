@@ -11,6 +11,32 @@ use crate::view::{Message, ToMessage, msg};
 /// A message may quote a whole board.
 const MAX_MESSAGE_COLUMNS: usize = 200;
 
+/// What a system or a virtual machine says when it cannot load a program.
+const LOAD_FAILURES: [&str; 10] = [
+    "DLL_NOT_FOUND",
+    "ENTRYPOINT_NOT_FOUND",
+    "INVALID_IMAGE_FORMAT",
+    "error while loading shared libraries",
+    "not found (required by",
+    "Library not loaded",
+    "UnsupportedClassVersionError",
+    "Could not find or load main class",
+    "during initialization of VM",
+    "Python was not found",
+];
+/// They come before the program's own output, after at most a few lines of notices.
+const LOAD_FAILURE_LINES: usize = 5;
+
+/// Why a program that failed never began, if that is so.
+pub(super) fn load_failure(status: ExitStatus, streams: [&str; 2]) -> Option<String> {
+    let lines = streams
+        .into_iter()
+        .flat_map(|text| text.lines().take(LOAD_FAILURE_LINES));
+    let mut lines = os::signal_name(status).into_iter().chain(lines);
+    let line = lines.find(|line| LOAD_FAILURES.iter().any(|sign| line.contains(sign)))?;
+    Some(clip(&printable(line.trim()), MAX_MESSAGE_COLUMNS))
+}
+
 /// A crash, or undefined behaviour that the sanitizer saw.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RuntimeError {
@@ -43,7 +69,7 @@ impl RuntimeError {
         if let Some(error) = Self::of_sanitizer(stderr, source) {
             return error;
         }
-        if let Some((message, trace)) = abort(&lines) {
+        if let Some((message, trace)) = old_mingw_assertion(&lines).or_else(|| abort(&lines)) {
             return Self::of_message(&message, &trace, source);
         }
         let last_line = lines.iter().rfind(|line| !line.trim().is_empty());
@@ -104,9 +130,8 @@ impl ToMessage for RuntimeError {
         match self.cause {
             Cause::Message(ref message) => message.to_message(),
             Cause::Signal(signal) => match signal {
-                "SIGSEGV" | "SIGBUS" | "ACCESS_VIOLATION" | "STACK_OVERFLOW" => {
-                    msg!("runner-bad-memory", signal)
-                }
+                "SIGSEGV" | "SIGBUS" | "ACCESS_VIOLATION" => msg!("runner-bad-memory", signal),
+                "STACK_OVERFLOW" => msg!("runner-stack-overflow", signal),
                 "SIGFPE" | "INTEGER_DIVIDE_BY_ZERO" => msg!("runner-division", signal),
                 _ => msg!("runner-signal", signal),
             },
@@ -149,6 +174,17 @@ fn panic<'a>(lines: &[&'a str]) -> Traceback<'a> {
         .iter()
         .position(|line| line.contains(" panicked at "))?;
     Some(((*lines.get(at + 1)?).to_owned(), vec![lines[at]]))
+}
+
+/// It has a line for the file, and another for the expression.
+fn old_mingw_assertion<'a>(lines: &[&'a str]) -> Traceback<'a> {
+    let lines = &lines[lines
+        .iter()
+        .rposition(|line| line.ends_with("Assertion failed!"))?..];
+    let expression = lines
+        .iter()
+        .find_map(|line| line.strip_prefix("Expression: "))?;
+    Some((format!("Assertion failed: {expression}"), lines.to_vec()))
 }
 
 /// A failed assertion, an uncaught C++ exception, or a Rust stack overflow.

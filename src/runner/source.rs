@@ -48,14 +48,18 @@ impl SourceFile {
         };
         let bytes = fs::read(path)?;
         let text = input::decode_lossy(&bytes);
-        let text = text.trim_start_matches('\u{feff}').to_owned();
-        Ok(Some(Self {
+        let text = text.trim_start_matches('\u{feff}');
+        Ok(Some(Self::new(language, path, text)))
+    }
+
+    pub(super) fn new(language: Language, path: &Path, text: &str) -> Self {
+        Self {
             language,
             path: path.to_owned(),
-            text,
+            text: text.to_owned(),
             staged: path.to_owned(),
             rewritten: None,
-        }))
+        }
     }
 
     pub(super) fn place(&self, line: usize) -> Option<SourceLine> {
@@ -67,13 +71,13 @@ impl SourceFile {
         })
     }
 
-    /// The place that one line of a tool's message points at: `FILE:12` or `FILE", line 12`.
+    /// The place that one line of a tool's message points at: `FILE:12`, `FILE(12)` or `FILE", line 12`.
     pub(super) fn place_in(&self, message: &str) -> Option<SourceLine> {
         message
             .split(&*self.staged_name())
             .skip(1)
             .find_map(|after| {
-                let number = [":", "\", line ", ", line "]
+                let number = [":", "(", "\", line ", ", line ", ", Line "]
                     .iter()
                     .find_map(|lead| after.strip_prefix(lead))?;
                 self.place(

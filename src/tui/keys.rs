@@ -119,7 +119,7 @@ mod tests {
         };
         assert_eq!(
             ['가', '힣', '괋', '뀨', 'ㅚ', 'ㅄ', 'ㅂ', 'q', '漢', '😀'].map(keys),
-            ["rk", "glg", "rhkfq", "Rb", "hl", "qt", "q", "q", "漢", "😀"]
+            ["rk", "glg", "rhkfg", "Rb", "hl", "qt", "q", "q", "漢", "😀"]
         );
     }
 

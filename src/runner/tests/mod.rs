@@ -1,3 +1,6 @@
+mod toolchains;
+mod unruly;
+
 use std::io::Write;
 
 use super::*;
@@ -10,32 +13,28 @@ const OPTIONS: Options = Options {
     keep: Keep::Tail,
 };
 
-/// Gives nothing, and says so, where the language is not installed.
+/// Gives nothing, and says so, where the language is not installed or too old.
 fn prepare(name: &str, text: impl AsRef<[u8]>) -> Option<Result<Program, Error>> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     std::fs::write(&path, text).unwrap();
     match Program::prepare(&Spec::File(path), Build::Checked) {
-        Err(Error::MissingTool(language)) => {
-            assert!(
-                std::env::var_os("CI").is_none(),
-                "{language:?} is not installed"
-            );
-            writeln!(std::io::stderr(), "skipped: {language:?} is not installed").unwrap();
+        Err(Error::MissingTool(language) | Error::UnfitTool { language, .. }) => {
+            skip(language);
             None
         }
         prepared => Some(prepared),
     }
 }
 
+fn skip(language: Language) {
+    let reason = format!("{language} is not installed, or is too old");
+    assert!(std::env::var_os("CI").is_none(), "{reason}");
+    writeln!(std::io::stderr(), "skipped: {reason}").unwrap();
+}
+
 fn source(language: Language, text: &str) -> SourceFile {
-    SourceFile {
-        language,
-        path: "mine".into(),
-        text: text.to_owned(),
-        staged: "mine".into(),
-        rewritten: None,
-    }
+    SourceFile::new(language, Path::new("mine"), text)
 }
 
 /// The program doubles its input, and crashes on 0 with that message, on that line.
@@ -258,111 +257,4 @@ fn what_cannot_be_run_is_named() {
         arguments: Vec::new(),
     };
     assert!(words(absent).starts_with("there is no command gridstep-absent"));
-}
-
-#[cfg(unix)]
-mod unruly {
-    use super::*;
-
-    fn shell(script: &str, input: &[u8], options: Options) -> Run {
-        let spec = Spec::Command {
-            program: "sh".into(),
-            arguments: vec!["-c".into(), script.into()],
-        };
-        Program::prepare(&spec, Build::Plain)
-            .unwrap()
-            .run(input, options)
-            .unwrap()
-    }
-
-    #[test]
-    fn megabytes_on_both_streams_and_unread_input_keep_the_answer() {
-        let run = shell(
-            "yes | head -c 5000000; yes | head -c 5000000 >&2; echo 42",
-            &vec![b'x'; 1 << 20],
-            OPTIONS,
-        );
-        assert_eq!(run.termination, Termination::Finished);
-        assert!(run.stdout.text().ends_with("y\n42\n") && run.stdout.dropped > 0);
-        assert_eq!(run.stdout.dropped + run.stdout.bytes.len(), 5_000_003);
-    }
-
-    #[test]
-    fn endless_output_is_stopped() {
-        let run = shell(
-            "yes",
-            b"",
-            Options {
-                keep: Keep::Log,
-                ..OPTIONS
-            },
-        );
-        assert_eq!(
-            (run.termination, run.stdout.bytes.len()),
-            (Termination::Flooded, 8 << 20)
-        );
-    }
-
-    #[test]
-    fn a_child_that_holds_the_pipes_does_not_hold_up_the_run() {
-        let run = shell("sleep 1000 & echo 42", b"", OPTIONS);
-        assert_eq!(
-            (&run.termination, run.stdout.text().trim()),
-            (&Termination::Finished, "42")
-        );
-    }
-
-    #[test]
-    fn a_hang_times_out_with_its_pipes_open_or_closed() {
-        for script in ["sleep 1000", "exec >&- 2>&-; sleep 1000"] {
-            let run = shell(
-                script,
-                b"",
-                Options {
-                    limit: Duration::from_millis(50),
-                    ..OPTIONS
-                },
-            );
-            assert_eq!(run.termination, Termination::TimedOut);
-        }
-    }
-
-    #[test]
-    fn a_silent_crash_gives_its_signal_or_status() {
-        for (script, words) in [
-            ("kill -SEGV $$", "SIGSEGV"),
-            ("exit 3", "exited with status 3"),
-        ] {
-            let Termination::Crashed(error) = shell(script, b"", OPTIONS).termination else {
-                panic!("no crash")
-            };
-            assert!(error.english().starts_with(words), "{error:?}");
-        }
-    }
-
-    #[test]
-    fn parallel_runs_keep_their_own_input() {
-        let program = Program::prepare(
-            &Spec::Command {
-                program: "cat".into(),
-                arguments: Vec::new(),
-            },
-            Build::Plain,
-        );
-        let program = &program.unwrap();
-        std::thread::scope(|scope| {
-            for input in (0..16).map(|number| number.to_string()) {
-                scope.spawn(move || {
-                    assert_eq!(
-                        program
-                            .run(input.as_bytes(), OPTIONS)
-                            .unwrap()
-                            .stdout
-                            .text(),
-                        input
-                    );
-                });
-            }
-        });
-    }
 }
