@@ -5,6 +5,7 @@
 use std::ffi::c_int;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, io, thread};
@@ -20,25 +21,26 @@ struct Live {
     children: Vec<Child>,
     folders: Vec<PathBuf>,
     watching_signals: bool,
-    /// gridstep is ending, so nothing more may start.
-    is_closed: bool,
 }
 
 static LIVE: Mutex<Live> = Mutex::new(Live {
     children: Vec::new(),
     folders: Vec::new(),
     watching_signals: false,
-    is_closed: false,
 });
+/// gridstep is ending, so nothing more may run.
+static CLOSED: AtomicBool = AtomicBool::new(false);
+
+fn ensure_open() -> io::Result<()> {
+    if CLOSED.load(Ordering::SeqCst) {
+        return Err(io::ErrorKind::Interrupted.into());
+    }
+    Ok(())
+}
 
 impl Live {
-    fn open() -> io::Result<MutexGuard<'static, Self>> {
-        let live = Some(lock(&LIVE)).filter(|live| !live.is_closed);
-        live.ok_or(io::ErrorKind::Interrupted.into())
-    }
-
     fn close(&mut self) {
-        self.is_closed = true;
+        CLOSED.store(true, Ordering::SeqCst);
         self.children.drain(..).for_each(|child| kill(&child));
         self.folders.drain(..).for_each(|folder| remove(&folder));
     }
@@ -64,7 +66,8 @@ pub(super) struct Scratch(PathBuf);
 
 impl Scratch {
     pub(super) fn new() -> io::Result<Self> {
-        let mut live = Live::open()?;
+        let mut live = lock(&LIVE);
+        ensure_open()?;
         if !live.watching_signals {
             watch_signals()?;
             live.watching_signals = true;
@@ -112,7 +115,8 @@ impl Group {
         #[cfg(windows)]
         command.wrap(KillOnExit).wrap(process_wrap::std::JobObject);
         // Under the lock, so that a signal cannot come between starting a process and listing it.
-        let mut live = Live::open()?;
+        let mut live = lock(&LIVE);
+        ensure_open()?;
         let child = Arc::new(Mutex::new(command.spawn()?));
         live.children.push(Arc::clone(&child));
         Ok(Self(child))
@@ -127,11 +131,9 @@ impl Group {
     }
 
     pub(super) fn try_wait(&self) -> io::Result<Option<ExitStatus>> {
-        let status = lock(&self.0).try_wait()?;
+        let status = lock(&self.0).try_wait();
         // A process that `close` has killed did not crash.
-        status
-            .map(|status| Live::open().map(|_| status))
-            .transpose()
+        ensure_open().and(status)
     }
 }
 
@@ -221,7 +223,7 @@ fn watch_signals() -> io::Result<()> {
 
 #[cfg(not(unix))]
 fn watch_signals() -> io::Result<()> {
-    use std::sync::atomic::{AtomicUsize, Ordering};
+    use std::sync::atomic::AtomicUsize;
 
     let caught = Arc::new(AtomicUsize::new(0));
     for signal in [SIGINT, SIGTERM] {
