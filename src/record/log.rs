@@ -92,10 +92,7 @@ impl Log {
     pub(super) fn parse(stderr: &str) -> Self {
         let (mut log, mut running, mut is_full) = (Self::default(), Vec::new(), false);
         // A program that was killed may have left half a line.
-        let lines = stderr
-            .rsplit_once('\n')
-            .map_or("", |(whole, _)| whole)
-            .lines();
+        let lines = stderr[..stderr.rfind('\n').map_or(0, |last| last + 1)].lines();
         for line in lines.filter_map(|line| line.strip_prefix('\u{1}')) {
             let words: Vec<&str> = line.split(' ').collect();
             let number = |word: &str| word.parse::<usize>().ok();

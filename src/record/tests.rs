@@ -39,9 +39,21 @@ impl Source {
     /// Gives nothing, and says so, where the language is not installed.
     fn recorder(&self, case: &str) -> Option<Recorder> {
         let built = Recorder::build(&self.path, parse(case).puzzle());
-        if built.is_err() && matches!(self.original(), Err(Error::MissingTool(_))) {
-            assert!(std::env::var_os("CI").is_none(), "a compiler is missing");
-            writeln!(std::io::stderr(), "skipped: a compiler is missing").unwrap();
+        if built.is_err()
+            && matches!(
+                self.original(),
+                Err(Error::MissingTool(_) | Error::UnfitTool { .. })
+            )
+        {
+            assert!(
+                std::env::var_os("CI").is_none(),
+                "a compiler is missing or too old"
+            );
+            writeln!(
+                std::io::stderr(),
+                "skipped: a compiler is missing or too old"
+            )
+            .unwrap();
             return None;
         }
         assert_eq!(std::fs::read_dir(&self.folder).unwrap().count(), 1);
