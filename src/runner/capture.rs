@@ -7,15 +7,17 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::{io, thread};
 
 const MIB: usize = 1 << 20;
-/// Reading a log costs about ten times its size in memory, which endless output is not worth.
-const MAX_STOPPED_BYTES: usize = 8 * MIB;
+/// A log costs time and ten times its size in memory to read, which endless output is not worth.
+/// So only this much of it is kept, and room for a few boards however large they are.
+const ENDLESS_BYTES: usize = 2 * MIB;
+const ENDLESS_BOARDS: usize = 8;
 
 /// How much of each stream to keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Keep {
     /// At least the last MiB, where an answer or a crash is. The program is stopped after 256 MiB.
     Tail,
-    /// Everything, or the first 8 MiB of a program that had to be stopped, as it is after 64 MiB.
+    /// Everything, or only the start if the program had to be stopped, as it is after 64 MiB.
     /// It is asked not to buffer, so that a crash loses nothing.
     Log,
 }
@@ -30,6 +32,13 @@ pub(crate) struct Stream {
 impl Stream {
     pub(crate) fn text(&self) -> Cow<'_, str> {
         String::from_utf8_lossy(&self.bytes)
+    }
+
+    /// For the output of a program that had to be stopped.
+    pub(super) fn keep_start(&mut self, input: &[u8]) {
+        self.bytes
+            .truncate(ENDLESS_BYTES + ENDLESS_BOARDS * input.len());
+        self.bytes.shrink_to_fit();
     }
 
     /// Says whether there is room for more.
@@ -89,12 +98,7 @@ impl Capture {
         Ok(Self(stream))
     }
 
-    pub(super) fn take(self, was_stopped: bool) -> Stream {
-        let mut stream = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if was_stopped {
-            stream.bytes.truncate(MAX_STOPPED_BYTES);
-            stream.bytes.shrink_to_fit();
-        }
-        std::mem::take(&mut stream)
+    pub(super) fn take(self) -> Stream {
+        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

@@ -34,6 +34,7 @@ pub(super) fn megabytes(language: Option<Language>) -> u64 {
 /// given.
 pub(super) fn caveat(
     language: Option<Language>,
+    command: &str,
     timeout: Duration,
     are_published: bool,
 ) -> Option<Message> {
@@ -42,7 +43,7 @@ pub(super) fn caveat(
         _ if !are_published => Some(msg!("runner-limits-unpublished")),
         _ if timeout < time(language) => Some(msg!("runner-limits-shorter", seconds)),
         None => Some(msg!("runner-limits-unknown-language")),
-        Some(Language::Python) => Some(msg!("runner-limits-pypy")),
+        Some(Language::Python) if !command.contains("pypy") => Some(msg!("runner-limits-pypy")),
         Some(_) => None,
     }
 }

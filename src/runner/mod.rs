@@ -210,7 +210,11 @@ impl Program {
         let invocation = self.builds.of(options.build).clone().envs(variables);
         let megabytes = limits::megabytes(self.language());
         let invocation = invocation.with_memory_limit(megabytes << 20);
-        let output = invocation.run(stdin.into(), options.limit, options.keep)?;
+        let mut output = invocation.run(stdin.into(), options.limit, options.keep)?;
+        if !matches!(output.exit, Exit::Status(_)) {
+            output.stdout.keep_start(input);
+            output.stderr.keep_start(input);
+        }
 
         let (stderr, source) = (output.stderr.text(), self.source.as_ref());
         let undefined = RuntimeError::of_sanitizer(&stderr, source);
@@ -250,7 +254,8 @@ impl Program {
     /// What to add to a report of too much time or memory, if the judge may allow more than we did.
     pub(crate) fn caveat(&self, puzzle: Option<PuzzleRef>, limit: Duration) -> Option<Message> {
         let are_published = puzzle.is_none_or(Puzzle::has_published_limits);
-        limits::caveat(self.language(), limit, are_published)
+        let command = self.builds.of(Build::Plain).name();
+        limits::caveat(self.language(), &command, limit, are_published)
     }
 
     /// The line on which the source opens a file for its input. This is a guess from the text,

@@ -64,6 +64,10 @@ impl Invocation {
         }
     }
 
+    pub(super) fn name(&self) -> String {
+        self.program.to_string_lossy().into_owned()
+    }
+
     pub(super) fn arg(self, argument: impl AsRef<OsStr>) -> Self {
         self.args([argument])
     }
@@ -106,9 +110,8 @@ impl Invocation {
         let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
         let mut command = self.command(keep);
         command.stdin(stdin).stdout(stdout_end).stderr(stderr_end);
-        let name = || self.program.to_string_lossy().into_owned();
         let group = Group::spawn(command).map_err(|cause| Error::CannotStart {
-            name: name(),
+            name: self.name(),
             cause,
         })?;
         let started = Instant::now();
@@ -128,11 +131,10 @@ impl Invocation {
         drop(group);
         while pipes.open > 0 && pipes.wait(GRACE) {}
         let exit = if pipes.flooded { Exit::Flooded } else { exit };
-        let was_stopped = !matches!(exit, Exit::Status(_));
         Ok(Output {
             exit,
-            stdout: stdout.take(was_stopped),
-            stderr: stderr.take(was_stopped),
+            stdout: stdout.take(),
+            stderr: stderr.take(),
             elapsed,
         })
     }

@@ -21,7 +21,7 @@ const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype chrono cli
     cstring deque fstream functional iomanip iostream iterator limits list map memory numeric optional queue random \
     set sstream stack string tuple unordered_map unordered_set utility vector";
 
-/// Clang, and GCC from 14, make errors of these. The judge's GCC only warns.
+/// Clang from 16 and GCC from 14 make errors of these. The judge's GCC only warns.
 const ONLY_WARNINGS_IN_C: [&str; 4] = [
     "-Wno-implicit-function-declaration",
     "-Wno-implicit-int",
@@ -76,6 +76,9 @@ impl Builder<'_> {
         }
         if is_c {
             compiler = compiler.args(ONLY_WARNINGS_IN_C);
+        } else if self.tool.name.contains("clang") || cfg!(target_os = "macos") {
+            // As in `int sizes[] = {list.size()}`, which GCC accepts.
+            compiler = compiler.arg("-Wno-c++11-narrowing");
         }
         if cfg!(windows) {
             // Otherwise it takes its DLLs from whichever MinGW comes first on the path.

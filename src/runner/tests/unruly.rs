@@ -40,7 +40,7 @@ fn endless_output_is_stopped_and_only_its_start_is_kept() {
     };
     assert_eq!(
         (run.termination, run.stdout.bytes.len()),
-        (Termination::Flooded, 8 << 20)
+        (Termination::Flooded, 2 << 20)
     );
     assert!(run.stdout.bytes.starts_with(b"first"));
 }
