@@ -223,6 +223,42 @@ fn python_that_prints_to_standard_error_is_read() {
 }
 
 #[test]
+fn a_source_needs_no_prints() {
+    let run = |edits: &[_]| run_edited("turret/sorted_keys.py", edits, "turret-lists.in", &PATIENT);
+    let Some((right, _)) = run(&[]) else {
+        return;
+    };
+    assert_eq!(
+        right,
+        json!({"verdict": "same", "matched": 7, "set_aside": 0})
+    );
+    let (wrong, _) = run(&[("if (x, y) != (ax, ay):", "if True:")]).unwrap();
+    let expected = json!({
+        "verdict": "differs", "turn": 6, "cells": [[4, 5]], "phase": "attack", "line": 0,
+        "rule": "bomb", "source_line": 44, "mistakes": ["splash-hits-attacker"],
+        "matched": 5, "set_aside": 0,
+    });
+    assert_eq!(wrong, expected);
+    for (edit, verdict) in [
+        (("range(1, K + 1)", "range(1, 3)"), "stops-early"),
+        (
+            ("    if len(turrets) == 1:", "    if turn == 3:"),
+            "stops-early",
+        ),
+        (("print(max(map(max, board)))", "print(1)"), "wrong-answer"),
+    ] {
+        assert_eq!(run(&[edit]).unwrap().0["verdict"], verdict, "{edit:?}");
+    }
+}
+
+#[test]
+fn a_grid_of_turret_numbers_is_not_a_board() {
+    let log = "turret-numbered.log";
+    let (status, out, _) = outcome(compare("turret-numbered.in").args([log, "--json"]));
+    assert!(status == 0 && out.contains(r#""verdict":"same""#), "{out}");
+}
+
+#[test]
 fn cpp_that_crashes_keeps_the_boards_that_it_printed() {
     let print = r#"for (int i = 0; i < n; i++, puts("")) for (int j = 0; j < m; j++) printf("%4d", board[i][j]);
         if (turn == 4) abort();$"#;

@@ -94,6 +94,45 @@ fn a_saved_change_shows_without_a_key() {
     terminal.wait_for("turn 2 / 12");
 }
 
+/// Only Rust is sure to be there, and a program in it is not recorded. Its answer is still shown.
+#[test]
+fn a_program_that_hangs_blocks_no_key_and_runs_again_when_saved() {
+    let folder = folder();
+    let save = |body: &str| {
+        std::fs::write(
+            folder.path().join("my.rs"),
+            format!("fn main() {{ {body} }}"),
+        )
+        .unwrap();
+    };
+    save("loop { std::thread::park() }");
+    let mut terminal = viewer(&folder, &["turrets.txt", "--run", "my.rs"]);
+    terminal.wait_for("Running my.rs");
+    terminal.press(DOWN).press(DOWN).wait_for("turn 2 / 5");
+    save("print!(\"1234\")");
+    terminal.wait_for("yours 1234").wait_for("turn 2 / 5");
+    terminal.press("q");
+    assert!(terminal.child.wait().unwrap().success());
+}
+
+#[test]
+fn check_opens_its_failures_beside_the_program() {
+    let folder = folder();
+    std::fs::write(
+        folder.path().join("my.rs"),
+        include_str!("programs/turret.rs"),
+    )
+    .unwrap();
+    let mut command = command(GRIDSTEP, &["--lang", "en", "check", "my.rs", "--view"]);
+    command.env("SWITCHES", "splash-hits-attacker sum-reversed");
+    let mut terminal = start_in(&folder, command);
+    terminal
+        .wait_for("failure 1 of")
+        .wait_for("Your answer is wrong.");
+    terminal.press("]").wait_for("failure 2 of").press("q");
+    assert_eq!(terminal.child.wait().unwrap().exit_code(), 1);
+}
+
 #[test]
 fn quitting_works_while_a_long_game_is_recorded() {
     let folder = folder();

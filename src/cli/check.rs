@@ -10,10 +10,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::context::columns;
 use super::{Context, Failure, Outcome, program, view};
 use crate::check::{self, Report, Settings, Verdict};
-use crate::input::{Source, stamp};
+use crate::input::stamp;
 use crate::locale::t;
 use crate::report::Page;
 use crate::runner::Spec;
+use crate::tui::OpenCases;
 
 const WATCH_POLL: Duration = Duration::from_millis(150);
 
@@ -58,19 +59,10 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         return watch(&spec, settings, args, context);
     }
     let (report, _) = check_once(&spec, settings, args, context)?;
-    match report.first_case().filter(|_| args.view) {
-        Some((path, _, Some(log))) => {
-            let source = Source::new(Some(path));
-            view::open_beside(
-                &source,
-                context.read_case(&source, None)?,
-                log.clone(),
-                args.screen,
-                context,
-            )?;
-        }
-        Some((path, moment, None)) => drop(view::open_at(path, moment, args.screen, context)?),
-        None => {}
+    let failures = report.failing_cases();
+    if args.view && !failures.is_empty() {
+        let (cases, program) = (OpenCases::of_failures(failures), (spec, settings.timeout));
+        view::open_with_program(cases, program, args.screen, context)?;
     }
     Ok(outcome(&report))
 }

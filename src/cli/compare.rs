@@ -4,13 +4,16 @@ use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use super::{Context, Failure, Outcome, context, program};
-use crate::compare::{self, Comparison, NoComparison, Verdict, report};
+use super::{Context, Failure, Outcome, context, program, view};
+use crate::compare::{self, Comparison, NoComparison, UserProgram, Verdict, report};
 use crate::input::{self, Source};
 use crate::locale::t;
 use crate::puzzles::CaseRef;
+use crate::record::Unrecorded;
 use crate::report::Page;
-use crate::runner::{Build, Keep, Language, Options, Program, Spec, Termination};
+use crate::runner::{Language, Spec, Termination};
+use crate::tui::OpenCases;
+use crate::view::ToMessage;
 
 /// The width of a report that goes to a file or a pipe.
 const PIPED_COLUMNS: usize = 120;
@@ -28,7 +31,7 @@ pub(super) struct Args {
     #[arg(long, conflicts_with = "json")]
     view: bool,
     #[command(flatten)]
-    screen: super::view::ScreenArgs,
+    screen: view::ScreenArgs,
     #[command(flatten)]
     program: program::Args,
 }
@@ -58,7 +61,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         _ => {}
     }
     if args.view {
-        super::view::need_terminal(context)?;
+        view::need_terminal(context)?;
     }
     let case = context.read_case(&source, args.case)?;
     let puzzle = &case.case;
@@ -68,11 +71,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     };
 
     args.screen.print(&if args.json {
-        format!(
-            "{}
-",
-            report::json(&comparison)
-        )
+        format!("{}\n", report::json(&comparison))
     } else {
         let columns = context::columns(&io::stdout()).unwrap_or(PIPED_COLUMNS);
         report::text(&comparison, Page::new(locale, columns))
@@ -83,7 +82,14 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         Outcome::Wrong
     };
     if args.view {
-        super::view::open_beside(&source, case, comparison, args.screen, context)?;
+        match spec {
+            Some(spec) => {
+                let cases = OpenCases::of_case(&source, case.case);
+                let program = (spec, args.program.timeout(context)?);
+                view::open_with_program(cases, program, args.screen, context)?
+            }
+            None => view::open_with_log(&source, &comparison, args.screen, context)?,
+        };
     }
     Ok(outcome)
 }
@@ -101,16 +107,17 @@ fn compare_program(
     context: Context,
 ) -> Result<Comparison, Failure> {
     let (locale, timeout) = (context.locale, args.timeout(context)?);
-    let program =
-        Program::prepare(spec, Build::Plain).map_err(|error| program::failure(&error, context))?;
-    let limit = timeout.unwrap_or_else(|| program.default_limit());
-    let options = Options::new(limit, Build::Plain, Keep::Log);
-    let run = program
-        .run(puzzle.to_string().as_bytes(), options)
-        .map_err(|error| program::failure(&error, context))?;
-    let found = compare::compare_run(puzzle, &run);
+    let failure = |error| program::failure(&error, context);
+    let program = UserProgram::build(spec, puzzle.puzzle(), timeout).map_err(failure)?;
+    let attempt = program.attempt(puzzle).map_err(failure)?;
+    let (found, limit) = (program.compare(puzzle, &attempt), program.limit);
+    match &attempt.game {
+        Ok(game) if game.is_cut_short => context.note(&t!(locale, "yours-cut-short")),
+        Err(why) if *why != Unrecorded::Unsupported => context.note(&locale.say(&why.to_message())),
+        _ => {}
+    }
 
-    match &run.termination {
+    match &attempt.run.termination {
         Termination::Finished => {}
         Termination::TimedOut => context.note(&t!(
             locale,
@@ -128,6 +135,7 @@ fn compare_program(
         }
     }
     if let Some(place) = program
+        .program
         .reads_file()
         .filter(|_| !found.as_ref().is_ok_and(|found| found.matched > 0))
     {

@@ -1,16 +1,19 @@
 //! `gridstep [FILE]`
 
+use std::fs;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::PathBuf;
+use std::time::Duration;
 
 use super::place::{StyleArgs, When, Which};
-use super::{Context, Failure, Outcome};
+use super::{Context, Failure, Outcome, program};
 use crate::compare::Comparison;
 use crate::grid::Cell;
-use crate::input::{FileCase, Source};
+use crate::input::Source;
 use crate::locale::t;
-use crate::puzzles::{self, Moment};
-use crate::tui::{self, Capabilities, Colours, Launch, OpenCases, Pace};
+use crate::puzzles;
+use crate::runner::{Error, Spec};
+use crate::tui::{self, Capabilities, Colours, Launch, OpenCases, Pace, Runs, Yours};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct Args {
@@ -18,6 +21,8 @@ pub(super) struct Args {
     which: Which,
     #[command(flatten)]
     when: When,
+    #[arg(long, value_name = "SOURCE")]
+    run: Option<PathBuf>,
     #[arg(long)]
     play: bool,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -63,6 +68,9 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
             .filter(|puzzle| !puzzle.info().examples.is_empty());
         let source = Source::new(args.which.file.as_deref());
         let cases = if args.which.file.is_none() && !stdin_has_input() {
+            if args.run.is_some() && with_examples.is_none() {
+                return Err(Failure::Said(t!(context.locale, "run-needs-case")));
+            }
             OpenCases::of_examples(with_examples.unwrap_or(puzzles::ALL[0]))
         } else {
             read(&source, context)?
@@ -70,10 +78,16 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         let index = context.case_index(&source, args.which.case, cases.all.len(), &cases.broken)?;
         (cases, index)
     };
-    let at = args
-        .when
-        .moment(cases.all[index].case.puzzle(), context.locale)?
-        .unwrap_or(Moment::Start);
+    let puzzle = cases.all[index].case.puzzle();
+    let at = args.when.moment(puzzle, context.locale)?;
+    let spec = args.run.clone().map(Spec::File);
+    if let Some((spec, Err(cause))) = spec.as_ref().zip(args.run.as_ref().map(fs::metadata)) {
+        let name = spec.name();
+        return Err(program::failure(
+            &Error::Unreadable { name, cause },
+            context,
+        ));
+    }
     let (locale, size) = (context.locale, cases.all[index].case.size());
     let cell = args.cell.as_ref().map(|text| {
         let complaint = || {
@@ -90,9 +104,11 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
             .filter(|&cell| size.contains(cell))
             .ok_or_else(|| Failure::Said(complaint()))
     });
-    let launch = launch(cases, index, at, args.screen, context);
+    let launch = launch(cases, index, args.screen, context);
     let pace = args.speed.map_or(launch.pace, Pace::Steps);
     open(Launch {
+        at,
+        runs: spec.map(|spec| Runs::new(spec, puzzle, None)),
         playing: args.play,
         pace,
         cell: cell.transpose()?,
@@ -100,40 +116,31 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     })
 }
 
-/// Opens the viewer on a file's first case, at a moment.
-pub(super) fn open_at(
-    path: &Path,
-    at: Moment,
+/// Opens the viewer on the first of some cases, and runs the user's program beside each.
+pub(super) fn open_with_program(
+    cases: OpenCases,
+    (spec, timeout): (Spec, Option<Duration>),
     screen: ScreenArgs,
     context: Context,
 ) -> Result<Outcome, Failure> {
-    open(launch(
-        read(&Source::new(Some(path)), context)?,
-        0,
-        at,
-        screen,
-        context,
-    ))
+    let runs = Some(Runs::new(spec, cases.all[0].case.puzzle(), timeout));
+    open(Launch {
+        runs,
+        ..launch(cases, 0, screen, context)
+    })
 }
 
-/// Opens the viewer on a case, with the boards that the user's program printed beside it.
-pub(super) fn open_beside(
+/// Opens the viewer on a case, with the boards of its log beside it.
+pub(super) fn open_with_log(
     source: &Source,
-    case: FileCase,
-    comparison: Comparison,
+    comparison: &Comparison,
     screen: ScreenArgs,
     context: Context,
 ) -> Result<Outcome, Failure> {
-    let launch = launch(
-        OpenCases::of_case(source, case.case),
-        0,
-        comparison.focus().moment,
-        screen,
-        context,
-    );
+    let cases = OpenCases::of_case(source, comparison.case.clone());
     open(Launch {
-        comparison: Some(comparison),
-        ..launch
+        yours: Some(Yours::of_log(comparison)),
+        ..launch(cases, 0, screen, context)
     })
 }
 
@@ -162,13 +169,7 @@ pub(super) fn need_terminal(context: Context) -> Result<(), Failure> {
         .ok_or_else(|| Failure::Said(t!(context.locale, "no-terminal")))
 }
 
-fn launch(
-    cases: OpenCases,
-    index: usize,
-    at: Moment,
-    screen: ScreenArgs,
-    context: Context,
-) -> Launch {
+fn launch(cases: OpenCases, index: usize, screen: ScreenArgs, context: Context) -> Launch {
     let detected = || Colours::detect(|name| std::env::var(name).unwrap_or_default());
     Launch {
         locale: context.locale,
@@ -181,9 +182,10 @@ fn launch(
         has_motion: !screen.style.no_motion,
         cases,
         index,
-        at,
+        at: None,
         cell: None,
-        comparison: None,
+        yours: None,
+        runs: None,
         playing: false,
         pace: Pace::Natural(1.0),
         folder: std::env::current_dir().unwrap_or_default(),

@@ -18,7 +18,14 @@ const MAX_NUMBER_BYTES: usize = 12;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct PrintedAnswer {
     pub(super) text: String,
-    pub(super) line: u32,
+    /// In the log, if it was found in one.
+    pub(super) line: Option<u32>,
+}
+
+impl PrintedAnswer {
+    pub(super) fn of_program(text: String) -> Self {
+        Self { text, line: None }
+    }
 }
 
 /// Also drops a last "grid" that is only the answer: on a board of one row the two can have the
@@ -65,6 +72,7 @@ pub(super) fn find(log: &str, expected: &Expected, grids: &mut Grids) -> Option<
         "line {line} is taken for {}",
         if is_answer { "the answer" } else { "a label" }
     );
+    let line = Some(line);
     is_answer.then_some(PrintedAnswer { text, line })
 }
 

@@ -5,11 +5,13 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::align::{Alignment, Coverage, Pair};
 use super::answer::PrintedAnswer;
 use super::expected::Expected;
-use super::grids::{Grids, LogGrid};
+use super::grids::Grids;
 use crate::grid::Cell;
+use crate::puzzles::judge::Finding;
 use crate::puzzles::logs::Schedule;
 use crate::puzzles::mistakes::MistakeRef;
 use crate::puzzles::{Answer, CaseRef, Moment};
+use crate::runner::SourceLine;
 use crate::view::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -42,19 +44,37 @@ pub(crate) struct Comparison {
     pub(crate) difference: Option<Difference>,
     /// Each of these alone gives every board up to and including the first wrong one.
     pub(crate) mistakes: Vec<MistakeRef>,
-    pub(super) case: CaseRef,
+    pub(crate) case: CaseRef,
     pub(super) printed_answer: Option<PrintedAnswer>,
     pub(super) true_answer: Answer,
     /// The true game's turns.
     pub(super) turns: u32,
     /// The log has every board but the game's last.
     pub(super) lacks_last: bool,
-    pub(super) schedule: Schedule,
-    /// Each board, with the moment that was due. Never empty.
-    boards: Vec<(Moment, LogGrid)>,
+    /// When the program prints. There is none for a recording.
+    pub(super) schedule: Option<Schedule>,
+    /// The first rule that a recording shows broken.
+    pub(super) finding: Option<SeenFault>,
+    /// Never empty. A recording gives only its first wrong board, or its last right one.
+    pub(super) boards: Vec<LoggedBoard>,
     /// The boards' cells, in one allocation, and for each whether it is wrong.
-    cells: Vec<i32>,
-    differs: Vec<bool>,
+    pub(super) cells: Vec<i32>,
+    pub(super) differs: Vec<bool>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct SeenFault {
+    pub(super) finding: Finding,
+    pub(super) source: Option<SourceLine>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct LoggedBoard {
+    /// The moment that was due.
+    pub(super) moment: Moment,
+    pub(super) line: Option<u32>,
+    /// Where its cells begin.
+    pub(super) start: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -95,9 +115,11 @@ impl Comparison {
         let matching = pairs
             .iter()
             .filter(|&&pair| alignment.matches(pair, &grids));
-        let boards = pairs
-            .iter()
-            .map(|pair| (pair.moment, grids.found[pair.grid]));
+        let boards = pairs.iter().map(|pair| LoggedBoard {
+            moment: pair.moment,
+            line: Some(grids.found[pair.grid].line),
+            start: grids.found[pair.grid].start,
+        });
         Self {
             verdict,
             matched: matching.count(),
@@ -109,7 +131,8 @@ impl Comparison {
             true_answer: expected.answer.clone(),
             turns: expected.turns(),
             lacks_last: alignment.coverage == Coverage::AllButLast,
-            schedule: alignment.schedule,
+            schedule: Some(alignment.schedule),
+            finding: None,
             boards: boards.collect(),
             cells: grids.cells,
             differs,
@@ -122,12 +145,16 @@ impl Comparison {
         (0..self.boards.len()).map(|index| self.board(index))
     }
 
-    pub(crate) fn board(&self, index: usize) -> Board<'_> {
-        let (moment, grid) = self.boards[index];
-        let range = grid.start..grid.start + self.case.size().area();
+    fn board(&self, index: usize) -> Board<'_> {
+        let LoggedBoard {
+            moment,
+            line,
+            start,
+        } = self.boards[index];
+        let range = start..start + self.case.size().area();
         Board {
             moment,
-            line: grid.line as usize,
+            line,
             case: &self.case,
             cells: &self.cells[range.clone()],
             differs: &self.differs[range],
@@ -170,8 +197,8 @@ fn wrong_cells(expected: &Expected, grids: &Grids, alignment: &Alignment) -> (Ve
 pub(crate) struct Board<'a> {
     /// The moment that was due. It is `Moment::End` for every board after the game's end.
     pub(crate) moment: Moment,
-    /// Its first line in the log, from 1.
-    pub(crate) line: usize,
+    /// Its first line in the log, from 1. A recorded board has none.
+    pub(crate) line: Option<u32>,
     case: &'a CaseRef,
     pub(super) cells: &'a [i32],
     differs: &'a [bool],
@@ -179,7 +206,7 @@ pub(crate) struct Board<'a> {
 
 impl Board<'_> {
     /// The tile of each cell, as the puzzle would show it.
-    pub(crate) fn tiles(self) -> impl Fn(Cell) -> Tile {
+    pub(super) fn tiles(self) -> impl Fn(Cell) -> Tile {
         let largest = self.cells.iter().copied().max().unwrap_or(0);
         move |cell| match self.case.log_rules() {
             Some(rules) => rules.tile_of(self.value(cell), largest),

@@ -30,6 +30,9 @@
 //! 6. [`naming`] plays each known mistake, and lists those that give both boards. [`report`] shows
 //!    the result.
 //!
+//! A source file needs no log: [`program`] records its game, and [`recorded`] compares that.
+//! [`history`] holds either kind of game for the viewer.
+//!
 //! What depends on the puzzle is behind [`LogRules`](crate::puzzles::logs::LogRules).
 //! Each guess is logged under `RUST_LOG=debug`.
 
@@ -40,7 +43,10 @@ mod due;
 mod expected;
 mod fault_match;
 mod grids;
+mod history;
 mod naming;
+mod program;
+mod recorded;
 pub(crate) mod report;
 mod rows;
 mod schedule;
@@ -51,9 +57,12 @@ mod tokens;
 use std::cmp::Reverse;
 
 use align::Coverage;
-pub(crate) use comparison::{Board, Comparison, NoComparison, Verdict};
+pub(crate) use comparison::{Comparison, NoComparison, Verdict};
 use expected::Expected;
 use grids::Grids;
+pub(crate) use history::History;
+pub(crate) use program::{Attempt, UserProgram};
+pub(crate) use recorded::RecordedGame;
 
 use crate::input;
 use crate::puzzles::CaseRef;

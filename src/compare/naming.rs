@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::align::{Alignment, Coverage, LOOKAHEAD, Pair};
 use super::expected::Expected;
 use super::grids::Grids;
-use crate::puzzles::logs::{Budget, Evidence, Schedule};
+use crate::puzzles::logs::{BoardHash, Budget, Evidence, Schedule};
 use crate::puzzles::mistakes::{FaultRef, MistakeRef};
 
 pub(super) fn mistakes(
@@ -31,7 +31,7 @@ pub(super) fn mistakes(
         .position(|pair| hashes.last() != Some(&hash(pair)));
     hashes.extend(first_new.map(|at| hash(&rest[at])));
     let wrong = rest.first().filter(|_| first_new == Some(0));
-    let mut evidence = Evidence {
+    let evidence = Evidence {
         schedule: alignment.schedule,
         hashes,
         is_whole_log: first_new.is_none(),
@@ -40,13 +40,21 @@ pub(super) fn mistakes(
         turns: expected.turns(),
         all_right: alignment.coverage != Coverage::Differs,
     };
-    let is_only_cut_short = evidence.all_right && evidence.is_whole_log && answer.is_none();
+    named(expected, evidence, rest.iter().map(hash))
+}
+
+/// `later` are the boards from the first wrong one on.
+pub(super) fn named(
+    expected: &Expected,
+    mut evidence: Evidence,
+    later: impl Iterator<Item = BoardHash>,
+) -> Vec<MistakeRef> {
+    let is_only_cut_short =
+        evidence.all_right && evidence.is_whole_log && evidence.answer.is_none();
     let named = (!is_only_cut_short).then(|| matching(expected, &evidence));
     let named = named.flatten().unwrap_or_default();
     if !named.is_empty() && evidence.wrong.is_some() {
-        evidence
-            .hashes
-            .extend(rest.iter().take(LOOKAHEAD).map(hash));
+        evidence.hashes.extend(later.take(LOOKAHEAD));
         evidence.hashes.dedup();
         if is_look_alike(expected, &evidence, &named) {
             log::debug!("not naming {named:?}: later boards fit a fault that has no name");

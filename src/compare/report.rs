@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use serde_json::json;
 
-use super::comparison::{Comparison, Difference, NoComparison, Verdict};
+use super::answer::PrintedAnswer;
+use super::comparison::{Comparison, Difference, NoComparison, SeenFault, Verdict};
 use crate::grid::Cell;
 use crate::locale::{Locale, t};
 use crate::puzzles::logs::{LogRules, Schedule, WrongBoard};
@@ -30,7 +31,11 @@ pub(crate) fn json(comparison: &Comparison) -> serde_json::Value {
         if let Some((key, value)) = rules.and_then(|rules| rules.json_field(board.moment)) {
             object[key] = value.into();
         }
-        object["line"] = board.line.into();
+        object["line"] = board.line.unwrap_or(0).into();
+    }
+    if let Some(SeenFault { finding, .. }) = &comparison.finding {
+        object["rule"] = finding.rule.0.into();
+        object["source_line"] = finding.origin.as_ref().map(|origin| origin.line).into();
     }
     if comparison.verdict != Verdict::Same {
         object["mistakes"] = comparison
@@ -46,16 +51,15 @@ pub(crate) fn json(comparison: &Comparison) -> serde_json::Value {
 
 /// The whole report, with colour codes.
 pub(crate) fn text(comparison: &Comparison, mut page: Page) -> String {
-    if let Some(rules) = comparison.case.log_rules() {
-        let turn_word = comparison.case.puzzle().info().turn_word;
-        Writer {
-            comparison,
-            rules,
-            turn_word,
-        }
-        .write(&mut page);
+    if let Some(writer) = Writer::of(comparison) {
+        writer.write(&mut page);
     }
     page.to_string()
+}
+
+/// The verdict in one sentence.
+pub(crate) fn headline(comparison: &Comparison) -> Option<Message> {
+    Some(Writer::of(comparison)?.headline())
 }
 
 /// Says why the log of that name could not be compared, and how to print boards.
@@ -82,7 +86,15 @@ struct Writer<'a> {
     turn_word: TurnWord,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    fn of(comparison: &'a Comparison) -> Option<Self> {
+        Some(Self {
+            comparison,
+            rules: comparison.case.log_rules()?,
+            turn_word: comparison.case.puzzle().info().turn_word,
+        })
+    }
+
     fn write(&self, page: &mut Page) {
         let Comparison {
             verdict,
@@ -95,6 +107,14 @@ impl Writer<'_> {
             _ => (BAD, "✗ "),
         };
         page.hang(Line::of(style, sign), page.text(style, &self.headline()));
+        if let Some(SeenFault { finding, source }) = &self.comparison.finding {
+            page.gap();
+            page.indent(BOLD, &finding.sentence);
+            if let Some(source) = source {
+                let place = Line::of(DIM, format!("  {source}  "));
+                page.hang(place, Line::of(PLAIN, &source.code));
+            }
+        }
         match difference {
             Some(difference) => self.wrong_board(page, difference),
             None => page.indent(PLAIN, &self.closing()),
@@ -120,12 +140,16 @@ impl Writer<'_> {
         let when = match board
             .moment
             .turn()
-            .filter(|_| comparison.schedule == Schedule::TURN)
+            .filter(|_| comparison.schedule == Some(Schedule::TURN))
         {
             Some(turn) => msg!(format!("compare-at-{}", self.turn_word), turn),
             None => self.describe(board.moment),
         };
         match comparison.verdict {
+            Verdict::Same if comparison.schedule.is_none() => msg!("compare-recorded-same"),
+            Verdict::StopsEarly if comparison.schedule.is_none() => {
+                msg!("compare-recorded-stops", when)
+            }
             Verdict::Same => msg!("compare-same", count = comparison.matched),
             Verdict::Differs => msg!("compare-differs", when, count = board.differing().count()),
             Verdict::StopsEarly => msg!("compare-stops-early", when),
@@ -153,7 +177,9 @@ impl Writer<'_> {
         true_board.cells = &difference.true_cells;
         let (printed, expected) = (board.tiles(), true_board.tiles());
         let titles = [
-            msg!("compare-yours", line = board.line),
+            (board.line).map_or(msg!("compare-recorded-yours"), |line| {
+                msg!("compare-yours", line)
+            }),
             msg!("compare-true"),
         ];
         let boards = [
@@ -193,7 +219,11 @@ impl Writer<'_> {
             page.indent(DIM, &msg!("compare-more-cells", count));
         }
         page.gap();
-        if let Some(turn) = board.moment.turn() {
+        if let Some(turn) = board
+            .moment
+            .turn()
+            .filter(|_| !explanation.steps.is_empty())
+        {
             page.say(
                 BOLD,
                 &msg!(format!("compare-steps-{}", self.turn_word), turn),
@@ -221,14 +251,13 @@ impl Writer<'_> {
             sentences.push(msg!("compare-lacks-last"));
         }
         sentences.push(match &comparison.printed_answer {
+            None if comparison.schedule.is_none() => msg!("compare-recorded-no-answer", right),
             None => msg!("compare-answer-absent", right),
             Some(answer) if answer.text == right => msg!("compare-answer-right", right),
-            Some(answer) => msg!(
-                "compare-answer-wrong",
-                yours = answer.text,
-                line = answer.line,
-                right
-            ),
+            Some(PrintedAnswer { text, line }) => match line {
+                Some(line) => msg!("compare-answer-wrong", yours = text, line, right),
+                None => msg!("compare-recorded-answer", yours = text, right),
+            },
         });
         if comparison.verdict == Verdict::WrongAnswer {
             let puzzle = comparison.case.puzzle().id();
@@ -239,7 +268,10 @@ impl Writer<'_> {
 
     /// How many boards matched, and when the program was taken to print.
     fn tally(&self) -> Message {
-        let (comparison, schedule) = (self.comparison, self.comparison.schedule);
+        let (comparison, Some(schedule)) = (self.comparison, self.comparison.schedule) else {
+            let key = format!("compare-recorded-{}", self.turn_word);
+            return msg!(key, count = self.comparison.matched);
+        };
         let mut points = self.rules.describe_points(schedule);
         if schedule.overlaps(Schedule::TURN) {
             points.push(msg!(format!("compare-point-{}", self.turn_word)));

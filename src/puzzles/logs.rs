@@ -24,6 +24,15 @@ pub(crate) trait GridRules {
     /// `largest` is the largest value on the same board.
     fn tile_of(&self, value: i32, largest: i32) -> Tile;
 
+    /// Shows on a plain tile how its cell has changed. `values` are the cell's in this turn, from
+    /// the one that it began with, and `is_new` says that the last came in this very step.
+    fn changed_tile(&self, plain: Tile, values: &[i32], is_new: bool) -> Tile;
+
+    /// A value that a program wrote, as text.
+    fn written(&self, value: i64) -> String {
+        value.to_string()
+    }
+
     /// Turns a grid as printed into a board, in the empty `cells`. Says whether it can be one.
     fn read_cells(&self, printed: &[i32], start: &[i32], cells: &mut Vec<i32>) -> bool;
 

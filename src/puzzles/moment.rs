@@ -1,5 +1,7 @@
 //! A point in a game, named as a person would name it.
 
+use std::cmp::Ordering;
+
 /// Each names the board just after the thing happened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Moment {
@@ -15,6 +17,24 @@ pub(crate) enum Moment {
         wave: Option<u32>,
     },
     End,
+}
+
+/// In order of play.
+impl Ord for Moment {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |moment: &Self| match *moment {
+            Self::Start => (0, 0, 0, 0),
+            Self::Step { turn, part, wave } => (1, turn, part, wave.map_or(u64::MAX, u64::from)),
+            Self::End => (2, 0, 0, 0),
+        };
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Moment {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl Moment {
@@ -33,6 +53,14 @@ impl Moment {
 
     pub(crate) fn is_mid_part(self) -> bool {
         matches!(self, Self::Step { wave: Some(_), .. })
+    }
+
+    /// The end of its part.
+    pub(crate) fn whole(self) -> Self {
+        match self {
+            Self::Step { turn, part, .. } => Self::after(turn, part),
+            Self::Start | Self::End => self,
+        }
     }
 
     pub(crate) const fn end_of_turn(turn: u32) -> Self {

@@ -246,6 +246,11 @@ impl Program {
         self.source.as_ref().map(|source| source.language)
     }
 
+    /// A line of the source, from 1.
+    pub(crate) fn line(&self, number: usize) -> Option<SourceLine> {
+        self.source.as_ref()?.place(number)
+    }
+
     /// The limit for a run when `--timeout` gives none.
     pub(crate) fn default_limit(&self) -> Duration {
         limits::time(self.language())

@@ -12,12 +12,11 @@ use super::camera::{Camera, Viewport};
 use super::editor::{self, Editor};
 use super::layout::{self, Panes};
 use super::popup::Popup;
-use super::scale;
+use super::scale::{self, Scale};
 use super::style::Styler;
 use super::tab::Tab;
-use super::user_boards::UserBoards;
+use super::yours::{Runs, Yours};
 use super::{Capabilities, Colours, OpenCases};
-use crate::compare::Comparison;
 use crate::grid::Cell;
 use crate::locale::{Locale, t};
 use crate::puzzles::{self, Moment, PuzzleRef};
@@ -35,9 +34,11 @@ pub(crate) struct Launch {
     pub(crate) capabilities: Capabilities,
     pub(crate) cases: OpenCases,
     pub(crate) index: usize,
-    pub(crate) at: Moment,
-    /// The boards that the user's program printed for that case.
-    pub(crate) comparison: Option<Comparison>,
+    /// With none, it opens at the start, or where the user's program first goes wrong.
+    pub(crate) at: Option<Moment>,
+    /// What a log says that the user's program did with that case.
+    pub(crate) yours: Option<Yours>,
+    pub(crate) runs: Option<Runs>,
     pub(crate) playing: bool,
     pub(crate) pace: Pace,
     pub(crate) has_motion: bool,
@@ -70,6 +71,9 @@ pub(super) struct App {
     pub(super) has_motion: bool,
     /// Tiles show their hidden state.
     pub(super) show_hidden: bool,
+    /// The latest that is known of the user's program, which may be about another case.
+    pub(super) latest: Option<Yours>,
+    pub(super) runs: Option<Runs>,
     pub(super) editor: Option<Editor>,
     pub(super) popup: Option<Popup>,
     pub(super) notice: Option<Notice>,
@@ -98,6 +102,8 @@ impl App {
             animation: Animation::Still,
             has_motion: launch.has_motion,
             show_hidden: false,
+            latest: launch.yours,
+            runs: launch.runs,
             editor: None,
             popup: None,
             notice: None,
@@ -106,7 +112,7 @@ impl App {
         };
         app.set_theme(launch.theme);
         app.show(&Rc::new(launch.cases), launch.index, launch.at);
-        app.tab_mut().printed = launch.comparison.map(UserBoards::new);
+        app.tab_mut().is_placed = launch.at.is_some() || launch.playing;
         launch
             .cell
             .into_iter()
@@ -172,19 +178,17 @@ impl App {
     pub(super) fn viewport_of(&self, timeline: &Timeline, focus: Option<Cell>) -> Viewport {
         let (game, Tab { camera, .. }) = (timeline.game(), self.tab());
         let room = self.panes().board;
-        let Some(boards) = self.tab().user_boards() else {
+        if !self.shows_both() {
             return camera.viewport(game.geometry(), room, focus);
-        };
+        }
         // Comparing is about single cells, so the view stays close enough to read them, on the first that differs.
-        let wrong = boards
-            .latest(game, timeline.position())
-            .and_then(|(board, _)| board.differing().next());
-        let zoom = camera.zoom.or_else(|| scale::of_height(game.geometry(), 1));
-        Camera { zoom, ..*camera }.viewport(
-            game.geometry(),
-            layout::below(room, 1),
-            wrong.or(focus),
-        )
+        let wrong = self.your_step(timeline).and_then(|step| step.focus());
+        let (geometry, room) = (game.geometry(), layout::below(room, 1));
+        if camera.zoom.is_some() {
+            return camera.viewport(geometry, room, wrong.or(focus));
+        }
+        let zoom = scale::tiles(geometry).next().map(Scale::Tiles);
+        Camera { zoom, ..*camera }.exactly(geometry, room, wrong.or(focus))
     }
 
     /// Does what depends on time and not on keys, and says whether the screen changed.
@@ -193,8 +197,10 @@ impl App {
         if self.next_reload.is_none_or(|due| due <= now) {
             self.next_reload = Some(now + RELOAD_INTERVAL);
             changed |= self.reload();
+            changed |= self.runs.as_mut().is_some_and(Runs::follow_source);
         }
         changed |= self.tab_mut().load();
+        changed |= self.take_result();
         match (&mut self.popup, self.tabs[self.active].timeline()) {
             (Some(Popup::Picker(picker)), _) => picker.prepare_preview(self.only),
             (Some(Popup::Log(log)), Some(timeline)) => {
@@ -235,13 +241,15 @@ impl App {
         if self.tab().timeline().is_none() {
             return Some(PROGRESS_INTERVAL);
         }
-        let reload = self.next_reload.filter(|_| self.tab().watched().is_some());
+        let is_watching = self.tab().watched().is_some() || self.runs.is_some();
+        let reload = self.next_reload.filter(|_| is_watching);
         let is_searching = matches!(&self.popup, Some(Popup::Log(log)) if log.is_searching());
         let waits = [
             reload.map(|due| due.saturating_duration_since(now)),
             self.autoplay.wait(now).map(|wait| wait.max(FRAME)),
             (self.animation != Animation::Still).then_some(FRAME),
             is_searching.then_some(Duration::ZERO),
+            self.is_running().then_some(FRAME),
         ];
         waits.into_iter().flatten().min()
     }

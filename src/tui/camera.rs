@@ -32,11 +32,17 @@ pub(super) struct Viewport {
 impl Camera {
     /// Depends on nothing but its arguments, so that going back to a step shows the very same screen.
     pub(super) fn viewport(self, geometry: Geometry, room: Rect, action: Option<Cell>) -> Viewport {
+        let zoom = self
+            .zoom
+            .map(|zoom| scale::of_height(geometry, zoom.order()).unwrap_or(zoom));
+        Self { zoom, ..self }.exactly(geometry, room, action)
+    }
+
+    /// The same, but tiles have the very width that the zoom gives.
+    pub(super) fn exactly(self, geometry: Geometry, room: Rect, action: Option<Cell>) -> Viewport {
         let (board, fit) = (geometry.size, scale::fit(geometry, room.as_size()));
         let zoom = self.zoom.filter(|zoom| zoom.order() > fit.order());
-        let scale = zoom.map_or(fit, |zoom| {
-            scale::of_height(geometry, zoom.order()).unwrap_or(zoom)
-        });
+        let scale = zoom.unwrap_or(fit);
         let free = scale.inside(geometry, room.as_size());
         let most = scale.cells_in(free);
         let shown = Size::new(most.rows.min(board.rows), most.cols.min(board.cols));

@@ -31,8 +31,10 @@ pub(super) const PADDING: Margin = Margin::new(2, 1);
 pub(super) struct Panes {
     pub(super) header: Rect,
     pub(super) board: Rect,
-    /// The board that the user's program printed.
+    /// These three are empty unless the user's program is shown. See `beside_yours`.
+    pub(super) verdict: Rect,
     pub(super) user_board: Rect,
+    pub(super) source: Rect,
     /// A line for the legend or the scale. It is empty if there is nothing to say.
     pub(super) board_note: Rect,
     pub(super) panel: Rect,
@@ -58,6 +60,7 @@ impl Panes {
         );
         let rows = [
             Length(1),
+            Length(app.verdict_rows()),
             Length(air),
             Fill(1),
             Length(air),
@@ -65,7 +68,8 @@ impl Panes {
             Length(1),
             Length(1),
         ];
-        let [header, _, main, _, reload_problem, bar, footer] = Layout::vertical(rows).areas(area);
+        let [header, verdict, _, main, _, reload_problem, bar, footer] =
+            Layout::vertical(rows).areas(area);
         let turns = tab.timeline().map_or(0, |timeline| timeline.game().turns());
         let status_width = STATUS_WIDTH + 2 * turns.max(1).ilog10() as u16;
         let [timeline, status] = Layout::horizontal([Fill(1), Length(status_width)])
@@ -73,6 +77,7 @@ impl Panes {
             .areas(bar);
         let mut panes = Self {
             header,
+            verdict,
             reload_problem,
             timeline,
             status,
@@ -84,6 +89,16 @@ impl Panes {
             return panes;
         };
 
+        if app.shows_both() {
+            let (has_source, is_zoomed) = (app.source().is_some(), tab.camera.zoom.is_some());
+            let (mut boards, panel, source) = beside_yours(main, geometry, has_source, is_zoomed);
+            // An outline may reach one column past a board.
+            boards.width -= 1;
+            (panes.user_board, panes.board) = split_right(boards, boards.width / 2);
+            (panes.user_board.width, panes.source) = (panes.board.width, source);
+            panes.panel = panel.inner(Margin::new(2, 0));
+            return panes;
+        }
         let fit = || scale::fit(geometry, beside_or_below(main, geometry, 0).0.as_size());
         let is_zoomed = tab
             .camera
@@ -92,12 +107,6 @@ impl Panes {
         let has_note = app.show_hidden || geometry.kind == BoardKind::Regions || is_zoomed;
         // The note goes in the blank row, if there is one.
         let note_rows = u16::from(has_note && air == 0);
-        if tab.user_boards().is_some() && app.editor.is_none() {
-            let (top, panel) = split_top(main, main.height - if main.height < 30 { 6 } else { 9 });
-            (panes.user_board, panes.board) = split_right(top, top.width / 2);
-            (panes.user_board.width, panes.panel) = (panes.board.width, panel);
-            return panes;
-        }
         (panes.board, panes.panel) = beside_or_below(main, geometry, note_rows);
         panes.panel.width -= air;
         panes.board.height -= note_rows;
@@ -145,6 +154,49 @@ fn beside_or_below(main: Rect, geometry: Geometry, note_rows: u16) -> (Rect, Rec
         (BoardKind::Numbers, Scale::Reduced(_), Scale::Tiles(_)) => below,
         _ => beside,
     }
+}
+
+/// The two boards, the words under them, and the source. The source is at the right if that leaves
+/// the boards whole, and otherwise at the bottom.
+fn beside_yours(
+    main: Rect,
+    geometry: Geometry,
+    has_source: bool,
+    is_zoomed: bool,
+) -> (Rect, Rect, Rect) {
+    const WORDS_IN_NARROW: u16 = 3;
+    let is_wide = main.width >= 100;
+    // Gives the scale that shows a whole board, and the rows that it needs with its title.
+    let fit = |area: Rect, rows_below: u16| {
+        let most = area.height.saturating_sub(rows_below);
+        let room = Room::new(area.width / 2 - 1, most.saturating_sub(1));
+        let scale = scale::fit(geometry, room);
+        let is_whole = matches!(scale, Scale::Tiles(_)) && !is_zoomed;
+        let used = scale.room_for(geometry.size).height;
+        (scale, if is_whole { most.min(used + 3) } else { most })
+    };
+    let words = (main.height / 4).clamp(4, 10);
+    if !has_source {
+        let (boards, words) = split_top(main, fit(main, words).1);
+        return (boards, words, Rect::default());
+    }
+    let (below_scale, below_rows) = fit(main, (main.height * 2 / 5).max(7));
+    let beside = (42..=(main.width * 4 / 9).clamp(42, 72)).filter(|_| is_wide);
+    let beside = beside.map(|width| split_right(main, width));
+    let merit = |scale: Scale| scale.order().clamp(0, 3);
+    let beside = beside.max_by_key(|&(left, _)| merit(fit(left, words).0));
+    let is_good = |scale| merit(scale) >= merit(below_scale).min(2) || main.height < 17;
+    if let Some((left, source)) = beside.filter(|&(left, _)| is_good(fit(left, words).0)) {
+        let (boards, words) = split_top(left, fit(left, words).1);
+        return (boards, words, source);
+    }
+    let (boards, rest) = split_top(main, below_rows);
+    let (words, source) = if is_wide {
+        split_right(rest, rest.width * 2 / 3)
+    } else {
+        split_top(rest, WORDS_IN_NARROW + u16::from(rest.height > 10))
+    };
+    (boards, words, source)
 }
 
 /// The most room that a pop-up takes: all but the header and the footer.

@@ -23,7 +23,7 @@ mod terminal;
 mod turn_log;
 mod typed_path;
 mod update;
-mod user_boards;
+mod yours;
 
 use std::io;
 use std::sync::mpsc::RecvTimeoutError;
@@ -33,6 +33,7 @@ pub(crate) use app::Launch;
 pub(crate) use autoplay::Pace;
 pub(crate) use capabilities::{Capabilities, Colours, ascii};
 pub(crate) use open_cases::OpenCases;
+pub(crate) use yours::{Runs, Yours};
 
 use app::App;
 use terminal::{Input, Screen};

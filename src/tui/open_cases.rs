@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use crate::examples::{self, ExampleRef};
 use crate::input::{self, BrokenCase, Document, Note, Source, Stamp, stamp};
 use crate::locale::{Locale, t};
-use crate::puzzles::{Answer, CaseRef, Example, PuzzleRef};
+use crate::puzzles::{Answer, CaseRef, Example, Moment, PuzzleRef};
 use crate::text::printable;
+use crate::view::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Origin {
@@ -15,6 +16,8 @@ pub(super) enum Origin {
         path: PathBuf,
         stamp: Stamp,
     },
+    /// The cases that `check` saved, a file each.
+    Failures(Vec<PathBuf>),
     Stdin,
     Pasted,
     /// Made in the editor.
@@ -24,6 +27,7 @@ pub(super) enum Origin {
 pub(crate) struct OpenCase {
     pub(crate) case: CaseRef,
     pub(super) saved_answer: Option<Answer>,
+    pub(super) opens_at: Moment,
 }
 
 pub(crate) struct OpenCases {
@@ -44,6 +48,7 @@ impl OpenCases {
             .map(|case| OpenCase {
                 case,
                 saved_answer: None,
+                opens_at: Moment::Start,
             })
             .collect();
         Self {
@@ -59,6 +64,7 @@ impl OpenCases {
         let all = document.cases.into_iter().map(|found| OpenCase {
             case: found.case,
             saved_answer: found.saved_answer,
+            opens_at: Moment::Start,
         });
         Self {
             origin,
@@ -85,6 +91,25 @@ impl OpenCases {
             },
         };
         Self::of_cases(origin, [case])
+    }
+
+    /// Each with its file, and the step at which the true game shows its rule. There is at least one.
+    pub(crate) fn of_failures(failures: Vec<(PathBuf, CaseRef, Moment)>) -> Self {
+        let (paths, cases, moments): (_, Vec<_>, Vec<_>) = failures.into_iter().collect();
+        let mut opened = Self::of_cases(Origin::Failures(paths), cases);
+        for (case, moment) in opened.all.iter_mut().zip(moments) {
+            case.opens_at = moment;
+        }
+        opened
+    }
+
+    /// Which of several failures a case is.
+    pub(super) fn failure(&self, index: usize) -> Option<Message> {
+        let Origin::Failures(paths) = &self.origin else {
+            return None;
+        };
+        let (number, count) = (index + 1, paths.len());
+        (count > 1).then(|| msg!("yours-failure", number, count))
     }
 
     pub(crate) fn read(source: &Source, only: Option<PuzzleRef>) -> Result<Self, input::Error> {
@@ -137,14 +162,14 @@ impl OpenCases {
 
     /// What to call a case in the header.
     pub(super) fn name(&self, index: usize, locale: Locale) -> String {
+        let file_name = |path: &Path| {
+            let name = path.file_name().unwrap_or(path.as_os_str());
+            printable(&name.to_string_lossy())
+        };
         match &self.origin {
             Origin::Examples(puzzle) => locale.say(&puzzle.info().examples[index].title()),
-            Origin::File { path, .. } => printable(
-                &path
-                    .file_name()
-                    .unwrap_or(path.as_os_str())
-                    .to_string_lossy(),
-            ),
+            Origin::File { path, .. } => file_name(path),
+            Origin::Failures(paths) => file_name(&paths[index]),
             Origin::Stdin => Source::Stdin.name(),
             Origin::Pasted => t!(locale, "name-pasted"),
             Origin::Blank => t!(locale, "name-blank"),

@@ -1,5 +1,7 @@
 //! The text that the viewer puts around a puzzle's own: the panel's heading, the opening, and the help.
 
+use itertools::Itertools;
+
 use super::app::App;
 use super::document::Document;
 use super::keymap::{Binding, GROUPS};
@@ -49,6 +51,29 @@ pub(super) fn stats(app: &App, timeline: &Timeline, view: &StepView) -> Vec<Bloc
 /// The rest of the panel: all about the cell under the cursor, or else the reason for the step.
 pub(super) fn reason(app: &App, timeline: &Timeline, view: &StepView) -> Vec<Block> {
     inspector(app, timeline).unwrap_or_else(|| why(app, timeline, view))
+}
+
+/// What the user's program broke in this step, and what it has under the cursor or in a cell that went wrong.
+pub(super) fn your_faults(app: &App, timeline: &Timeline, view: &StepView) -> Vec<Block> {
+    let Some(step) = app.your_step(timeline) else {
+        return Vec::new();
+    };
+    let unexplained = step.focus().filter(|_| step.findings().next().is_none());
+    let pointed = app.tab().cursor.or(unexplained);
+    let pointed = pointed.filter(|_| step.is_current).map(|cell| {
+        let [yours, right] = [step.label(cell), view.board.tile(cell).label]
+            .map(|label| label.to_string().to_message().strong());
+        if step.differs(cell) {
+            msg!("yours-cell-differs", cell, yours, right)
+        } else {
+            msg!("yours-cell", cell, yours)
+        }
+    });
+    let sign = "✗ ".to_message().toned(Tone::Wrong);
+    let sentences = step.findings().unique_by(|found| found.rule);
+    let sentences = sentences.map(|found| sign.clone().then(found.sentence.clone().strong()));
+    let paragraphs = pointed.into_iter().chain(sentences);
+    paragraphs.map(Block::Text).collect()
 }
 
 fn titled(Section { title, blocks }: Section) -> Vec<Block> {
@@ -184,6 +209,12 @@ fn help(app: &App, page: HelpPage) -> Vec<Block> {
                 .legend()
                 .into_iter()
                 .map(|entry| Block::Text(legend_entry(app, &entry)));
+            let signs = [('✗', Tone::Wrong, "wrong"), ('✓', Tone::Right, "right")];
+            let signs = signs.into_iter().filter(|_| app.shows_both());
+            let entries = entries.chain(signs.map(|(sign, tone, id)| {
+                let meaning = msg!(format!("yours-legend-{id}")).muted();
+                Block::Text(sign.to_message().badge(tone).then(' ').then(meaning))
+            }));
             entries.flat_map(|entry| [entry, Block::Gap]).collect()
         }
     }
@@ -201,6 +232,7 @@ pub(super) fn of(app: &App, page: &Page) -> Document {
                 inspector(app, timeline).unwrap_or_default(),
             );
             [
+                your_faults(app, timeline, &view),
                 stats(app, timeline, &view),
                 why(app, timeline, &view),
                 inspector,

@@ -8,7 +8,6 @@ use super::camera::Camera;
 use super::draft::Draft;
 use super::open_cases::{OpenCase, OpenCases};
 use super::scale::{Pitch, Scale};
-use super::user_boards::UserBoards;
 use crate::grid::Cell;
 use crate::input::Stamp;
 use crate::puzzles::{CaseRef, Example, Moment};
@@ -38,7 +37,8 @@ pub(super) struct Tab {
     pub(super) seen: Stamp,
     /// Why that version is not the one shown.
     pub(super) reload_problem: Option<String>,
-    pub(super) printed: Option<UserBoards>,
+    /// The user has chosen a step, so a new result of their program leaves the game where it is.
+    pub(super) is_placed: bool,
 }
 
 impl Tab {
@@ -54,7 +54,7 @@ impl Tab {
             cursor: None,
             event: None,
             reload_problem: None,
-            printed: None,
+            is_placed: false,
         }
     }
 
@@ -71,6 +71,7 @@ impl Tab {
             camera,
             cursor: self.cursor.filter(|&cell| size.contains(cell)),
             event: self.event,
+            is_placed: self.is_placed,
             ..fresh
         }
     }
@@ -109,11 +110,6 @@ impl Tab {
 
     pub(super) fn is_edited(&self) -> bool {
         *self.case() != self.opened().case
-    }
-
-    /// The boards to compare with, which say nothing about an edited game.
-    pub(super) fn user_boards(&self) -> Option<&UserBoards> {
-        self.printed.as_ref().filter(|_| !self.is_edited())
     }
 
     /// The file to reload when it changes. A pipe with a name is not one.
@@ -180,6 +176,7 @@ impl Tab {
 
     /// Says whether there was anywhere to go. A game that is still being loaded goes there when it is ready.
     pub(super) fn seek(&mut self, seek: Seek) -> bool {
+        self.is_placed = true;
         self.load();
         if let Progress::Ready(timeline) = &mut self.progress {
             return timeline.seek(seek);

@@ -147,6 +147,22 @@ fn share(part: f32) -> u8 {
     (part.clamp(0.0, 1.0) * 255.0) as u8
 }
 
+impl Tile {
+    /// Part of the way here. Its number counts, and its colour fades from the old one or from a flash.
+    pub(crate) fn partway(mut self, before: &Self, progress: f32, flash: Option<Tone>) -> Self {
+        if progress <= 0.0 {
+            return before.clone();
+        }
+        if progress < 1.0 {
+            self.fade = Some((flash.unwrap_or(before.tone), share(1.0 - progress)));
+            if let (Label::Number(from), Label::Number(to)) = (before.label, self.label) {
+                self.label = Label::Number(from + ((to - from) as f32 * progress).round() as i64);
+            }
+        }
+        self
+    }
+}
+
 /// A board on its way from `before` to `after`.
 struct Changing<'a> {
     before: &'a Grid<Tile>,
@@ -167,18 +183,9 @@ impl<'a> Changing<'a> {
         changing
     }
 
-    /// Takes a cell part of the way. Its number counts, and its colour fades from the old one or from a flash.
     fn change(&mut self, cell: Cell, progress: f32, flash: Option<Tone>) {
-        let (before, mut tile) = (&self.before[cell], self.after.tile(cell));
-        if progress <= 0.0 {
-            tile = before.clone();
-        } else if progress < 1.0 {
-            tile.fade = Some((flash.unwrap_or(before.tone), share(1.0 - progress)));
-            if let (Label::Number(from), Label::Number(to)) = (before.label, tile.label) {
-                tile.label = Label::Number(from + ((to - from) as f32 * progress).round() as i64);
-            }
-        }
-        self.tiles[cell] = tile;
+        let after = self.after.tile(cell);
+        self.tiles[cell] = after.partway(&self.before[cell], progress, flash);
     }
 
     fn play(&mut self, effect: &Effect, progress: f32) {

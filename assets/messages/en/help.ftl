@@ -20,6 +20,7 @@ help-gridstep-step = Open at a step of that turn (attacker, victim, attack, brok
 help-gridstep-play = Start playing at once
 help-gridstep-speed = Steps a second while playing (default: each step gets the time that it needs)
 help-gridstep-cell = Open with the cursor on this cell
+help-gridstep-run = Play this solution beside the true game, and again each time that it is saved
 help-gridstep-theme = The colours (default: dark)
 help-gridstep-no-motion = Show each step at once, with no animation
 help-gridstep-zero-based = Count rows and columns from 0, except in JSON

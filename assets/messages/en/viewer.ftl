@@ -1,6 +1,7 @@
 ## The frame
 
 no-terminal = the viewer needs a terminal, and standard output is not one; use `gridstep trace FILE` for the game as text, or `gridstep solve FILE` for the answer
+run-needs-case = --run needs to know the puzzle: give a FILE, --example or --puzzle
 too-small = Please make the terminal at least { $columns }×{ $rows }. q quits.
 loading = Playing the game through… { $percent }%
 name-pasted = pasted text
@@ -191,15 +192,46 @@ key-quit = quit
 
 ## Beside the user's own boards
 
-user-board-true = True: { $step }
-user-board-title = Yours
-user-board-nothing-yet = Your program has printed no board by this step.
-user-board-earlier = Yours, printed earlier (line { $line })
-user-board-same = Yours, line { $line }: the same
-user-board-differs = Yours, line { $line }: { $count } { $count ->
-        [one] cell differs
-       *[other] cells differ
-    }
-notice-not-comparing = There is no log to compare with. Open one with: gridstep compare FILE LOG --view
-notice-no-difference = No other board that way differs.
+yours-title = Yours
+yours-true = Right
+yours-answer = Yours
+yours-answers = right { $right }, yours { $yours }
+yours-none = none
+yours-mark = goes wrong
+yours-failure = failure { $number } of { $count }
+yours-running = Running { $name }
+yours-waiting = Your program is running…
+yours-again = running again…
+yours-not-run = Your program could not be run.
+yours-no-board = No board to show
+yours-log-outdated = The log is of the case before your edit. Press u to undo and see it again.
+yours-right = Your program plays this case right.
+yours-right-answer = Your answer is right.
+yours-wrong-answer = Your answer is wrong.
+yours-misprinted = Every board is right, but the answer is not.
+yours-goes-wrong = First wrong { $when }.
+yours-when-turn = in turn { $turn }
+yours-when-round = in round { $turn }
+yours-when-reading = while reading the input
+yours-when-over = after the game is over
+yours-crashed = Crashes: { $cause }
+yours-crashed-at = Crashes at line { $line }: { $cause }
+yours-looping = Still in the loop at line { $line } after { $seconds } s.
+yours-timed-out = Still running after { $seconds } s.
+yours-flooded = Prints without end.
+yours-cut-short = This game is too long to record whole.
+yours-stopped = no more writes
+yours-nothing-yet = none printed yet
+yours-printed = log line { $line }
+yours-earlier = printed earlier, line { $line }
+yours-last-printed = the log ends at line { $line }
+yours-cell = { $cell } is { $yours } in your game.
+yours-cell-differs = { $cell } is { $yours } in your game, and should be { $right }.
+yours-legend-wrong = a wrong cell of yours, outlined if it went wrong in this step
+yours-legend-right = the same cell of the true board
+source-called = { $function }, called from line { $caller }
+source-line = line { $line }
+notice-not-comparing = There is nothing to compare with. Try: gridstep FILE --run my.py
+notice-no-difference = Nothing else goes wrong that way.
 hint-difference = difference
+hint-failure = failure

@@ -20,6 +20,7 @@ help-gridstep-step = 그 턴의 스텝(attacker, victim, attack, broken, repair)
 help-gridstep-play = 열자마자 재생합니다
 help-gridstep-speed = 재생할 때의 초당 스텝 수 (기본값: 스텝마다 내용에 맞는 시간)
 help-gridstep-cell = 이 칸에 커서를 놓고 엽니다
+help-gridstep-run = 이 풀이의 게임을 정답과 나란히 보여 줍니다. 저장할 때마다 다시 실행합니다
 help-gridstep-theme = 색 테마 (기본값: dark)
 help-gridstep-no-motion = 애니메이션 없이 스텝을 바로 보여 줍니다
 help-gridstep-zero-based = 행과 열을 0부터 셉니다 (JSON은 그대로)

@@ -5,7 +5,7 @@ mod json;
 mod text;
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -16,9 +16,8 @@ use super::findings::{Finding, Proof};
 use super::saved::Folder;
 use super::solution::Behaviour;
 use super::trials::Trial;
-use crate::compare::Comparison;
 use crate::puzzles::mistakes::RuleRef;
-use crate::puzzles::{Moment, PuzzleRef};
+use crate::puzzles::{CaseRef, Moment, PuzzleRef};
 use crate::runner::{CompileError, Language, RuntimeError};
 use crate::text::printable;
 
@@ -138,11 +137,10 @@ impl Report {
             .fold(Verdict::Passed, Ord::max)
     }
 
-    /// The first saved case, the step to open it at, and the program's own boards if it printed
-    /// wrong ones.
-    pub(crate) fn first_case(&self) -> Option<(&Path, Moment, Option<&Comparison>)> {
-        let saved = self.saved.first()?;
-        Some((&saved.path, saved.moment, self.findings[0].log.as_ref()))
+    /// Each saved case: its file, and the step that shows its rule.
+    pub(crate) fn failing_cases(&self) -> Vec<(PathBuf, CaseRef, Moment)> {
+        let case = |saved: &SavedCase| (saved.path.clone(), saved.trial.case.clone(), saved.moment);
+        self.saved.iter().map(case).collect()
     }
 
     pub(super) fn status(&self, rule: RuleRef) -> Status {

@@ -153,7 +153,7 @@ fn boards_after_the_first_wrong_one_keep_their_moments_and_cells() {
     let found = compare(&case(TURRETS), &log).unwrap();
     let boards: Vec<_> = found
         .boards()
-        .map(|b| (b.moment.turn(), b.line, b.differing().collect()))
+        .map(|b| (b.moment.turn(), b.line.unwrap(), b.differing().collect()))
         .collect();
     let corner = vec![Cell::new(0, 3)];
     assert_eq!(

@@ -3,6 +3,7 @@
 use super::state::State;
 use super::{Attack, Change, Choice, Key, Phase, Turn, explain};
 use crate::grid::{Cell, Grid};
+use crate::text::joined;
 use crate::view::{Effect, Label, LegendEntry, Tile, Tone, msg};
 
 /// How much of its colour a turret keeps while the others are repaired, or when it only tied. Out of 255.
@@ -17,6 +18,23 @@ pub(crate) fn of_power(power: u32, strongest: u32) -> Tile {
     }
     let heat = u64::from(power) * 255 / u64::from(strongest.max(power));
     Tile::number(Tone::Heat(heat as u8), power)
+}
+
+/// A turret in the user's game, of which only its powers in this turn are known.
+pub(crate) fn of_changes(mut tile: Tile, powers: &[i32], is_new: bool) -> Tile {
+    let changes = || powers.windows(2).map(|pair| pair[1] - pair[0]);
+    if changes().any(|change| change > 2) {
+        set_tone(&mut tile, Tone::Actor);
+    } else if changes().any(|change| change < 0) {
+        (tile.tone, tile.tint) = (Tone::Heat(0), Some((Tone::Target, FAINT_SOLID)));
+    }
+    if let (true, [first, .., last]) = (is_new, powers) {
+        tile.label = Label::Number((*last).into());
+        tile.detail = Some(joined(changes().map(|change| format!("{change:+}")), ""));
+        tile.was =
+            (!matches!(tile.tone, Tone::Heat(_)) || tile.tint.is_some()).then_some((*first).into());
+    }
+    tile
 }
 
 /// The sign that tells a tone without colour. A path has its arrows.

@@ -1,10 +1,10 @@
 //! The board pane: which way the cells are drawn, the row and column numbers, and the line under them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::widgets::Widget;
 
-use super::{regions, tiles};
+use super::{pane, regions, tiles};
 use crate::grid::{Cell, Hop};
 use crate::tui::app::App;
 use crate::tui::camera::Viewport;
@@ -19,8 +19,37 @@ pub(super) struct Scene<'a> {
     pub(super) cursor: Option<Cell>,
     /// The way to the cell under the cursor.
     pub(super) route: &'a [Hop],
-    /// The cells to outline, and in which tone.
-    pub(super) outlined: &'a dyn Fn(Cell) -> Option<Tone>,
+    pub(super) differences: &'a dyn Fn(Cell) -> Option<Difference>,
+}
+
+/// A cell in which the user's board and the true one differ. It gets a sign, and never a fill,
+/// since the fills have meanings in the game.
+#[derive(Clone, Copy)]
+pub(super) struct Difference {
+    /// `Wrong` on the user's board, and `Right` on the true one.
+    pub(super) tone: Tone,
+    /// It went wrong in this step, and is outlined too.
+    pub(super) is_new: bool,
+}
+
+impl Difference {
+    pub(super) fn sign(self) -> char {
+        if self.tone == Tone::Wrong {
+            '✗'
+        } else {
+            '✓'
+        }
+    }
+
+    pub(super) fn draw_sign(self, buffer: &mut Buffer, app: &App, at: Position) {
+        let (hue, ground) = (app.theme.hue(self.tone), app.theme.background);
+        let style = if self.is_new {
+            app.styler().solid(hue)
+        } else {
+            style::on(hue.readable_on(ground), ground)
+        };
+        pane::put(buffer, at, self.sign(), style);
+    }
 }
 
 impl<'a> Scene<'a> {
@@ -30,13 +59,14 @@ impl<'a> Scene<'a> {
             viewport,
             cursor: None,
             route: &[],
-            outlined: &|_| None,
+            differences: &|_| None,
         }
     }
 
     pub(super) fn outline(&self, app: &App, cell: Cell) -> Option<Rgb> {
         let cursor = (self.cursor == Some(cell)).then_some(app.theme.strong);
-        cursor.or_else(|| (self.outlined)(cell).map(|tone| app.theme.hue(tone)))
+        let new = || (self.differences)(cell).filter(|difference| difference.is_new);
+        cursor.or_else(|| new().map(|difference| app.theme.hue(difference.tone)))
     }
 
     /// The cells' area, and the edge around it into which an outline may reach.

@@ -57,10 +57,13 @@ pub(super) fn draw(buffer: &mut Buffer, panes: &Panes, app: &App) {
         ),
         Block::Gap,
         Block::Text(Message::answer(answer)),
+    ];
+    blocks.extend(your_answer(app).map(Block::Text));
+    blocks.extend([
         Block::Gap,
         Block::Text(msg!(format!("edit-how-{}", case.puzzle().id())).key_words(Tone::Path)),
         Block::Gap,
-    ];
+    ]);
     let shared = ["edit-numbers", "undo", "blank"]
         .into_iter()
         .filter_map(Binding::named);
@@ -84,4 +87,17 @@ pub(super) fn draw(buffer: &mut Buffer, panes: &Panes, app: &App) {
             .flat_map(|note| [Block::Gap, Block::Text(note.toned(Tone::Actor))]),
     );
     panel::plain(buffer, panes.panel, app, &blocks);
+}
+
+/// What the program answers, to go under the true answer.
+fn your_answer(app: &App) -> Option<Message> {
+    let verdict = app.verdict().filter(|_| app.runs.is_some())?;
+    let (tone, answer) = match verdict.answers {
+        _ if app.is_running() => (Tone::Hole, '…'.to_message()),
+        Some([right, yours]) if right == yours => (Tone::Right, yours),
+        Some([_, yours]) => (Tone::Wrong, yours),
+        None => (Tone::Hole, msg!("yours-none")),
+    };
+    let label = ' '.to_message().then(msg!("yours-answer")).then(' ');
+    Some(label.badge(tone).then(' ').then(answer.strong()))
 }

@@ -95,7 +95,7 @@ pub(super) fn typing(
 fn keys(buffer: &mut Buffer, area: Rect, app: &App, panes: &Panes) {
     const BESIDE_HELP: usize = 5;
     let (tab, timeline) = (app.tab(), app.tab().timeline());
-    let groups: [(bool, &[&str]); 10] = [
+    let groups: [(bool, &[&str]); 12] = [
         (
             app.editor.is_some(),
             &["edit-done", "edit-move", "undo", "save", "quit"],
@@ -103,12 +103,15 @@ fn keys(buffer: &mut Buffer, area: Rect, app: &App, panes: &Panes) {
         (
             timeline.is_none_or(|timeline| timeline.position().step == 0)
                 && tab.cursor.is_none()
-                && !tab.is_edited(),
+                && !tab.is_edited()
+                && app.verdict().is_none(),
             &["step", "play", "open", "puzzle", "quit"],
         ),
         (app.autoplay.is_playing(), &["play", "speed"]),
         (true, &["step"]),
-        (tab.user_boards().is_some(), &["difference"]),
+        (tab.cases.failure(tab.index).is_some(), &["case"]),
+        (app.shows_both(), &["difference"]),
+        (app.runs.is_some(), &["edit-cell"]),
         (tab.is_edited(), &["save", "undo"]),
         (
             tab.cursor.is_some(),
@@ -131,6 +134,7 @@ fn keys(buffer: &mut Buffer, area: Rect, app: &App, panes: &Panes) {
     let turn_word = tab.case().puzzle().info().turn_word.to_string();
     let hint = |id: &str| match id {
         "turn" => pages::key_hint(id, Some(&turn_word)),
+        "case" => pages::key_hint(id, Some("failure")),
         "play" if app.autoplay.is_playing() => pages::key_hint(id, Some("pause")),
         _ => pages::key_hint(id, None),
     };

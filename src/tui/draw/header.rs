@@ -31,8 +31,9 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) {
     let edited = tab
         .is_edited()
         .then(|| " *".to_message().then(msg!("edited")).toned(Tone::Actor));
-    let place = (count > 1 && tab.cases.example(tab.index).is_none())
-        .then(|| format!("  {number}/{count}").to_message());
+    let is_counted =
+        tab.cases.example(tab.index).is_some() || tab.cases.failure(tab.index).is_some();
+    let place = (count > 1 && !is_counted).then(|| format!("  {number}/{count}").to_message());
     let measures = format!("  {}", measures(&**tab.case())).to_message();
     let rest = Message::list(edited.into_iter().chain(place).chain([measures]), "");
     let room = usize::from(area.width).saturating_sub(taken + styler.line(&rest).width() + 1);

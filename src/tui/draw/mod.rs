@@ -12,10 +12,12 @@ mod picker;
 mod pixels;
 mod popups;
 mod regions;
+mod source;
 mod tiles;
 mod timeline;
 mod turn_log;
-mod user_board;
+mod verdict;
+mod yours;
 
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
@@ -47,6 +49,9 @@ pub(super) fn draw(frame: &mut Frame, app: &App) {
             _ if app.editor.is_some() => editor::draw(buffer, &panes, app),
             Some(timeline) => game(buffer, &panes, app, timeline),
             None => progress(buffer, panes.board, app),
+        }
+        if !is_covered {
+            verdict::draw(buffer, panes.verdict, app);
         }
         if let Some(problem) = &app.tab().reload_problem {
             footer::banner(buffer, panes.reload_problem, app, problem);
@@ -80,12 +85,13 @@ fn game(buffer: &mut Buffer, panes: &Panes, app: &App, timeline: &Timeline) {
         route: &route,
         ..Scene::new(&frame, viewport)
     };
-    match app.tab().user_boards() {
-        Some(printed) => user_board::draw(buffer, panes, app, timeline, &scene, printed),
-        None => board::draw(buffer, app, &scene),
+    if app.shows_both() {
+        yours::draw(buffer, panes, app, (timeline, &view), &scene);
+    } else {
+        board::draw(buffer, app, &scene);
+        board::note(buffer, panes.board_note, app, &viewport);
+        panel::draw(buffer, panes.panel, app, timeline, &view);
     }
-    board::note(buffer, panes.board_note, app, &viewport);
-    panel::draw(buffer, panes.panel, app, timeline, &view);
     timeline::draw(buffer, panes, app, timeline);
 }
 

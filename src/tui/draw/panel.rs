@@ -71,7 +71,13 @@ pub(super) fn surface(buffer: &mut Buffer, area: Rect, app: &App) -> Rect {
 }
 
 /// Gives the rows used. A highlighted row reaches `bleed` columns into the margins.
-fn blocks(buffer: &mut Buffer, area: Rect, bleed: u16, app: &App, blocks: &[Block]) -> u16 {
+pub(super) fn blocks(
+    buffer: &mut Buffer,
+    area: Rect,
+    bleed: u16,
+    app: &App,
+    blocks: &[Block],
+) -> u16 {
     let document = Document::new(app.styler(), blocks, area.width).within(area.height);
     let is_cut = document.height() > area.height;
     let (shown, last_row) = split_top(area, area.height.saturating_sub(is_cut.into()));

@@ -63,6 +63,20 @@ impl Pixels {
         }
     }
 
+    /// The left and the right of an outline.
+    pub(super) fn sides(&mut self, rect: Rect, colour: Rgb) {
+        for x in [rect.x.saturating_sub(1), rect.right()] {
+            self.fill(
+                Rect {
+                    x,
+                    width: 1,
+                    ..rect
+                },
+                colour,
+            );
+        }
+    }
+
     /// Without half blocks, a character whose halves differ is left as background.
     pub(super) fn draw(&self, buffer: &mut Buffer, half_blocks: bool) {
         for at in self.area.positions().filter(|at| at.y % 2 == 0) {

@@ -23,7 +23,7 @@ pub(super) fn draw_cells(buffer: &mut Buffer, app: &App, scene: &Scene) {
         .map(|(cell, area)| (cell, area, scene.frame.board().tile(cell)))
         .collect();
     let mut pixels = Pixels::new(scene.surroundings(), app.theme.background);
-    for (cell, area, tile) in &tiles {
+    let fill = |pixels: &mut Pixels, (cell, area, tile): &(Cell, Rect, Tile)| {
         // A faint chequer lets empty cells be counted.
         let is_lighter = tile.tone == Tone::Empty && (cell.row + cell.col) % 2 == 1;
         pixels.fill(
@@ -33,15 +33,28 @@ pub(super) fn draw_cells(buffer: &mut Buffer, app: &App, scene: &Scene) {
                 .bg
                 .toward(app.theme.strong, if is_lighter { 6 } else { 0 }),
         );
+    };
+    for tile in &tiles {
+        fill(&mut pixels, tile);
     }
     let outlines = || placed().filter_map(|(cell, area)| Some((area, scene.outline(app, cell)?)));
     for (area, colour) in outlines().filter(|_| has_pixels) {
         pixels.outline(in_pixels(area), colour);
     }
+    // Cells that differ side by side share one outline, which would otherwise cover them.
+    let differing = || (tiles.iter()).filter_map(|it| Some((it, (scene.differences)(it.0)?)));
+    differing().for_each(|(tile, _)| fill(&mut pixels, tile));
     pixels.draw(buffer, has_pixels);
     board::rulers(buffer, app, scene);
     for (_, area, tile) in &tiles {
         write(buffer, app, *area, tile, viewport.is_zoomed);
+    }
+    for ((_, area, tile), difference) in differing() {
+        let (row, swatch) = (middle_row(*area), app.theme.tile(tile));
+        let is_labelled = tile.always_labelled || app.capabilities.has_weak_colours();
+        let x = row.x + if is_labelled { 0 } else { row.width / 2 };
+        let style = style::on(app.theme.strong.readable_on(swatch.bg), swatch.bg);
+        pane::put(buffer, Position::new(x, row.y), difference.sign(), style);
     }
     // The first cell keeps its label, and the last has the cursor.
     for (hop, area) in scene

@@ -119,7 +119,11 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, scene: &Scene, pitch: Pitch) 
     }
     for drawn in &tiles {
         if let Some(colour) = scene.outline(app, drawn.cell).filter(|_| has_pixels) {
-            pixels.outline(drawn.place.ground, colour);
+            // With no gap between rows, a whole outline would cover the numbers above and below.
+            match pitch.height {
+                1 => pixels.sides(drawn.place.ground, colour),
+                _ => pixels.outline(drawn.place.ground, colour),
+            }
         }
     }
     pixels.draw(buffer, has_pixels);
@@ -137,6 +141,12 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, scene: &Scene, pitch: Pitch) 
     }
     for &hop in &scene.frame.links {
         link(buffer, app, scene, hop);
+    }
+    for Drawn { cell, place, .. } in &tiles {
+        if let Some(difference) = (scene.differences)(*cell) {
+            let at = Position::new(place.body.right(), place.label_y);
+            difference.draw_sign(buffer, app, at);
+        }
     }
     projectile(buffer, app, scene, pitch);
 }

@@ -10,6 +10,7 @@ mod readme;
 mod screens;
 mod terminals;
 mod travel;
+mod yours;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -27,7 +28,6 @@ use super::open_cases::Origin;
 use super::*;
 use crate::input::{self, Source};
 use crate::locale::Locale;
-use crate::puzzles::Moment;
 use crate::text;
 use crate::view::{Rgb, Theme, Tone};
 
@@ -62,8 +62,9 @@ impl Viewer {
             },
             cases,
             index: 0,
-            at: Moment::Start,
-            comparison: None,
+            at: None,
+            yours: None,
+            runs: None,
             playing: false,
             pace: Pace::Natural(1.0),
             has_motion: false,

@@ -97,9 +97,8 @@ fn nothing_a_user_does_panics() {
         viewer.app.has_motion = random.chance(70);
         let printed =
             crate::compare::compare(viewer.app.tab().case(), &text.replace('7', "8")).ok();
-        viewer.app.tab_mut().printed = printed
-            .filter(|_| random.chance(40))
-            .map(user_boards::UserBoards::new);
+        let printed = printed.filter(|_| random.chance(40));
+        viewer.app.latest = printed.as_ref().map(Yours::of_log);
         let mut size = (80, 24);
         for _ in 0..120 {
             let event = event(random, &keys, viewer.app.area);

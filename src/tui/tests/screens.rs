@@ -262,33 +262,6 @@ fn the_inspector_tells_a_cells_story() {
 }
 
 #[test]
-fn printed_boards_stand_beside_the_true_ones() {
-    let log = "0 13 20 15 0\n30 0 0 23 18\n31 19 0 0 0\n0 0 77 0 22\n";
-    let mut viewer = Viewer::of(DETOUR);
-    let comparison = crate::compare::compare(viewer.app.tab().case(), log).unwrap();
-    viewer.app.tab_mut().printed = Some(user_boards::UserBoards::new(comparison));
-    viewer
-        .shows("printed no board")
-        .keys("d")
-        .shows("True: Turn 1, repair")
-        .shows("1 cell differs");
-    for (text, tone) in [("77", Tone::Wrong), ("A 21", Tone::Right)] {
-        let ((x, y), buffer) = (viewer.find(text), viewer.buffer());
-        assert!(
-            (x..x + 8).any(|x| buffer[(x, y)].bg == style::colour(Theme::DARK.hue(tone))),
-            "{text} has no outline"
-        );
-    }
-    viewer
-        .keys("Right")
-        .shows("printed earlier")
-        .keys("d")
-        .shows("No other board")
-        .keys("D")
-        .shows("1 cell differs");
-}
-
-#[test]
 fn the_first_screen_invites_one_key_and_regions_carry_their_legend() {
     Viewer::of(POCKET)
         .shows("Press  →  to begin")

@@ -7,6 +7,7 @@ mod popups;
 mod prompts;
 mod saving;
 mod viewing;
+mod yours;
 
 use crossterm::event::{Event, KeyEventKind};
 
@@ -206,20 +207,6 @@ impl App {
                 Way::Forward => t!(self.locale, "notice-no-later-event", kind = kind),
                 Way::Back => t!(self.locale, "notice-no-earlier-event", kind = kind),
             });
-        }
-    }
-
-    fn seek_difference(&mut self, way: Way) {
-        let (Some(boards), Some(timeline)) = (self.tab().user_boards(), self.tab().timeline())
-        else {
-            return self.say(t!(self.locale, "notice-not-comparing"));
-        };
-        match boards
-            .next_difference(timeline.game(), timeline.position(), way)
-            .map(|board| board.moment)
-        {
-            Some(moment) => _ = self.seek(Seek::To(moment)),
-            None => self.say(t!(self.locale, "notice-no-difference")),
         }
     }
 

@@ -22,7 +22,8 @@ const LONGEST_TYPED: usize = 4096;
 
 impl App {
     /// Shows a case. If another puzzle has cases among these too, its tab gets the first of them.
-    pub(in crate::tui) fn show(&mut self, cases: &Rc<OpenCases>, index: usize, at: Moment) {
+    pub(in crate::tui) fn show(&mut self, cases: &Rc<OpenCases>, index: usize, at: Option<Moment>) {
+        let at = at.unwrap_or(cases.all[index].opens_at);
         let place = self
             .tab_of(cases.puzzle_of(index))
             .unwrap_or(self.tabs.len());
@@ -63,7 +64,7 @@ impl App {
         {
             self.open(Popup::Confirm(Confirmation::Open(cases, index)));
         } else {
-            self.show(&cases, index, Moment::Start);
+            self.show(&cases, index, None);
         }
     }
 

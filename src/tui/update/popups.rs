@@ -38,7 +38,7 @@ impl App {
             Popup::Confirm(confirmation) => match (key, confirmation) {
                 (Key::Char('y' | 'Y'), Confirmation::Quit) => return Some(TerminalRequest::Quit),
                 (Key::Char('y' | 'Y'), Confirmation::Open(cases, index)) => {
-                    self.show(&cases, index, Moment::Start);
+                    self.show(&cases, index, None);
                 }
                 (Key::Char('y' | 'Y'), Confirmation::Replace { path, old, .. }) => {
                     self.save(&path, Some(&old))

@@ -88,7 +88,7 @@ impl App {
         if self
             .viewport()
             .is_some_and(|after| after.shown == self.tab().case().size() && way == Way::Back)
-            && self.tab().user_boards().is_none()
+            && !self.shows_both()
         {
             self.tab_mut().camera = Camera::default();
         }

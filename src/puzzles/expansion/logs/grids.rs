@@ -5,7 +5,7 @@
 use super::{EMPTY, WALL, value};
 use crate::puzzles::expansion::{ExpansionCase, Land};
 use crate::puzzles::logs::{DOT, GridClass, GridRules, HASH, PrintedGrid, is_flags};
-use crate::view::Tile;
+use crate::view::{Tile, Tone};
 
 impl GridRules for ExpansionCase {
     fn start(&self) -> Vec<i32> {
@@ -19,6 +19,22 @@ impl GridRules for ExpansionCase {
             WALL => Land::Wall.tile(),
             player => Land::Castle(player as u8).tile(),
         }
+    }
+
+    fn changed_tile(&self, plain: Tile, _: &[i32], is_new: bool) -> Tile {
+        let tone = match plain.tone {
+            Tone::Team { team, edge, .. } => Tone::Team {
+                team,
+                fresh: is_new,
+                edge,
+            },
+            tone => tone,
+        };
+        Tile::new(tone, plain.label)
+    }
+
+    fn written(&self, value: i64) -> String {
+        self.tile_of(value as i32, 0).label.to_string()
     }
 
     /// Programs number the players from 1, from the code of the character `1`, or from 0,

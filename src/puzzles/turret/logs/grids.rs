@@ -1,10 +1,10 @@
-//! Tells a board of powers from the flags, distances and last-attack times that programs also
-//! print.
+//! Tells a board of powers from the flags, distances, last-attack times and turret numbers that
+//! programs also print.
 //!
 //! This is a guess. It fails on a wrong board of a few very weak turrets, which can look like
 //! distances.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use crate::grid::{Cell, Direction, Size};
 use crate::puzzles::logs::{GridClass, GridRules, PrintedGrid};
@@ -26,6 +26,10 @@ impl GridRules for TurretCase {
         tiles::of_power(power as u32, strongest as u32)
     }
 
+    fn changed_tile(&self, plain: Tile, powers: &[i32], is_new: bool) -> Tile {
+        tiles::of_changes(plain, powers, is_new)
+    }
+
     /// Any negative number or symbol is a broken turret.
     fn read_cells(&self, printed: &[i32], _: &[i32], cells: &mut Vec<i32>) -> bool {
         cells.extend(printed.iter().map(|&power| power.max(0)));
@@ -38,6 +42,9 @@ impl GridRules for TurretCase {
         let is_above_any_count = highest as usize > size.area() + *grid.turns.end() as usize + 1;
         if grid.is_true && is_above_any_count {
             return GridClass::Board;
+        }
+        if !grid.is_true && is_numbering(grid) {
+            return GridClass::Other;
         }
         let live = grid.count(|before, now| before > 0 || now > 0);
         let revives = grid.count(|before, now| before == 0 && now > 1) > 0;
@@ -100,6 +107,23 @@ fn shows_strike(grid: &PrintedGrid, boost: i32) -> bool {
         |loss| grid.previous.contains(&loss) || grid.previous.contains(&(loss - boost));
     let is_struck = |before, now| now > 0 && before - now > boost && could_deal(before - now);
     grid.count(|before, now| Some(before) == strongest && is_struck(before, now)) > 0
+}
+
+/// Each turret has its place in reading order, from 0 or from 1: among the turrets of the start,
+/// among those that are left, or among all cells.
+fn is_numbering(grid: &PrintedGrid) -> bool {
+    let numbers = |counted: &dyn Fn(usize) -> bool, first: i32| {
+        let places = (0..grid.cells.len()).filter(|&at| counted(at)).zip(first..);
+        let numbered = places.filter(|&(at, place)| place > 0 && grid.cells[at] == place);
+        numbered.count()
+    };
+    let turrets = grid.count(|_, now| now > 0);
+    let ways: [&dyn Fn(usize) -> bool; 3] =
+        [&|at| grid.start[at] > 0, &|at| grid.cells[at] > 0, &|_| {
+            true
+        }];
+    turrets >= MIN_UNHIT
+        && iproduct!(ways, [0, 1]).any(|(way, first)| numbers(way, first) == turrets)
 }
 
 /// Last-attack times all differ, and the latest is the present turn, counted from 0 or from 1.

@@ -1,0 +1,215 @@
+//! The user's source at the write that is being shown, and the list of the step's writes.
+
+use std::collections::HashMap;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use crate::puzzles::judge::JudgedWrite;
+use crate::text;
+use crate::tui::app::App;
+use crate::tui::document::Document;
+use crate::tui::layout::{below, split_right, split_top};
+use crate::tui::style;
+use crate::tui::yours::{CodeLine, Listing, Syntax, YourStep};
+use crate::view::{Block, Emphasis, Message, Row, ToMessage, Tone, msg};
+
+const LIST_COLUMNS: u16 = 28;
+const MAX_LIST_ROWS: u16 = 9;
+/// The chosen line is wrapped, and the others are cut off.
+const MAX_ROWS_OF_LINE: usize = 3;
+
+pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, step: Option<&YourStep>) {
+    let Some(listing) = app.source().filter(|_| !area.is_empty()) else {
+        return;
+    };
+    buffer.set_style(area, style::on(app.theme.text, app.theme.surface));
+    let is_tall = area.height >= 16;
+    let inside = area.inner(Margin::new(0, is_tall.into()));
+    let (progress, cursor) = (app.animation.progress(), app.tab().cursor);
+    let chosen = step.and_then(|step| step.chosen_write(progress, cursor));
+    let writes = step.map_or(&[][..], YourStep::writes);
+    let landed = &writes[..writes
+        .len()
+        .min((progress * writes.len() as f32) as usize + 1)];
+    let (code, list) = match step {
+        Some(_) if is_tall => {
+            let rows = (inside.height / 4).min(MAX_LIST_ROWS);
+            let (code, rest) = split_top(inside, inside.height - rows - 1);
+            (code, below(rest, 1))
+        }
+        Some(_) if inside.width >= LIST_COLUMNS + 48 && inside.height >= 7 => {
+            split_right(inside, LIST_COLUMNS)
+        }
+        _ => (inside, Rect::default()),
+    };
+    list_writes(buffer, list.inner(Margin::new(1, 0)), app, landed, chosen);
+
+    // A wrong write outweighs the right ones of its line.
+    let mut signs: HashMap<usize, Option<bool>> = HashMap::new();
+    for judged in landed {
+        let sign = signs.entry(judged.write.origin.line).or_default();
+        *sign = [*sign, judged.is_right].into_iter().flatten().min();
+    }
+    let has_stopped = step.is_none_or(YourStep::is_last) && progress >= 1.0 && cursor.is_none();
+    let is_blamed = step.is_some_and(|step| step.findings().next().is_some());
+    let stop_line = app.yours().and_then(|yours| yours.verdict.stop_line);
+    let stop_line = stop_line.filter(|_| has_stopped && !is_blamed);
+    signs.extend(stop_line.map(|line| (line, Some(false))));
+    let origin = chosen.map(|judged| &judged.write.origin);
+    let origin = origin.filter(|_| stop_line.is_none());
+    let place = origin.filter(|origin| !origin.function.is_empty());
+    let place = place.map(|origin| match (&*origin.function, origin.caller) {
+        (function, Some(caller)) => msg!("source-called", function, caller),
+        (function, None) => function.to_message(),
+    });
+    let room = usize::from(code.width).saturating_sub(text::width(&listing.name) + 5);
+    let place = place.map(|place| text::clip(&app.locale.say(&place), room));
+    let title = (listing.name.to_message().strong()).then("  ");
+    let title = title.then(place.unwrap_or_default().to_message().muted());
+    let (title_row, code) = split_top(code, 1 + u16::from(is_tall));
+    (app.styler().line(&title)).render(title_row.inner(Margin::new(2, 0)), buffer);
+
+    let line = stop_line.or(origin.map(|origin| origin.line));
+    let is_live = cursor.is_some() || line.is_some_and(|line| signs.contains_key(&line));
+    let tone = match (stop_line, chosen.and_then(|judged| judged.is_right)) {
+        (Some(_), _) | (_, Some(false)) => Tone::Wrong,
+        _ => Tone::Path,
+    };
+    let first_write = step.and_then(YourStep::first_line);
+    let place = Place {
+        line: line.or(first_write).unwrap_or(1),
+        highlight: line.and(is_live.then_some(tone)),
+        signs,
+    };
+    lines(buffer, code, app, listing, &place);
+}
+
+/// The line to show in the middle.
+struct Place {
+    line: usize,
+    highlight: Option<Tone>,
+    /// Whether each line's writes were right, if that is known.
+    signs: HashMap<usize, Option<bool>>,
+}
+
+fn sign(is_right: Option<bool>) -> Message {
+    match is_right {
+        Some(true) => '✓'.to_message().toned(Tone::Right),
+        Some(false) => '✗'.to_message().toned(Tone::Wrong),
+        None => '∙'.to_message().muted(),
+    }
+}
+
+fn lines(buffer: &mut Buffer, area: Rect, app: &App, listing: &Listing, place: &Place) {
+    let (rows, count) = (usize::from(area.height), listing.lines.len());
+    let digits = count.max(1).ilog10() as usize + 1;
+    let room = usize::from(area.width).saturating_sub(digits + 5);
+    let chosen = listing.lines.get(place.line.saturating_sub(1));
+    let is_long = chosen.is_some_and(|line| line.indent + width(&line.pieces) > room);
+    // Half the indent gives deep code more room, and keeps its shape.
+    let indent = |line: &CodeLine| (line.indent >> u8::from(is_long)).min(room / 2);
+    let text = |number: usize, line: &CodeLine| {
+        let most = if number == place.line {
+            MAX_ROWS_OF_LINE
+        } else {
+            1
+        };
+        code(app, &line.pieces, room - indent(line), most)
+    };
+    let extra = chosen.map_or(0, |line| text(place.line, line).len() - 1);
+    let shown = rows.saturating_sub(extra);
+    let first = (place.line.saturating_sub(shown / 2 + 1)).min(count.saturating_sub(shown));
+    let mut rows = area.rows();
+    for (number, line) in (1..).zip(&listing.lines).skip(first) {
+        let highlight = place.highlight.filter(|_| number == place.line);
+        let label = format!(" {number:>digits$} ").to_message();
+        let label = highlight.map_or(label.clone().muted(), |_| label.strong());
+        let sign = place.signs.get(&number).copied().map(sign);
+        // Where there is no colour, only the arrow tells the chosen line.
+        let pointer = highlight.filter(|_| app.capabilities.has_weak_colours());
+        let margin = pointer.map_or(' ', |_| '▸').to_message();
+        let mut margin = Some(margin.then(sign.unwrap_or(' '.to_message())).then(label));
+        for text in text(number, line) {
+            let Some(row) = rows.next() else {
+                return;
+            };
+            if let Some(tone) = highlight {
+                buffer.set_style(row, style::on(app.theme.text, app.theme.highlight(tone)));
+            }
+            if let Some(margin) = margin.take() {
+                app.styler().line(&margin).render(row, buffer);
+            }
+            let left = (digits + 4 + indent(line)) as u16;
+            text.render(split_right(row, row.width.saturating_sub(left)).1, buffer);
+        }
+    }
+}
+
+fn width(pieces: &[(Syntax, String)]) -> usize {
+    pieces.iter().map(|(_, text)| text::width(text)).sum()
+}
+
+/// A line of code in at most so many rows, and at least one. The last is cut off.
+fn code(app: &App, pieces: &[(Syntax, String)], room: usize, most: usize) -> Vec<Line<'static>> {
+    let (mut rows, mut row) = (Vec::new(), Line::default());
+    for (at, (syntax, text)) in pieces.iter().enumerate() {
+        let is_last_row = rows.len() + 1 == most;
+        let needs_dots = is_last_row && row.width() + width(&pieces[at..]) > room;
+        let is_full = row.width() + text::width(text) + usize::from(needs_dots) > room;
+        let emphasis = match syntax {
+            Syntax::Plain => None,
+            Syntax::Keyword => Some(Emphasis::Toned(Tone::Area { hit: true })),
+            Syntax::Number => Some(Emphasis::Toned(Tone::Actor)),
+            Syntax::Quoted => Some(Emphasis::Toned(Tone::Gain)),
+            Syntax::Comment => Some(Emphasis::Muted),
+        };
+        let style = style::fg(app.theme.words(emphasis).0);
+        if is_full && is_last_row {
+            let rest = text::clip(&format!("{text}  "), room.saturating_sub(row.width()));
+            row.push_span(Span::styled(rest, style));
+            break;
+        }
+        if is_full {
+            rows.push(std::mem::replace(&mut row, Line::from("  ")));
+        }
+        row.push_span(Span::styled(text.clone(), style));
+    }
+    rows.push(row);
+    rows
+}
+
+/// As many as fit, with the chosen one among them.
+fn list_writes(
+    buffer: &mut Buffer,
+    area: Rect,
+    app: &App,
+    writes: &[JudgedWrite],
+    chosen: Option<&JudgedWrite>,
+) {
+    let is_chosen = |judged: &JudgedWrite| chosen.is_some_and(|it| std::ptr::eq(it, judged));
+    let (rows, rules) = (usize::from(area.height), app.tab().case().log_rules());
+    let end = writes.iter().position(is_chosen).map_or(0, |at| at + 1);
+    let row = |judged: &JudgedWrite| {
+        let (write, emphasis) = (&judged.write, is_chosen(judged).then_some(Emphasis::Strong));
+        let [before, after] = [write.before, write.after]
+            .map(|value| rules.map_or(value.to_string(), |rules| rules.written(value)));
+        let emphasised = |message: Message| match emphasis {
+            Some(_) => message.strong(),
+            None => message,
+        };
+        Row::of([
+            sign(judged.is_right)
+                .then(' ')
+                .then(msg!("source-line", line = write.origin.line).muted()),
+            emphasised(write.cell.to_message()),
+            emphasised(format!("{before} → {after}").to_message()),
+        ])
+    };
+    let shown = writes.iter().skip(end.saturating_sub(rows)).take(rows);
+    let rows = shown.map(row).collect();
+    let table = [Block::Table { rows, left: 3 }];
+    Document::new(app.styler(), &table, area.width).draw(buffer, area, 0);
+}
