@@ -57,7 +57,7 @@ impl Capabilities {
         matches!(self.colours, Colours::Basic | Colours::None)
     }
 
-    pub(super) fn adapt(self, frame: &mut Buffer) {
+    pub(super) fn adapt(self, frame: &mut Buffer, is_light: bool) {
         let mut nearest = HashMap::new();
         let mut indexed =
             |colour| Color::Indexed(*nearest.entry(colour).or_insert_with(|| Rgb::to_256(colour)));
@@ -81,7 +81,7 @@ impl Capabilities {
                 (Colours::None, _) => without_colour(cell, fg, bg),
                 (_, Some((same, adapted))) if same == pair => adapted,
                 (Colours::Indexed, _) => (indexed(fg), indexed(bg)),
-                (Colours::Basic, _) => basic(fg, bg),
+                (Colours::Basic, _) => basic(fg, bg, is_light),
             };
             last = Some((pair, (cell.fg, cell.bg)));
         }
@@ -97,10 +97,15 @@ fn without_colour(cell: &mut Cell, fg: Rgb, bg: Rgb) -> (Color, Color) {
 }
 
 /// Keeps the hue, where the nearest of sixteen colours would turn most of the palette grey.
-fn basic(fg: Rgb, bg: Rgb) -> (Color, Color) {
+fn basic(fg: Rgb, bg: Rgb, is_light: bool) -> (Color, Color) {
     // None of them is quiet enough for a dark tint, so the text takes its hue instead.
     if let Some(colour) = hue(bg).filter(|_| bg.0.max(bg.1).max(bg.2) < 100) {
         return (Color::Indexed(colour | 8), Color::Indexed(0));
+    }
+    // Nor for a pale one. Yellow cannot be read on white.
+    let on_white = |colour: u8| Some(colour & 7).filter(|&colour| colour != 3).unwrap_or(0);
+    if let Some(colour) = hue(bg).filter(|_| is_light && bg.0.min(bg.1).min(bg.2) > 171) {
+        return (Color::Indexed(on_white(colour)), Color::Indexed(15));
     }
     let bg = match (hue(bg), bg.luma()) {
         (Some(colour), _) => colour,
@@ -111,8 +116,8 @@ fn basic(fg: Rgb, bg: Rgb) -> (Color, Color) {
     let fg = match (bg, fg.luma()) {
         (0, 0..100) => hue(fg).map_or(8, |colour| colour | 8),
         (0, _) => hue(fg).map_or(7, |colour| colour | 8),
-        (15, 150..) => hue(fg).map_or(8, |colour| colour & 7),
-        (15, _) => hue(fg).map_or(0, |colour| colour & 7),
+        (15, 150..) => hue(fg).map_or(8, on_white),
+        (15, _) => hue(fg).map_or(0, on_white),
         (1 | 4 | 5 | 8, _) => 15,
         _ => 0,
     };

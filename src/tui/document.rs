@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{self, Table, Widget};
 
 use super::style::{self, Styler};
+use crate::text;
 use crate::view::{Block, Message, Rgb, Row};
 
 pub(super) struct Document {
@@ -134,6 +135,20 @@ fn columns(styler: Styler, items: &[Message], width: u16) -> (Part, u16) {
     )
 }
 
+/// Ends in dots if it is cut, so that part of a number is never taken for the whole.
+fn clipped(mut line: Line<'static>, room: usize) -> Line<'static> {
+    while line.width() > room
+        && let Some(last) = line.spans.pop()
+    {
+        if let Some(left @ 1..) = room.checked_sub(line.width()) {
+            line.push_span(Span::styled(text::clip(&last.content, left), last.style));
+        } else if let Some(before) = line.spans.last_mut() {
+            before.content.to_mut().push('…');
+        }
+    }
+    line
+}
+
 fn table(styler: Styler, rows: &[Row], left: usize, width: u16) -> Part {
     /// A bar shorter than this says nothing.
     const BAR: std::ops::RangeInclusive<usize> = 4..=20;
@@ -155,7 +170,7 @@ fn table(styler: Styler, rows: &[Row], left: usize, width: u16) -> Part {
         widths.push(widest.min(room));
         for (row, cell) in lines.iter_mut().zip(cells) {
             row.push(if column < left {
-                cell
+                clipped(cell, room)
             } else {
                 cell.right_aligned()
             });

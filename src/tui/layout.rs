@@ -104,7 +104,13 @@ impl Panes {
             .camera
             .zoom
             .is_some_and(|zoom| zoom.order() > fit().order());
-        let has_note = app.show_hidden || geometry.kind == BoardKind::Regions || is_zoomed;
+        // A row for the hidden state's legend is not worth smaller tiles.
+        let with_note = |rows| {
+            let board = beside_or_below(main, geometry, rows).0;
+            scale::fit(geometry, Room::new(board.width, board.height - rows)).order()
+        };
+        let has_legend = app.show_hidden && (air > 0 || with_note(1) == with_note(0));
+        let has_note = has_legend || geometry.kind == BoardKind::Regions || is_zoomed;
         // The note goes in the blank row, if there is one.
         let note_rows = u16::from(has_note && air == 0);
         (panes.board, panes.panel) = beside_or_below(main, geometry, note_rows);

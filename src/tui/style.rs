@@ -73,12 +73,13 @@ impl Styler {
     /// Leaves out the message's optional pieces if it is wider than the room.
     pub(super) fn line_within(self, message: &Message, room: usize) -> Line<'static> {
         let mut pieces = self.locale.pieces(message);
-        if pieces
-            .iter()
-            .map(|(_, text)| text::width(text))
-            .sum::<usize>()
-            > room
-        {
+        let width = |pieces: &[(_, String)]| {
+            pieces
+                .iter()
+                .map(|(_, text)| text::width(text))
+                .sum::<usize>()
+        };
+        if width(&pieces) > room {
             pieces.retain(|(emphasis, _)| *emphasis != Some(Emphasis::Optional));
         }
         self.line_of(pieces)

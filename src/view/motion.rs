@@ -235,7 +235,11 @@ impl<'a> Changing<'a> {
     }
 
     fn choose(&mut self, rounds: &[Vec<Cell>], progress: f32) {
+        /// How much of the chosen one's colour its rivals take, out of 255.
+        const LIT: f32 = 90.0;
         let elapsed = progress * rounds.len() as f32;
+        let chosen = rounds.last().and_then(|round| round.first());
+        let tone = chosen.map_or(Tone::Candidate, |&cell| self.after.tile(cell).tone);
         for (index, round) in rounds.iter().enumerate() {
             let is_last = index + 1 == rounds.len();
             for &cell in round.iter().filter(|_| elapsed >= index as f32) {
@@ -246,17 +250,17 @@ impl<'a> Changing<'a> {
                     detail: None,
                     ..after.clone()
                 };
-                let lit = share(1.0 - (elapsed - index as f32 - 1.0) * 2.0);
+                let lit = (1.0 - (elapsed - index as f32 - 1.0) * 2.0).clamp(0.0, 1.0);
                 self.tiles[cell] = if is_last {
                     chosen
                 } else if rounds[rounds.len() - 1].contains(&cell) {
                     Tile {
-                        fade: Some((Tone::Candidate, u8::MAX)),
+                        fade: Some((tone, LIT as u8)),
                         ..before.clone()
                     }
                 } else {
                     Tile {
-                        fade: Some((Tone::Candidate, lit)),
+                        fade: Some((tone, (LIT * lit) as u8)),
                         ..after
                     }
                 };

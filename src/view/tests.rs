@@ -98,8 +98,7 @@ fn every_number_can_be_read_on_its_tile_in_every_frame() {
 fn candidates_drop_out_and_the_attacker_is_chosen_before_it_counts_up() {
     let text = "4 4 1\n50 50 50 50\n0 0 0 10\n0 0 10 0\n10 0 0 0\n";
     let lit = |frame: &Frame| {
-        let is_lit =
-            |cell: &Cell| frame.board().tile(*cell).fade == Some((Tone::Candidate, u8::MAX));
+        let is_lit = |cell: &Cell| frame.board().tile(*cell).fade == Some((Tone::Actor, 90));
         frame.board().size().cells().filter(is_lit).count()
     };
     assert!(

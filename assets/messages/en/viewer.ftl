@@ -39,6 +39,7 @@ log-title-turn = Turns
 log-title-round = Rounds
 log-keys = ↑↓ choose  / filter  Enter go  Esc close
 log-keys-typing = ↑↓ choose  Enter go  Esc close
+log-searching = Searching…
 
 ## Notices
 

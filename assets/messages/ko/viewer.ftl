@@ -39,6 +39,7 @@ log-title-turn = 턴 목록
 log-title-round = 라운드 목록
 log-keys = ↑↓ 선택  / 검색  Enter 이동  Esc 닫기
 log-keys-typing = ↑↓ 선택  Enter 이동  Esc 닫기
+log-searching = 찾는 중…
 
 ## Notices
 

@@ -21,14 +21,33 @@ pub(super) fn stop(made: Move, speed: u64) -> Message {
     }
 }
 
-/// What came of a player's move.
-pub(super) fn incident(incident: Incident, mover: u8) -> Message {
-    match incident {
-        Incident::Meet(_, player) => msg!("incident-meet", player).key_words(Tone::team(player)),
-        Incident::TakesLead(_) => msg!("incident-lead"),
-        Incident::Out(player) if player == mover => msg!("incident-out"),
-        Incident::Out(player) => msg!("incident-cut-off", player).key_words(Tone::team(player)),
+/// What came of a player's move, with one sentence for all whom it meets and one for all whom it cuts off.
+pub(super) fn incidents(incidents: &[Incident], mover: u8) -> Vec<Message> {
+    let (mut met, mut cut_off, mut own) = (Vec::new(), Vec::new(), Vec::new());
+    for &incident in incidents {
+        match incident {
+            Incident::Meet(_, player) => met.push(player),
+            Incident::TakesLead(_) => own.push(msg!("incident-lead")),
+            Incident::Out(player) if player == mover => own.push(msg!("incident-out")),
+            Incident::Out(player) => cut_off.push(player),
+        }
     }
+    let about = |key: &str, players: &[u8]| match *players {
+        [] => None,
+        [player] => {
+            let players = msg!("incident-player", player);
+            Some(msg!(key, players).key_words(Tone::team(player)))
+        }
+        _ => {
+            let players = msg!("incident-players", players = Message::list(players, ", "));
+            Some(msg!(key, players))
+        }
+    };
+    let others = [
+        about("incident-meet", &met),
+        about("incident-cut-off", &cut_off),
+    ];
+    others.into_iter().flatten().chain(own).collect()
 }
 
 pub(crate) fn ending(unreached: usize) -> Message {

@@ -1,7 +1,7 @@
 //! What each cell shows, and what each block of cells shows when the board is scaled down.
 
 use super::state::State;
-use super::{Land, Ownership};
+use super::{Land, Ownership, case};
 use crate::grid::{Cell, Grid, Size};
 use crate::view::{Board, Label, LegendEntry, Patch, Tile, Tone, Window, msg};
 
@@ -109,7 +109,17 @@ impl Board for State<'_> {
                     .for_each(|(cells, counts)| self.count(cells, counts));
             }
             for (col, counts) in band.iter().enumerate() {
-                patches[Cell::new(block_row, col)] = self.patch(counts);
+                patches[Cell::new(block_row, col)] = self.patch(counts, window.block.area());
+            }
+        }
+        // A player who was shut in at the start would otherwise vanish under a flood.
+        for team in self.history.players() {
+            let first = self.history.newest(team, 0).first();
+            let block = first.and_then(|&first| window.block_of(case::cell(self.size(), first)));
+            if let Some(patch) = block.map(|block| &mut patches[block])
+                && !matches!(patch.tone, Tone::Team { team: shown, .. } if shown == team)
+            {
+                *patch = Patch::plain(Tone::team(team));
             }
         }
         // One cell of frontier outweighs the rest of its block, or it would vanish on a large board.
@@ -143,8 +153,9 @@ impl State<'_> {
         }
     }
 
-    /// A block takes the colour of whoever holds most of it, and is shaded by its share of wall.
-    fn patch(&self, counts: &Counts) -> Patch {
+    /// A block takes the colour of whoever holds most of it, and is shaded by its share of wall. A block that hangs
+    /// over the board's edge counts in full, or a thin wall there would look a block thick.
+    fn patch(&self, counts: &Counts, cells: usize) -> Patch {
         let commonest = |sorts: std::ops::Range<usize>| {
             sorts
                 .filter(|&sort| counts[sort] > 0)
@@ -159,15 +170,14 @@ impl State<'_> {
                 fresh: true,
                 edge: false,
             },
-            (_, None) => Tone::Obstacle,
-            (_, Some(EMPTY)) => Tone::Empty,
+            (_, None) if counts[0] as usize == cells => Tone::Obstacle,
+            (_, None | Some(EMPTY)) => Tone::Empty,
             (_, Some(UNREACHABLE)) => Tone::Unreachable,
             (_, Some(player)) => Tone::team(player as u8),
         };
-        let cells = u64::from(counts.iter().sum::<u32>().max(1));
         Patch {
             tone,
-            obstacles: (u64::from(counts[0]) * 255).div_ceil(cells) as u8,
+            obstacles: (u64::from(counts[0]) * 255).div_ceil(cells as u64) as u8,
         }
     }
 }

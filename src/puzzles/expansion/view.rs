@@ -114,9 +114,7 @@ fn why(state: State) -> Option<Section> {
             vec![msg!("why-wave", wave, count, speed)],
         )
     } else {
-        let incidents = state
-            .incidents()
-            .map(|incident| explain::incident(incident, player));
+        let incidents = explain::incidents(&state.incidents().collect::<Vec<_>>(), player);
         (
             msg!("title-move", player),
             [explain::stop(made, speed)]

@@ -139,12 +139,13 @@ fn laser(steps: usize, fork: Option<&Fork>) -> Message {
         _ if steps == 1 => msg!("why-laser-adjacent"),
         None => msg!("why-only-path", steps),
         Some(fork) => {
-            let others = Message::list(fork.passed_over.iter().copied().map(direction), "/");
+            let way = |direction: Direction| msg!(format!("way-{direction}"));
+            let others = Message::list(fork.passed_over.iter().copied().map(way), "/");
             msg!(
                 "why-fork",
                 steps,
                 cell = fork.taken.from,
-                taken = direction(fork.taken.direction),
+                taken = way(fork.taken.direction),
                 others
             )
         }

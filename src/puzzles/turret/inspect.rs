@@ -59,11 +59,11 @@ fn row(entry: Entry) -> Row {
         Cause::Splash => msg!("entry-splash").toned(Tone::Path),
         Cause::Repair => msg!("entry-repair").toned(Tone::Gain),
     };
-    let sum = format!(
-        "{}{:+} = {}",
-        entry.before,
-        entry.by,
-        entry.before as i32 + entry.by
-    );
-    Row::of([msg!("entry-turns", turns).muted(), cause, sum.to_message()])
+    let sum = format!("{}{:+} ", entry.before, entry.by).to_message();
+    let result = format!("= {}", entry.before as i32 + entry.by);
+    Row::of([
+        msg!("entry-turns", turns).muted(),
+        cause,
+        sum.optional().then(result),
+    ])
 }

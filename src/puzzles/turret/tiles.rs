@@ -113,14 +113,13 @@ pub(super) fn before(state: &State, turn: &Turn, phase: Phase) -> Grid<Tile> {
 fn after(state: &State, turn: &Turn, phase: Phase) -> Grid<Tile> {
     let mut tiles = plain(state, &turn.board_after(phase), &turn.before);
     tiles[turn.attacker()].hidden = Some(turn.number());
-    let tied = match phase {
-        Phase::Attacker => &turn.weakest.tied[..],
-        Phase::Victim => &turn.strongest.tied,
-        _ => &[],
+    let (tied, tint) = match phase {
+        Phase::Attacker => (&turn.weakest.tied[..], Some((Tone::Candidate, FAINT))),
+        Phase::Victim => (&turn.strongest.tied[..], Some((Tone::Target, FAINT_SOLID))),
+        _ => (&[][..], None),
     };
     for rival in tied {
-        (tiles[rival.cell].tint, tiles[rival.cell].mark) =
-            (Some((Tone::Candidate, FAINT)), mark(Tone::Candidate));
+        (tiles[rival.cell].tint, tiles[rival.cell].mark) = (tint, mark(Tone::Candidate));
     }
     if let (Phase::Attack, Attack::Bomb { blast }) = (phase, &turn.attack) {
         for &cell in blast {

@@ -83,7 +83,7 @@ fn result(turn: &Turn, phase: Phase) -> Message {
         Phase::Attack => {
             let half = turn.splashes.first().map(|splash| {
                 let lost = msg!(
-                    "result-splash",
+                    format!("result-splash-{}", turn.attack.id()),
                     count = turn.splashes.len(),
                     half = -splash.by
                 );
@@ -152,10 +152,13 @@ fn why(turn: &Turn, phase: Phase) -> Section {
         }
         _ => None,
     };
+    // The tile already has the boost, so the reason must say where its number comes from.
+    let boost = (phase == Phase::Attacker).then(|| msg!("why-gains", by = turn.boost.by));
     let mut section = Section::of_text(title, [reasons]);
     section
         .blocks
         .extend(table.into_iter().flat_map(|table| [Block::Gap, table]));
+    section.blocks.extend(boost.map(Block::Text));
     section
 }
 
@@ -207,12 +210,9 @@ fn ranking(choice: &Choice, tone: Tone) -> Option<Block> {
 /// How long the path would be by each way out of the first fork.
 fn directions(turn: &Turn, taken: Hop) -> Block {
     let names = Direction::ALL.map(|direction| {
-        let name = ' '
-            .to_message()
-            .then(explain::direction(direction))
-            .then(' ');
+        let name = explain::direction(direction);
         if direction == taken.direction {
-            name.badge(Tone::Path)
+            ' '.to_message().then(name).then(' ').badge(Tone::Path)
         } else {
             name.muted()
         }
@@ -221,7 +221,11 @@ fn directions(turn: &Turn, taken: Hop) -> Block {
         let length = turn.path_length_by(taken.from, direction);
         length
             .map_or('✗'.to_message().muted(), |length| length.to_message())
-            .then(' ')
+            .then(if direction == taken.direction {
+                " "
+            } else {
+                ""
+            })
     });
     let unit = msg!("column-steps").muted();
     Block::Table {

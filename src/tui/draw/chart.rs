@@ -10,7 +10,7 @@ use crate::text::short;
 use crate::timeline::Timeline;
 use crate::tui::app::App;
 use crate::tui::layout::{TimeAxis, below};
-use crate::tui::style;
+use crate::tui::{Colours, style};
 use crate::view::{Message, Rgb, ToMessage, Tone, msg};
 
 pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, timeline: &Timeline) {
@@ -41,8 +41,11 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, timeline: &Timeli
     let colour = |column: u16, tone: Tone| {
         let share = if column <= present {
             if chart.has_teams() { 215 } else { 150 }
-        } else {
+        } else if app.capabilities.colours == Colours::True && !app.capabilities.ascii {
             58
+        } else {
+            // Any paler, and few colours or thin digits would turn every series grey.
+            115
         };
         app.theme.surface.toward(app.theme.hue(tone), share)
     };

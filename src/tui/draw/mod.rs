@@ -29,7 +29,7 @@ use super::layout::{self, MIN_ROOM, Panes};
 use super::popup::Popup;
 use super::style;
 use crate::timeline::Timeline;
-use crate::view::msg;
+use crate::view::{Theme, msg};
 use board::Scene;
 
 pub(super) fn draw(frame: &mut Frame, app: &App) {
@@ -65,7 +65,7 @@ pub(super) fn draw(frame: &mut Frame, app: &App) {
         );
         pane::centred(buffer, area, app, &ask);
     }
-    app.capabilities.adapt(buffer);
+    app.capabilities.adapt(buffer, *app.theme == Theme::LIGHT);
     if let Some(position) = text_cursor {
         frame.set_cursor_position(position);
     }

@@ -74,10 +74,19 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, scene: &Scene, pitch: Pitch) 
     let digit_size = pitch
         .digit_size(viewport.geometry.digits)
         .filter(|_| has_pixels);
-    let tiles: Vec<Drawn> = viewport
-        .cells()
-        .filter_map(|cell| prepare(app, scene, pitch, cell))
-        .collect();
+    let all = |has_sums| {
+        let drawn = |cell| prepare(app, scene, pitch, cell, has_sums);
+        viewport.cells().filter_map(drawn).collect::<Vec<Drawn>>()
+    };
+    // Beside whole sums, a bare change would read as a sum with the number above it.
+    let mut tiles = all(true);
+    let is_bare = |drawn: &Drawn| drawn.detail.is_some() && drawn.detail == drawn.tile.detail;
+    if tiles
+        .iter()
+        .any(|drawn| drawn.tile.was.is_some() && is_bare(drawn))
+    {
+        tiles = all(false);
+    }
     let mut pixels = Pixels::new(scene.surroundings(), app.theme.background);
     for Drawn {
         tile,
@@ -151,8 +160,9 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, scene: &Scene, pitch: Pitch) 
     projectile(buffer, app, scene, pitch);
 }
 
-fn prepare(app: &App, scene: &Scene, pitch: Pitch, cell: Cell) -> Option<Drawn> {
+fn prepare(app: &App, scene: &Scene, pitch: Pitch, cell: Cell, has_sums: bool) -> Option<Drawn> {
     let mut tile = scene.frame.board().tile(cell);
+    tile.was = tile.was.filter(|_| has_sums);
     let mut swatch = app.theme.tile(&tile);
     // A low tile shares its second row with a path's arrow, and gives up its gap only for a detail that matters.
     let room = match (pitch.height, tile.tone) {

@@ -52,9 +52,8 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, game: &Game, log: &TurnLog) -
         })
     };
     let lines = match (first..first + height).map_while(row).collect::<Vec<_>>() {
-        rows if rows.is_empty() && !log.is_searching() => {
-            Block::Text(msg!("picker-no-match").muted())
-        }
+        rows if rows.is_empty() && log.is_searching() => Block::Text(msg!("log-searching").muted()),
+        rows if rows.is_empty() => Block::Text(msg!("picker-no-match").muted()),
         rows => Block::Table {
             rows,
             left: usize::MAX,

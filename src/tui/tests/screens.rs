@@ -291,3 +291,21 @@ fn a_new_puzzle_gets_the_whole_viewer() {
         .keys("Tab")
         .shows("Destroy the Turret");
 }
+
+#[test]
+fn a_narrow_panel_keeps_whole_numbers_and_every_direction() {
+    let row = ["4000"; 10].join(" ") + "\n";
+    let board = row.replacen("4000", "709", 1) + &row.repeat(4);
+    let board = board + &row.replacen("4000", "4999", 1) + &row.repeat(4);
+    let mut viewer = Viewer::of(&format!("10 10 9\n{board}"));
+    viewer.keys("Right").says("It then gains N+M = 20.");
+    viewer.keys("Right Right").says("going up is just as short");
+    viewer.shows("left  up");
+    // The legend costs the tiles no row, so the power stays above the turn.
+    viewer
+        .keys("a")
+        .shows("729")
+        .shows("t1")
+        .shows("last fired");
+    viewer.keys("a g 5 Enter g 3,3 Enter").shows("= 4005");
+}

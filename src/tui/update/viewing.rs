@@ -95,8 +95,11 @@ impl App {
     }
 
     pub(super) fn toggle_hidden(&mut self) {
-        if self.tab().case().puzzle().info().hidden_state.is_some() {
+        if let Some(legend) = self.tab().case().puzzle().info().hidden_state {
             self.show_hidden = !self.show_hidden;
+            if self.show_hidden && self.panes().board_note.is_empty() {
+                self.say(t!(self.locale, legend));
+            }
         } else {
             self.say(t!(self.locale, "notice-nothing-hidden"));
         }

@@ -28,10 +28,12 @@ why-nowhere-left = There is **nowhere left to go** after { $waves } { $waves ->
         [one] wave
        *[other] waves
     }, though S = { $speed }.
-incident-meet = It **meets player { $player }** for the first time.
+incident-meet = It **meets { $players }** for the first time.
 incident-lead = It **takes the lead**.
 incident-out = It is now **out**: none of its castles touches an empty cell.
-incident-cut-off = It **cuts off player { $player }**, who can never move again.
+incident-cut-off = It **cuts off { $players }**, who can never move again.
+incident-player = player { $player }
+incident-players = players { $players }
 why-end-full = The game is over: no empty cell is left.
 why-end-walled-off = The game is over: nobody can claim a cell. { $count ->
         [one] One walled-off cell stays

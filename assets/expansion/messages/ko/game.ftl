@@ -13,10 +13,12 @@ unjudged-no-castle = 플레이어 { $player }의 성이 없음
 why-move = 플레이어 { $player }의 모든 성에서 동시에 { $waves }단계 확장해 { $gain }칸을 차지합니다.
 why-speed-spent = 한 차례에 갈 수 있는 **S = { $speed }칸**을 다 갔습니다.
 why-nowhere-left = S = { $speed }이지만 { $waves }단계 만에 **더 갈 곳이 없어** 멈춥니다.
-incident-meet = **플레이어 { $player }의 성**과 처음 맞닿습니다.
-incident-lead = 성의 수에서 **선두**가 됩니다.
+incident-meet = **{ $players }의 성**과 처음 맞닿습니다.
+incident-lead = **성이 가장 많아집니다**.
 incident-out = 빈 칸과 맞닿은 성이 없어 **더는 확장할 수 없습니다**.
-incident-cut-off = 이 확장으로 **플레이어 { $player }의 길이 모두 막힙니다**.
+incident-cut-off = 이 확장으로 **{ $players }의 길이 모두 막힙니다**.
+incident-player = 플레이어 { $player }
+incident-players = 플레이어 { $players }
 why-end-full = 빈 칸이 남지 않아 게임이 끝났습니다.
 why-end-walled-off = 아무도 더 확장할 수 없어 게임이 끝났습니다. 벽에 막힌 { $count }칸은 빈 칸으로 남습니다.
 trace-move = { $round }라운드, 플레이어 { $player }

@@ -11,9 +11,13 @@ step-attack = Attack
 step-broken = Broken
 step-repair = Repair
 result-damage = { $damage } damage
-result-splash = { $count ->
-        [one] one other loses
-       *[other] { $count } others lose
+result-splash-laser = { $count ->
+        [one] one on the way loses
+       *[other] { $count } on the way lose
+    } { $half }
+result-splash-bomb = { $count ->
+        [one] one around it loses
+       *[other] { $count } around it lose
     } { $half }
 result-broken = { $count } { $count ->
         [one] turret
@@ -36,6 +40,10 @@ direction-right = right
 direction-down = down
 direction-left = left
 direction-up = up
+way-right = right
+way-down = down
+way-left = left
+way-up = up
 title-attacker = Why { $cell } attacks
 title-victim = Why { $cell } is the victim
 title-laser = Why this path
@@ -47,6 +55,7 @@ why-attacker-recency = { $count } turrets tie as weakest. This one **fired last*
 why-attacker-sum = { $count } turrets tie as weakest, and { $finalists } also on when they last fired. This one has the **largest row + column**.
 why-attacker-column = { $count } turrets tie as weakest, and { $finalists } also on when they last fired and on row + column. This one has the **largest column**.
 why-boost = It gains N+M = { $rows }+{ $cols } for good: { $before } + { $by } = { $after }.
+why-gains = It then gains N+M = { $by }.
 why-victim-power = It is the **strongest** of the others, with { $power }. The next has { $next }.
 why-victim-recency = { $count } turrets tie as strongest. This one has gone **longest without firing**.
 why-victim-sum = { $count } turrets tie as strongest, and { $finalists } also on when they last fired. This one has the **smallest row + column**.
@@ -62,7 +71,7 @@ why-wraps = It **wraps** over { $count ->
        *[other] { $count } edges
     }.
 why-only-path = This is the **only shortest path**: { $steps } steps.
-why-fork = It takes { $steps } steps. At { $cell }, { $others } is as short, but **{ $taken } comes first**.
+why-fork = It takes { $steps } steps. At { $cell }, going { $others } is just as short, but **{ $taken } comes first**.
 why-bomb = The laser can reach { $count } { $count ->
         [one] turret
        *[other] turrets
@@ -91,7 +100,7 @@ why-repaired = { $count ->
        *[other] { $count } turrets had no part in the attack, and each **gains 1**.
     } { $others ->
         [one] The attacker gains nothing.
-       *[other] The { $others } that fired or were hit gain nothing.
+       *[other] The { $others } survivors that fired or were hit gain nothing.
     }
 why-end-turns = The game is over: all K = { $turns } turns are played.
 why-end-early = The game stops after { $played } of { $turns } turns: fewer than two turrets live.

@@ -11,10 +11,11 @@ step-attack = 공격
 step-broken = 부서짐
 step-repair = 정비
 result-damage = 피해 { $damage }
-result-splash = 다른 { $count }개는 { $half }
+result-splash-laser = 경로 { $count }개는 { $half }씩
+result-splash-bomb = 주위 { $count }개는 { $half }씩
 result-broken = { $count }개
 result-none = 없음
-result-repaired = { $count }개 +1
+result-repaired = { $count }개 1씩 증가
 result-search = BFS { $wave }단계
 figures-live = 남은 포탑 { $count }
 figures-strongest = 최고 { $power }
@@ -27,6 +28,10 @@ direction-right = 우
 direction-down = 하
 direction-left = 좌
 direction-up = 상
+way-right = 오른쪽
+way-down = 아래쪽
+way-left = 왼쪽
+way-up = 위쪽
 title-attacker = 공격자가 { $cell }인 이유
 title-victim = 공격 대상이 { $cell }인 이유
 title-laser = 이 경로로 가는 이유
@@ -38,6 +43,7 @@ why-attacker-recency = 가장 약한 포탑이 { $count }개입니다. 그중 **
 why-attacker-sum = 가장 약한 포탑이 { $count }개이고, { $finalists } 마지막 공격 턴도 같습니다. 그래서 **행+열이 가장 큰** 포탑을 고릅니다.
 why-attacker-column = 가장 약한 포탑이 { $count }개이고, { $finalists } 마지막 공격 턴과 행+열도 같습니다. 그래서 **열이 가장 큰** 포탑을 고릅니다.
 why-boost = 공격력이 N+M = { $rows }+{ $cols }만큼 영구히 오릅니다: { $before } + { $by } = { $after }.
+why-gains = 공격력이 N+M = { $by }만큼 오릅니다.
 why-victim-power = 공격자를 빼고 **가장 강한** 포탑입니다(공격력 { $power }). 그다음은 { $next }입니다.
 why-victim-recency = 가장 강한 포탑이 { $count }개입니다. 그중 **공격한 지 가장 오래된** 포탑입니다.
 why-victim-sum = 가장 강한 포탑이 { $count }개이고, { $finalists } 마지막 공격 턴도 같습니다. 그래서 **행+열이 가장 작은** 포탑을 고릅니다.
@@ -48,9 +54,12 @@ why-not-itself = 공격자가 { $power }까지 올라 더 강하지만, **자기
 why-only-other = 공격자를 빼면 **하나 남은** 포탑입니다.
 why-laser-moves = 레이저 경로: { $moves }.
 why-laser-adjacent = 공격 대상이 **바로 옆 칸**이라 사이에 다른 포탑이 없습니다.
-why-wraps = **가장자리를 { $count }번 넘어** 반대편으로 이어집니다.
+why-wraps = **가장자리를 { $count ->
+        [1] 한 번
+       *[other] { $count }번
+    } 넘어** 반대편으로 이어집니다.
 why-only-path = 길이가 { $steps }칸인 **유일한 최단 경로**입니다.
-why-fork = 최단 거리는 { $steps }칸입니다. { $cell }에서 { $others } 방향도 최단이지만 **{ $taken } 방향이 우선**입니다.
+why-fork = 최단 거리는 { $steps }칸입니다. { $cell }에서 { $others }으로 가도 최단이지만 **{ $taken }이 우선**입니다.
 why-bomb = 레이저가 닿는 포탑 { $count }개를 다 돌아도 **공격 대상까지 가는 경로가 없습니다**.
 why-bomb-alone = 공격자의 **상하좌우가 모두 부서져** 레이저가 나갈 수 없습니다.
 why-blast-wraps = 폭발 범위가 **가장자리를 넘어** 반대편까지 닿습니다.
@@ -66,9 +75,9 @@ why-none-broken = 부서지는 포탑이 없습니다. 맞은 포탑 중 가장 
 why-broken = { $count ->
         [1] { $cell }의 공격력이 { $power }까지 떨어져 **부서집니다**.
        *[other] 포탑 { $count }개가 공격력 0 이하가 되어 **부서집니다**.
-    } 공격력은 0으로 남고 레이저도 지나갈 수 없습니다.
+    } 공격력은 0이 되고, 레이저가 지나갈 수 없습니다.
 why-none-repaired = 남은 포탑이 모두 공격했거나 피해를 입어 정비받는 포탑이 없습니다.
-why-repaired = 공격과 무관했던 포탑 { $count }개의 공격력이 **1씩 오릅니다**. 공격했거나 맞은 { $others }개는 그대로입니다.
+why-repaired = 공격과 무관했던 포탑 { $count }개의 공격력이 **1씩 오릅니다**. 공격에 관여하고 살아남은 { $others }개는 그대로입니다.
 why-end-turns = K = { $turns }턴을 모두 진행해 게임이 끝났습니다.
 why-end-early = 남은 포탑이 2개 미만이라 { $turns }턴 중 { $played }턴 만에 끝났습니다.
 chart-title-turret = 최고 공격력
@@ -129,7 +138,7 @@ manual-rules-turret =
     5. **정비**: 공격하지도 맞지도 않은 포탑은 공격력이 1 오릅니다.
 
     남은 포탑 중 가장 높은 공격력이 **정답**입니다.
-lesson-long-siege = 레이저가 가장자리를 넘어 굽이치고, 포탑이 부서지면 포탄이 떨어집니다.
+lesson-long-siege = 레이저가 가장자리를 넘나들다가, 길이 끊기면 포탄을 던집니다.
 example-long-siege = 긴 공성전
 lesson-attacker-recency = 2턴에 가장 약한 포탑이 둘이라, 최근에 공격한 쪽이 또 공격합니다.
 example-attacker-recency = 공격자: 최근 공격 우선
