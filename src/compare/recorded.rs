@@ -18,7 +18,7 @@ use crate::record::{Ending, Recording};
 #[derive(Clone, Debug)]
 pub(crate) struct RecordedGame {
     pub(crate) history: History,
-    /// In order of their moments.
+    /// These two are in order of their steps, and within a step in the program's order.
     pub(crate) writes: Vec<JudgedWrite>,
     pub(crate) findings: Vec<Finding>,
     pub(crate) ending: Ending,
@@ -30,8 +30,9 @@ pub(crate) struct RecordedGame {
 
 impl RecordedGame {
     pub(super) fn new(case: &CaseRef, recording: Recording) -> Option<Self> {
-        let (mut writes, findings) = (recording.verdict.writes, recording.verdict.broken);
+        let (mut writes, mut findings) = (recording.verdict.writes, recording.verdict.broken);
         writes.sort_by_key(|judged| judged.moment.whole());
+        findings.sort_by_key(|finding| finding.moment);
         let mut by_wave = writes.clone();
         by_wave.sort_by_key(|judged| judged.moment);
         let rules = case.log_rules()?;

@@ -90,8 +90,8 @@ impl Panes {
         };
 
         if app.shows_both() {
-            let (has_source, is_zoomed) = (app.source().is_some(), tab.camera.zoom.is_some());
-            let (mut boards, panel, source) = beside_yours(main, geometry, has_source, is_zoomed);
+            let (has_source, zoom) = (app.source().is_some(), tab.camera.zoom);
+            let (mut boards, panel, source) = beside_yours(main, geometry, has_source, zoom);
             // An outline may reach one column past a board.
             boards.width -= 1;
             (panes.user_board, panes.board) = split_right(boards, boards.width / 2);
@@ -168,7 +168,7 @@ fn beside_yours(
     main: Rect,
     geometry: Geometry,
     has_source: bool,
-    is_zoomed: bool,
+    zoom: Option<Scale>,
 ) -> (Rect, Rect, Rect) {
     const WORDS_IN_NARROW: u16 = 3;
     let is_wide = main.width >= 100;
@@ -177,6 +177,7 @@ fn beside_yours(
         let most = area.height.saturating_sub(rows_below);
         let room = Room::new(area.width / 2 - 1, most.saturating_sub(1));
         let scale = scale::fit(geometry, room);
+        let is_zoomed = zoom.is_some_and(|zoom| zoom.order() > scale.order());
         let is_whole = matches!(scale, Scale::Tiles(_)) && !is_zoomed;
         let used = scale.room_for(geometry.size).height;
         (scale, if is_whole { most.min(used + 3) } else { most })
@@ -189,9 +190,13 @@ fn beside_yours(
     let (below_scale, below_rows) = fit(main, (main.height * 2 / 5).max(7));
     let beside = (42..=(main.width * 4 / 9).clamp(42, 72)).filter(|_| is_wide);
     let beside = beside.map(|width| split_right(main, width));
-    let merit = |scale: Scale| scale.order().clamp(0, 3);
+    // The source gives way only until the tiles are of a comfortable size.
+    let merit = |scale| match scale {
+        Scale::Tiles(pitch) => (pitch.height.min(3), pitch.width.min(geometry.digits + 3)),
+        Scale::Reduced(_) => (0, 0),
+    };
     let beside = beside.max_by_key(|&(left, _)| merit(fit(left, words).0));
-    let is_good = |scale| merit(scale) >= merit(below_scale).min(2) || main.height < 17;
+    let is_good = |scale| merit(scale).0 >= merit(below_scale).0.min(2) || main.height < 17;
     if let Some((left, source)) = beside.filter(|&(left, _)| is_good(fit(left, words).0)) {
         let (boards, words) = split_top(left, fit(left, words).1);
         return (boards, words, source);

@@ -28,8 +28,7 @@ pub(super) struct Scene<'a> {
 pub(super) struct Difference {
     /// `Wrong` on the user's board, and `Right` on the true one.
     pub(super) tone: Tone,
-    /// It went wrong in this step, and is outlined too.
-    pub(super) is_new: bool,
+    pub(super) is_outlined: bool,
 }
 
 impl Difference {
@@ -43,7 +42,7 @@ impl Difference {
 
     pub(super) fn draw_sign(self, buffer: &mut Buffer, app: &App, at: Position) {
         let (hue, ground) = (app.theme.hue(self.tone), app.theme.background);
-        let style = if self.is_new {
+        let style = if self.is_outlined {
             app.styler().solid(hue)
         } else {
             style::on(hue.readable_on(ground), ground)
@@ -65,8 +64,8 @@ impl<'a> Scene<'a> {
 
     pub(super) fn outline(&self, app: &App, cell: Cell) -> Option<Rgb> {
         let cursor = (self.cursor == Some(cell)).then_some(app.theme.strong);
-        let new = || (self.differences)(cell).filter(|difference| difference.is_new);
-        cursor.or_else(|| new().map(|difference| app.theme.hue(difference.tone)))
+        let outlined = || (self.differences)(cell).filter(|difference| difference.is_outlined);
+        cursor.or_else(|| outlined().map(|difference| app.theme.hue(difference.tone)))
     }
 
     /// The cells' area, and the edge around it into which an outline may reach.

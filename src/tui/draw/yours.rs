@@ -52,8 +52,9 @@ pub(super) fn draw(
 
     // What goes wrong in this step is marked once it has happened.
     let difference = |tone, cell| {
-        let is_new = step.differs(cell).then(|| step.is_new(cell))?;
-        (progress >= 1.0 || !is_new).then_some(Difference { tone, is_new })
+        let is_shown = step.differs(cell) && (progress >= 1.0 || !step.is_new(cell));
+        let is_outlined = is_shown && progress >= 1.0 && step.is_to_blame(cell);
+        is_shown.then_some(Difference { tone, is_outlined })
     };
     let true_scene = Scene {
         differences: &|cell| difference(Tone::Right, cell),

@@ -16,7 +16,7 @@ const AWKWARD: [&str; 7] = [
     "not a puzzle",
 ];
 
-fn event(random: &mut Random, keys: &[Key], area: ratatui::layout::Rect) -> Event {
+pub(super) fn event(random: &mut Random, keys: &[Key], area: ratatui::layout::Rect) -> Event {
     let mut up_to = |most: u16| random.range(0..=most.into()) as u16;
     let (column, row, size) = (
         up_to(area.width),

@@ -8,18 +8,18 @@ use crate::runner::Spec;
 use crate::samples::{self, DETOUR, POCKET};
 use crate::tui::animation::FRAME;
 
-const TURRETS: &str = include_str!("../../../tests/solutions/turret/sorted_keys.py");
+pub(super) const TURRETS: &str = include_str!("../../../tests/solutions/turret/sorted_keys.py");
 const LAND: &str = include_str!("../../../tests/solutions/expansion/queue_per_player.py");
 /// The attacker at (2,4) is in the blast around (1,1), and ends as the strongest.
-const BOMB: &str = "4 4 1\n14 0 0 0\n0 0 0 3\n0 0 0 0\n0 9 0 7\n";
+pub(super) const BOMB: &str = "4 4 1\n14 0 0 0\n0 0 0 3\n0 0 0 0\n0 9 0 7\n";
 const FIRST_BOARD: &str = "0 13 20 15 0\n30 0 0 23 18\n31 19 0 0 0\n0 0 21 0 22\n";
 
-fn hits_attacker() -> String {
+pub(super) fn hits_attacker() -> String {
     TURRETS.replace("if (x, y) != (ax, ay):", "if True:")
 }
 
 /// Gives nothing, and says so, where Python is not installed.
-fn running(case: &str, source: &str) -> Option<Viewer> {
+pub(super) fn running(case: &str, source: &str) -> Option<Viewer> {
     let mut viewer = Viewer::of(case);
     let (path, puzzle) = (viewer.path("my.py"), viewer.app.tab().case().puzzle());
     std::fs::write(&path, source).unwrap();
@@ -43,7 +43,7 @@ fn logged(log: &str) -> Viewer {
 }
 
 impl Viewer {
-    fn finish_run(&mut self) -> &mut Self {
+    pub(super) fn finish_run(&mut self) -> &mut Self {
         self.pass(Duration::from_secs(1));
         while self.app.is_running() {
             std::thread::yield_now();
@@ -226,4 +226,30 @@ fn an_edit_says_why_the_log_is_gone() {
     let mut viewer = logged(FIRST_BOARD);
     viewer.keys("p 2 Enter").shows("before your edit");
     viewer.lacks("Yours").keys("u").shows("Yours");
+}
+
+#[test]
+fn no_key_or_size_panics_beside_a_program() {
+    let land = LAND.replace("range(speed[player])", "range(speed[player] + 1)");
+    let keys: Vec<_> = keymap::all_keys().map(|&(key, _)| key).collect();
+    for (seed, (case, source)) in (0..).zip([(DETOUR, hits_attacker()), (POCKET, land)]) {
+        let Some(mut viewer) = running(case, &source) else {
+            return;
+        };
+        let random = &mut crate::random::Random::new(seed);
+        viewer.app.has_motion = true;
+        for columns in (64..170).step_by(12) {
+            for rows in [16, 20, 21, 24, 28, 45] {
+                viewer
+                    .send(Event::Resize(columns, rows))
+                    .keys("Right")
+                    .buffer();
+            }
+            assert!(viewer.keys("Home d").app.shows_both());
+        }
+        for _ in 0..150 {
+            let event = super::monkey::event(random, &keys, viewer.app.area);
+            viewer.send(event).pass(FRAME).buffer();
+        }
+    }
 }

@@ -56,10 +56,6 @@ impl<'a> YourStep<'a> {
         })
     }
 
-    fn holds(&self, moment: Moment) -> bool {
-        self.since < Some(moment) && moment <= self.now
-    }
-
     /// Every write so far, and how many of them came before this step.
     fn played(&self) -> (&'a [JudgedWrite], usize) {
         let Boards::Recorded(game) = self.boards else {
@@ -113,12 +109,13 @@ impl<'a> YourStep<'a> {
         }
     }
 
-    pub(in crate::tui) fn findings(&self) -> impl Iterator<Item = &'a Finding> {
+    pub(in crate::tui) fn findings(&self) -> impl Iterator<Item = &'a Finding> + use<'a> {
         let all = match self.boards {
             Boards::Recorded(game) => &game.findings[..],
             Boards::Printed(..) => &[],
         };
-        all.iter().filter(|finding| self.holds(finding.moment))
+        let until = |end| all.partition_point(|finding| Some(finding.moment) <= end);
+        all[until(self.since)..until(Some(self.now))].iter()
     }
 
     pub(in crate::tui) fn differs(&self, cell: Cell) -> bool {
@@ -127,8 +124,17 @@ impl<'a> YourStep<'a> {
 
     /// Whether a cell that differs went wrong in this step.
     pub(in crate::tui) fn is_new(&self, cell: Cell) -> bool {
-        let differed = self.since.is_some_and(|at| self.history.differs(cell, at));
-        !differed || self.findings().any(|found| found.cells.contains(&cell))
+        !self.since.is_some_and(|at| self.history.differs(cell, at))
+    }
+
+    /// Whether a cell that differs deserves an outline. Where a fault is named, the other cells
+    /// only follow from it.
+    pub(in crate::tui) fn is_to_blame(&self, cell: Cell) -> bool {
+        let mut blamed = self.findings().flat_map(|found| &found.cells).peekable();
+        match blamed.peek() {
+            Some(_) => blamed.any(|&blamed| blamed == cell),
+            None => self.is_new(cell),
+        }
     }
 
     /// The cell for a zoomed view to follow.

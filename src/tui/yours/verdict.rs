@@ -94,9 +94,12 @@ impl Verdict {
             Ok(game) => game.is_cut_short.then(|| msg!("yours-cut-short")),
             Err(why) => Some(why.to_message()),
         };
+        let excuse = case
+            .unjudged()
+            .filter(|_| verdict.standing == Standing::Wrong);
         let yours = attempt.answer.as_ref().map(ToMessage::to_message);
         Self {
-            note: verdict.note.clone().or(unrecorded),
+            note: verdict.note.clone().or(excuse).or(unrecorded),
             answers: Some([right.to_message(), yours.unwrap_or(msg!("yours-none"))]),
             stop_line: stop_line.flatten(),
             ..verdict
