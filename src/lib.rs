@@ -32,7 +32,6 @@ mod limits;
 mod locale;
 mod puzzles;
 mod random;
-#[cfg_attr(not(test), expect(dead_code, reason = "no command records yet"))]
 mod record;
 mod report;
 mod runner;

@@ -7,7 +7,6 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::MIN_SUPPORT;
-use super::blame::Blame;
 use super::trials::{Trial, Trials};
 use crate::puzzles::CaseRef;
 use crate::puzzles::mistakes::{FaultRef, Prediction, plus};
@@ -43,16 +42,28 @@ pub(super) fn is_triggered(trigger: &Trigger, trial: &Trial, faults: &[FaultRef]
     fails_so && trigger.is_in(&trial.case, faults)
 }
 
+/// Whether a case with no trigger at all failed in the same way, so that this failure says nothing
+/// of its trigger.
+pub(super) fn is_commonplace(failure: &Trial, trials: &Trials, faults: &[FaultRef]) -> bool {
+    let triggers = &trials.catalogue.triggers;
+    trials.all.iter().any(|other| {
+        let has_trigger = |trigger| is_triggered(trigger, other, faults);
+        other.fails_like(failure)
+            && other.is_unexplained(faults)
+            && !triggers.iter().any(has_trigger)
+    })
+}
+
 /// Once a case with the trigger has failed, tries more of them and their twins.
-/// A failure that one of the `blames` may explain proves nothing here.
 pub(super) fn test(
     trigger: &'static Trigger,
     trials: &mut Trials,
     faults: &[FaultRef],
-    blames: &[Blame],
 ) -> Result<Option<Contrast>, Error> {
     let has_failed = |trial: &&Rc<Trial>| is_triggered(trigger, trial, faults);
-    if !trials.all.iter().any(|trial| has_failed(&trial)) {
+    let is_telling =
+        |trial: &Rc<Trial>| trigger.is_warning() || !is_commonplace(trial, trials, faults);
+    if !trials.all.iter().filter(has_failed).any(is_telling) {
         return Ok(None);
     }
     if let TriggerKind::Untested(_, tested_cases) = trigger.kind {
@@ -78,7 +89,7 @@ pub(super) fn test(
     for batch in cases.chunks(MIN_SUPPORT) {
         let mut failed = trials.run(Some(trigger.mistake.rule), batch.to_vec())?;
         failed.retain(|trial| {
-            has_failed(&trial) && !blames.iter().any(|blame| blame.may_explain(trial, faults))
+            has_failed(&trial) && (trigger.is_warning() || !is_commonplace(trial, trials, faults))
         });
         let pair = |trial: Rc<Trial>| Some(((trigger.twin)(&trial.case, faults)?, trial));
         let (twins, failed): (Vec<_>, Vec<_>) = failed.into_iter().filter_map(pair).unzip();

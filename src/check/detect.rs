@@ -29,6 +29,7 @@ const PARSE_ERRORS: &str =
 #[strum(serialize_all = "kebab-case")]
 pub(super) enum Obstacle {
     ReadsFile(SourceLine),
+    WritesFile(SourceLine),
     ExpectsCaseCount,
     UnknownPuzzle,
     NeverFinishes,
@@ -59,7 +60,10 @@ pub(super) fn detect_puzzle(
     if best.right() == 0 {
         // Each easy case has another answer, so a program that reads them gives different ones.
         let ignores_input = best.trials.iter().map(|trial| trial.printed()).all_equal();
-        if let Some(line) = program.reads_file().filter(|_| ignores_input) {
+        let is_silent = |trial: &Trial| trial.reply.behaviour == Behaviour::NoAnswer(String::new());
+        if let Some(line) = program.writes_file().filter(|_| best.count(is_silent) > 0) {
+            return Ok(best.blocked(only.is_some(), Obstacle::WritesFile(line)));
+        } else if let Some(line) = program.reads_file().filter(|_| ignores_input) {
             return Ok(best.blocked(only.is_some(), Obstacle::ReadsFile(line)));
         }
         let is_slow = attempts.iter().any(Attempt::timed_out);
@@ -91,6 +95,8 @@ pub(super) fn detect_puzzle(
 struct Attempt {
     puzzle: PuzzleRef,
     trials: Vec<Rc<Trial>>,
+    /// The source quotes a symbol of this puzzle's boards, as in `== '.'`.
+    is_quoted: bool,
 }
 
 /// Gives the best attempt first. `prefix` goes before each input.
@@ -113,7 +119,14 @@ fn try_each(
     let results: Vec<Vec<Trial>> = puzzles.par_iter().map(run).collect::<Result<_, _>>()?;
     let attempts = puzzles.iter().zip(results).map(|(&puzzle, trials)| {
         let trials = trials.into_iter().map(Rc::new).collect();
-        let attempt = Attempt { puzzle, trials };
+        let inputs = puzzle.suite(Suite::Easy).join("");
+        let mut symbols = inputs.chars().filter(char::is_ascii_punctuation).unique();
+        let is_quoted = symbols.any(|symbol| program.quotes(symbol));
+        let attempt = Attempt {
+            puzzle,
+            trials,
+            is_quoted,
+        };
         log::debug!(
             "{puzzle:?} after {prefix:?}: right, printed, read = {:?}",
             attempt.score()
@@ -121,7 +134,7 @@ fn try_each(
         attempt
     });
     Ok(attempts
-        .sorted_by_key(|attempt| Reverse(attempt.score()))
+        .sorted_by_key(|attempt| Reverse((attempt.score(), attempt.is_quoted)))
         .collect())
 }
 
@@ -139,16 +152,19 @@ impl Attempt {
     }
 
     /// How far the program got: to right answers, to answers of the right form, or past reading the
-    /// input.
+    /// input. The last is weak evidence, so a quoted symbol weighs as much.
     fn score(&self) -> [usize; 3] {
         let has_read = |trial: &Trial| match &trial.reply.behaviour {
             Behaviour::Crashed(error) => !PARSE_ERRORS
                 .split(' ')
                 .any(|sign| error.english().contains(sign)),
+            // Too few numbers or too many are another puzzle's answer.
+            Behaviour::NoAnswer(line) => !line.starts_with(|c: char| c.is_ascii_digit()),
             _ => true,
         };
         let printed = self.count(|trial| trial.printed().is_some());
-        [self.right(), printed, self.count(has_read)]
+        let signs = usize::from(self.count(has_read) > 0) + usize::from(self.is_quoted);
+        [self.right(), printed, signs]
     }
 
     fn blocked(&self, is_sure_of_puzzle: bool, obstacle: Obstacle) -> Detection {

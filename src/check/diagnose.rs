@@ -1,55 +1,73 @@
 //! The course of a check on small cases: the probes, then random cases, then the saved ones.
 
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::MIN_SUPPORT;
-use super::blame::{Blame, blame};
 use super::contrast::{self, Contrast, is_triggered};
+use super::recordings::Recordings;
 use super::search::Search;
 use super::shrink::shrink_failure;
 use super::trials::{Trial, Trials, simplest};
 use crate::puzzles::CaseRef;
-use crate::puzzles::mistakes::{FaultRef, without};
-use crate::puzzles::testing::{Suite, Trigger};
+use crate::puzzles::mistakes::FaultRef;
+use crate::puzzles::testing::{Trigger, TriggerKind};
+use crate::record::Unrecorded;
 use crate::runner::Error;
 
-/// How many random failures are shrunk and diagnosed. Each takes dozens of runs.
-const MAX_LEADS: usize = 3;
-/// Past this many trials, random cases that show nothing new are only counted, to bound the memory.
-const MAX_KEPT_TRIALS: usize = 600;
-/// Random cases come in batches of this many for each worker, so that a batch takes a moment.
-const CASES_PER_WORKER: usize = 4;
+/// Cases come in batches of this many, so that a program which keeps hanging is soon given up on.
+pub(super) const BATCH: usize = 16;
+/// After this many hangs with no known cause, no more probes or random cases are run.
+const MAX_HANGS: usize = 6;
 /// If fewer than one probe in this many is explained, the fault is in the input or the output.
 const PROBES_PER_EXPLAINED: usize = 12;
 /// A program with no more different answers than this, to all the probes, does not compute them.
 const MAX_CONSTANT_ANSWERS: usize = 2;
-/// Many faults move an answer by no more than this, so such an answer says little about which it
-/// was.
-const MAX_COMMON_ERROR: u64 = 2;
 
 /// What is known of a program so far.
 pub(super) struct Diagnosis<'a> {
     pub(super) trials: Trials<'a>,
     pub(super) search: Search,
     pub(super) contrasts: Vec<Contrast>,
-    pub(super) blames: Vec<Blame>,
+    pub(super) recordings: Recordings<'a>,
 }
 
 impl<'a> Diagnosis<'a> {
-    /// Runs the opening probes, and whatever more they call for.
-    pub(super) fn of_probes(mut trials: Trials<'a>) -> Result<Self, Error> {
-        trials.run_each(&trials.probes.opening())?;
+    /// Runs the opening probes, and whatever more they call for. `on_batch` sees them as they come.
+    pub(super) fn of_probes(
+        trials: Trials<'a>,
+        mut on_batch: impl FnMut(&[Rc<Trial>]),
+    ) -> Result<Self, Error> {
+        // Each rule's first probe comes before any rule's second.
+        let opening = trials.probes.opening();
+        let by_rule = opening.chunk_by(|one, other| one.0 == other.0);
+        let numbered = by_rule.flat_map(|probes| probes.iter().cloned().enumerate());
+        let opening = numbered
+            .sorted_by_key(|&(place, _)| place)
+            .map(|(_, probe)| probe);
         let mut diagnosis = Self {
             trials,
             search: Search::default(),
             contrasts: Vec::new(),
-            blames: Vec::new(),
+            recordings: Recordings::new(Err(Unrecorded::Unsupported)),
         };
+        for batch in opening.collect_vec().chunks(BATCH) {
+            if !diagnosis.keeps_hanging() {
+                on_batch(&diagnosis.trials.run_each(batch)?);
+            }
+        }
         diagnosis.update()?;
         Ok(diagnosis)
+    }
+
+    pub(super) fn keeps_hanging(&self) -> bool {
+        let triggers = self.trials.catalogue.triggers.iter();
+        let avoidable = triggers.filter(|it| !matches!(it.kind, TriggerKind::UnequalSides));
+        let hangs = self.trials.all.iter().filter(|trial| {
+            let is_cause = |trigger| is_triggered(trigger, trial, self.faults());
+            trial.hung() && !avoidable.clone().any(is_cause)
+        });
+        hangs.count() >= MAX_HANGS
     }
 
     pub(super) fn faults(&self) -> &[FaultRef] {
@@ -79,67 +97,19 @@ impl<'a> Diagnosis<'a> {
             .any(|contrast| contrast.trigger.mistake == trigger.mistake)
     }
 
-    /// Explains the trials so far: by known faults, then by triggers, and the rest by blaming
-    /// rules.
+    /// Explains the trials so far: by known faults, and then by triggers.
     fn update(&mut self) -> Result<(), Error> {
-        if !self.prints_a_constant() {
-            self.search.settle(&mut self.trials)?;
-        }
-        let catalogue = self.trials.catalogue;
-        if catalogue.rules.is_empty() || self.is_nearly_all_wrong() {
-            log::debug!("no rule can be singled out");
+        if self.keeps_hanging() || self.prints_a_constant() {
             return Ok(());
         }
-        let (faults, triggers) = (&self.search.faults[..], &catalogue.triggers);
-        let has_any_trigger = |trial: &Trial| {
-            triggers
-                .iter()
-                .any(|trigger| is_triggered(trigger, trial, faults))
-        };
-        let blames = blame(&self.trials, faults, has_any_trigger);
-        for trigger in triggers {
-            if !self.has(trigger) {
-                let contrast = contrast::test(trigger, &mut self.trials, faults, &blames)?;
+        self.search.settle(&mut self.trials)?;
+        for trigger in &self.trials.catalogue.triggers {
+            if !self.has(trigger) && !self.is_nearly_all_wrong() {
+                let contrast = contrast::test(trigger, &mut self.trials, &self.search.faults)?;
                 self.contrasts.extend(contrast);
             }
         }
-        self.blames = blame(&self.trials, faults, |trial| self.is_known_trigger(trial));
-        let mut chance = faults.to_vec();
-        chance.retain(|&fault| {
-            self.may_be_chance(fault) && self.search.support(fault, &self.trials).others > 0
-        });
-        // There is no new search: beside an unknown fault, one look-alike would only give way to
-        // the next.
-        if !chance.is_empty() {
-            log::debug!("an unknown fault may only look like {chance:?}");
-            self.search.dismiss(&chance);
-            self.blames = blame(&self.trials, self.faults(), |trial| {
-                self.is_known_trigger(trial)
-            });
-        }
         Ok(())
-    }
-
-    /// Whether a fault's hits could come from an unknown fault in another rule, which is off by as
-    /// little.
-    pub(super) fn may_be_chance(&self, fault: FaultRef) -> bool {
-        let (faults, rest) = (self.faults(), without(self.faults(), fault));
-        let others = || self.blames.iter().filter(|blame| blame.rule != fault.rule);
-        let is_doubtful = |hit: &Trial| {
-            let (with, without) = (hit.predicted(faults), hit.predicted(&rest));
-            let numbers = with
-                .answer()
-                .zip(without.answer())
-                .map(|(a, b)| a.0.iter().zip(&b.0));
-            let is_close = numbers
-                .is_some_and(|mut pairs| pairs.all(|(a, b)| a.abs_diff(*b) <= MAX_COMMON_ERROR));
-            is_close
-                && others()
-                    .any(|blame| blame.may_explain(hit, faults) || blame.may_explain(hit, &rest))
-        };
-        let hits = self.search.support(fault, &self.trials).hits;
-        others().next().is_some()
-            && hits.iter().filter(|hit| !is_doubtful(hit)).count() < MIN_SUPPORT
     }
 
     /// The triggers that are known to fail, and any that the judge never tests.
@@ -161,72 +131,45 @@ impl<'a> Diagnosis<'a> {
             .any(|contrast| contrast.trigger.is_in(case, self.faults()))
     }
 
-    /// Whether a case failed in a way that nothing found so far could cause.
+    /// Whether a case failed in a way that no known fault or trigger could cause.
     pub(super) fn is_new_failure(&self, trial: &Trial) -> bool {
-        let is_blamed = || {
-            self.blames
-                .iter()
-                .any(|blame| blame.may_explain(trial, self.faults()))
-        };
-        trial.is_unexplained(self.faults()) && !self.is_known_trigger(trial) && !is_blamed()
+        trial.is_unexplained(self.faults()) && !self.is_known_trigger(trial)
     }
 
-    /// Tries the edge cases, and then random ones until the budget is spent. Gives how many were
-    /// run.
-    pub(super) fn try_random(&mut self, budget: Duration) -> Result<usize, Error> {
-        let mut cases = self.trials.puzzle.suite(Suite::Edges).collect_vec();
-        let mut random = self.trials.puzzle.suite(Suite::Random);
-        let (mut spent, mut count, mut leads, mut examined) = (Duration::ZERO, 0, 0, 0);
-        loop {
-            let (started, before) = (Instant::now(), self.trials.all.len());
-            cases.retain(|case| self.avoids_triggers(case));
-            self.trials.run(None, cases)?;
-            count += self.trials.all.len() - before;
-            spent += started.elapsed();
-
-            let latest = self.trials.all[examined..]
-                .iter()
-                .filter(|trial| trial.probe.is_none());
-            let unaffected = latest.filter(|trial| trial.is_unaffected(self.faults()));
-            if let Some(lead) = simplest(unaffected.filter(|trial| self.is_new_failure(trial))) {
-                self.follow(&lead)?;
-                leads += 1;
-            } else if before > MAX_KEPT_TRIALS {
-                // The report needs one example of extra output or of undefined behaviour.
-                let is_example =
-                    |trial: &Trial| trial.reply.extra.is_some() || trial.reply.undefined.is_some();
-                let has_example = self.trials.all[..before]
-                    .iter()
-                    .any(|trial| is_example(trial));
-                self.trials
-                    .forget(before, |trial| has_example || !is_example(trial));
-            }
-            examined = self.trials.all.len();
-            if spent >= budget || leads == MAX_LEADS {
+    /// Runs those of the cases that can show something new, and gives how many that was.
+    pub(super) fn try_cases(
+        &mut self,
+        cases: impl Iterator<Item = CaseRef>,
+    ) -> Result<usize, Error> {
+        let before = self.trials.all.len();
+        for batch in &cases.chunks(BATCH) {
+            if self.keeps_hanging() {
                 break;
             }
-            let batch = CASES_PER_WORKER * self.trials.workers.current_num_threads();
-            cases = random.by_ref().take(batch).collect();
+            let is_fair =
+                |case: &CaseRef| self.avoids_triggers(case) && !self.trials.catalogue.is_rare(case);
+            let batch = batch.filter(is_fair).collect_vec();
+            self.trials.run(None, batch)?;
+        }
+        Ok(self.trials.all.len() - before)
+    }
+
+    /// Looks for a name for the simplest failure that is not a probe. While a probe is unexplained
+    /// the program has a fault that the model lacks, and no search would find it.
+    pub(super) fn follow_up(&mut self) -> Result<(), Error> {
+        let examined = self.trials.of_probes().chain(&self.search.leads);
+        if !examined.into_iter().any(|trial| self.is_new_failure(trial)) {
+            let is_lead = |trial: &&Rc<Trial>| {
+                self.is_new_failure(trial) && trial.is_unaffected(self.faults()) && !trial.hung()
+            };
+            if let Some(lead) = simplest(self.trials.all.iter().filter(is_lead)) {
+                self.follow(&lead)?;
+            }
         }
         if self.search.add_leads_to_other_forms(&self.trials) {
             self.update()?;
         }
-        Ok(count)
-    }
-
-    /// Follows up the saved cases that fail in a way that nothing else has shown.
-    pub(super) fn revisit(&mut self, saved: &[Rc<Trial>]) -> Result<(), Error> {
-        let new = saved
-            .iter()
-            .filter(|trial| self.is_new_failure(trial))
-            .collect_vec();
-        for trial in &new {
-            self.trials.restore(trial);
-        }
-        let unaffected = new
-            .into_iter()
-            .filter(|trial| trial.is_unaffected(self.faults()));
-        simplest(unaffected).map_or(Ok(()), |lead| self.follow(&lead))
+        Ok(())
     }
 
     /// Shrinks a new failure, and diagnoses the program again with it.
@@ -259,7 +202,7 @@ impl<'a> Diagnosis<'a> {
             allowed(case) && !absent.iter().any(|trigger| trigger.is_in(case, faults))
         };
         let was_affected = !failure.is_unaffected(faults);
-        let fails = |trial: &Trial| {
+        let fails = |trial: &Rc<Trial>, _: &Trials| {
             trial.is_unexplained(faults) && (was_affected || trial.is_unaffected(faults))
         };
         shrink_failure(&mut self.trials, failure, allowed, fails)

@@ -1,5 +1,7 @@
 //! Decides what may be said: for each broken rule its mistakes and one small case, and which other
 //! rules hold.
+//!
+//! A rule fails if the program was seen to break it, or if the evidence for a fault is firm.
 
 use std::convert::Infallible;
 use std::rc::Rc;
@@ -7,23 +9,29 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::MIN_SUPPORT;
-use super::blame::{Blame, Feature};
 use super::contrast::{Contrast, is_triggered};
-use super::diagnose::Diagnosis;
-use super::shrink::shrink;
-use super::trials::{Trial, simplest};
+use super::diagnose::{BATCH, Diagnosis};
+use super::probes::varied;
+use super::recordings::Recorded;
+use super::seen::Seen;
+use super::shrink::{shrink, shrink_failure};
+use super::trials::{Trial, Trials};
 use crate::compare::Comparison;
 use crate::puzzles::CaseRef;
+use crate::puzzles::judge::Status;
 use crate::puzzles::mistakes::{FaultRef, MistakeRef, RuleRef, without};
-use crate::puzzles::testing::Trigger;
+use crate::puzzles::testing::{Trigger, TriggerKind};
+use crate::random::Random;
+use crate::record::Ending;
 use crate::runner::Error;
 
 /// A rule holds only if at most one of its probes in this many is unexplained. Other rules' faults
 /// spoil a few.
 const PROBES_PER_UNEXPLAINED: usize = 4;
-/// This many random cases may go against a named fault, or as many as agree with it. Long games
-/// show other faults too.
-const TOLERATED_MISFITS: usize = 2;
+/// How many batches of variations are tried, to make a wrong board give a wrong answer.
+const MAX_VARIED_BATCHES: usize = 3;
+/// Each crash that is shown takes a case of its own.
+const MAX_CRASHES: usize = 3;
 
 /// What can be said about why a case fails.
 #[derive(Clone, Debug)]
@@ -32,8 +40,12 @@ pub(super) enum Proof {
     SameAnswer(Vec<FaultRef>),
     /// This many cases with the trigger fail, and their twins pass.
     Twins(&'static Trigger, usize),
-    /// Only where to look: at the step that this fault would change.
-    Unproven(Option<FaultRef>),
+    /// The case is one of the puzzle's rare ones.
+    Rare,
+    /// A rule was seen broken, but no case was found whose answer that changes.
+    RightAnswer,
+    /// Nothing more than a recording shows.
+    Unproven,
 }
 
 #[derive(Clone, Debug)]
@@ -45,6 +57,7 @@ pub(super) struct Finding {
     pub(super) forms: Vec<FaultRef>,
     pub(super) trial: Rc<Trial>,
     pub(super) proof: Proof,
+    pub(super) seen: Option<Seen>,
     /// Where the boards that the program printed on this case first go wrong.
     pub(super) log: Option<Comparison>,
 }
@@ -57,6 +70,7 @@ impl Finding {
             forms: Vec::new(),
             trial,
             proof,
+            seen: None,
             log: None,
         }
     }
@@ -73,132 +87,289 @@ impl Finding {
 
     /// The judge would accept the program in spite of this.
     pub(super) fn is_warning(&self) -> bool {
-        matches!(self.proof, Proof::Twins(trigger, _) if trigger.is_warning())
+        match self.proof {
+            Proof::Twins(trigger, _) => trigger.is_warning(),
+            Proof::Rare | Proof::RightAnswer => true,
+            Proof::SameAnswer(_) | Proof::Unproven => false,
+        }
+    }
+
+    /// The judge is reported to accept every mistake that is named.
+    pub(super) fn is_tolerated(&self) -> bool {
+        let tolerated = &self.trial.case.puzzle().catalogue().tolerated;
+        !self.mistakes.is_empty() && self.mistakes.iter().all(|it| tolerated.contains(it))
     }
 }
 
 impl Diagnosis<'_> {
-    /// One finding for each broken rule, in the rules' order. A warning is a finding of its own.
+    /// One finding for each broken rule, in the rules' order, after any that has no rule. A warning
+    /// is a finding of its own.
     pub(super) fn findings(&mut self) -> Result<Vec<Finding>, Error> {
         let (catalogue, mut all) = (self.trials.catalogue, Vec::new());
         if !self.is_nearly_all_wrong() {
+            let mut firm = self.faults().to_vec();
+            firm.retain(|&fault| self.is_firm(fault));
             let place = |name| {
                 catalogue
                     .mistakes
                     .iter()
                     .position(|&listed| Some(listed) == name)
             };
-            let named = self.faults().iter().map(|&fault| (fault, self.name(fault)));
-            for (fault, name) in named.sorted_by_key(|&(_, name)| (name.is_none(), place(name))) {
-                all.extend(self.finding_of_fault(fault, name)?);
+            firm.sort_by_key(|fault| (fault.mistake.is_none(), place(fault.mistake)));
+            for fault in firm {
+                all.extend(self.finding_of_fault(fault)?);
             }
-            for contrast in self.contrasts.clone() {
-                all.extend(self.finding_of_contrast(&contrast)?);
+            let mut contrasts = self.contrasts.clone();
+            contrasts.retain(|contrast| self.is_firm_contrast(contrast));
+            for contrast in &contrasts {
+                all.extend(self.finding_of_contrast(contrast)?);
             }
-            for blame in self.blames.clone() {
-                let fails_the_rule =
-                    |finding: &Finding| finding.rule == Some(blame.rule) && !finding.is_warning();
-                if !all.iter().any(fails_the_rule) {
-                    all.extend(self.finding_of_blame(&blame)?);
-                }
+            self.contrasts = contrasts;
+        }
+        self.complete(&mut all)?;
+        Ok(all)
+    }
+
+    /// Adds whatever the recordings and the trials show that these findings do not.
+    pub(super) fn complete(&mut self, all: &mut Vec<Finding>) -> Result<(), Error> {
+        let catalogue = self.trials.catalogue;
+        for finding in all.iter_mut() {
+            self.look_at(finding);
+        }
+        for &rule in &catalogue.rules {
+            let is_shown = |finding: &Finding| {
+                let is_told = finding.seen.is_some() || !finding.trial.finished();
+                finding.rule == Some(rule) && !finding.is_warning() && is_told
+            };
+            if !all.iter().any(is_shown) && self.recordings.is_broken(rule) {
+                all.extend(self.finding_of_recordings(rule)?);
             }
         }
-        if all.iter().all(Finding::is_warning) {
-            let mut wrong = self.trials.all.clone();
-            wrong.retain(|trial| !trial.is_right() && !catalogue.is_untested(&trial.case));
-            let unexplained = self.confirmed(&wrong)?;
-            all.extend(unexplained.map(|trial| Finding::new(None, trial, Proof::Unproven(None))));
-        }
+        self.add_ruleless(all)?;
+
         let place = |rule| {
             catalogue
                 .rules
                 .iter()
                 .position(|&listed| Some(listed) == rule)
         };
-        all.sort_by_key(|finding| {
+        all.sort_by_key(|it| {
             (
-                place(finding.rule),
-                finding.is_warning(),
-                finding.mistakes.is_empty(),
+                place(it.rule),
+                it.is_warning(),
+                it.seen.is_none(),
+                it.mistakes.is_empty(),
             )
         });
         all.dedup_by(|later, first| {
             let is_same = (later.rule, later.is_warning()) == (first.rule, first.is_warning());
-            if is_same {
+            let is_needless = later.rule == first.rule && matches!(later.proof, Proof::RightAnswer);
+            if is_same && later.rule.is_some() {
                 later
                     .mistakes
                     .retain(|mistake| !first.mistakes.contains(mistake));
                 first.mistakes.append(&mut later.mistakes);
                 first.forms.append(&mut later.forms);
             }
-            is_same
+            (is_same || is_needless) && later.rule.is_some()
         });
-        Ok(all)
+        // Two findings of one rule became one, which may have dropped a crash.
+        self.add_ruleless(all)?;
+        all.sort_by_key(|finding| place(finding.rule));
+        Ok(())
+    }
+
+    /// A crash, a hang and a wrong count are always shown, and so is some failure if there is one.
+    fn add_ruleless(&mut self, all: &mut Vec<Finding>) -> Result<(), Error> {
+        let catalogue = self.trials.catalogue;
+        let mut wrong = self.trials.all.clone();
+        wrong.retain(|trial| !trial.is_right() && !catalogue.is_untested(&trial.case));
+        wrong.sort_by_key(|trial| (!self.trials.is_confirmed(trial), trial.case.complexity()));
+        let is_miscounted = |recorded: &Recorded| recorded.recording.verdict.misprinted.is_some();
+        let is_miscounted =
+            |trial: &Trial, this: &Self| this.recordings.get(trial).is_some_and(is_miscounted);
+        let explained = wrong.iter().filter(|trial| {
+            self.recordings
+                .get(trial)
+                .is_some_and(Recorded::is_explained)
+        });
+        let explained = explained.cloned().collect_vec();
+        let unfinished = wrong.iter().filter(|trial| !trial.finished());
+        for trial in unfinished.chain(&explained).chain(&wrong) {
+            let mut failures = all.iter().filter(|it| !it.is_warning()).map(|it| &it.trial);
+            let is_wanted = if !trial.finished() {
+                let crashes = failures.clone().filter(|shown| !shown.finished()).count();
+                crashes < MAX_CRASHES && !failures.any(|shown| shown.fails_like(trial))
+            } else if is_miscounted(trial, self) {
+                !failures.any(|shown| is_miscounted(shown, self))
+            } else {
+                // A fault that may be either of two rules' is still worth its sentence.
+                let is_told = explained.iter().any(|told| Rc::ptr_eq(told, trial));
+                !failures.any(|shown| shown.finished() || !is_told)
+            };
+            if !is_wanted {
+                continue;
+            }
+            let mut trial = self.trials.confirm(trial)?;
+            if trial.is_right() {
+                continue;
+            } else if !trial.is_readable() && !trial.hung() {
+                trial = self.shrunk(&trial, |_| true)?;
+            }
+            let rule = self.is_only_slow(&trial)?.then_some(RuleRef::LIMITS);
+            let mut finding = Finding::new(rule, trial, Proof::Unproven);
+            self.look_at(&mut finding);
+            all.push(finding);
+        }
+        Ok(())
+    }
+
+    /// Whether a hang is a slow method's: it comes only where there is much to do.
+    fn is_only_slow(&mut self, hang: &Trial) -> Result<bool, Error> {
+        let (faults, triggers) = (self.faults().to_vec(), &self.trials.catalogue.triggers);
+        for trigger in triggers
+            .iter()
+            .filter(|it| matches!(it.kind, TriggerKind::Slow(..)))
+        {
+            let mut hangs = self.trials.all.iter().filter(|trial| trial.hung());
+            if hang.hung() && hangs.all(|trial| is_triggered(trigger, trial, &faults)) {
+                let twins = self.trials.run(None, (trigger.twin)(&hang.case, &faults))?;
+                return Ok(twins.iter().any(|twin| twin.finished()));
+            }
+        }
+        Ok(false)
+    }
+
+    /// Adds what the program was seen to do on the finding's case.
+    pub(super) fn look_at(&mut self, finding: &mut Finding) {
+        let trial = &finding.trial;
+        if finding.seen.is_some() || trial.hung() && trial.case.is_large() {
+            return;
+        }
+        let recorded = self.recordings.of(trial, &self.trials);
+        let seen = recorded.as_ref().and_then(|recorded| match finding.rule {
+            Some(rule) => Some(Seen::breaking(
+                recorded,
+                self.recordings.showing(recorded, rule)?,
+            )),
+            None if trial.finished() => Seen::first(recorded),
+            None => None,
+        });
+        let endless_loop = || match recorded.as_ref().map(|it| &it.recording.ending) {
+            _ if !trial.hung() => None,
+            Some(Ending::Looping(origin)) => Some(Seen::looping(origin)),
+            Some(_) => None,
+            None => Some(Seen::looping(
+                &self.recordings.recorder.ok()?.find_loop(&trial.case)?,
+            )),
+        };
+        finding.seen = seen.or_else(endless_loop);
     }
 
     /// Whether a rule with no finding is known to hold, rather than hidden by another fault.
     pub(super) fn is_cleared(&self, rule: RuleRef) -> bool {
         let (trials, faults) = (&self.trials, self.faults());
+        let is_obeyed = self.recordings.status(rule) == Status::Obeyed;
         let untested = trials.catalogue.untested();
-        let is_excused =
-            |trial: &Trial| untested.is_some_and(|trigger| is_triggered(trigger, trial, faults));
-        let unexplained = trials
+        let has_other_cause = self.recordings.all.iter().any(Recorded::is_explained);
+        let is_excused = |trial: &Trial| {
+            is_obeyed && has_other_cause && trial.finished()
+                || untested.is_some_and(|trigger| is_triggered(trigger, trial, faults))
+        };
+        let own = trials
             .of_rule(rule)
-            .filter(|trial| !trial.fits(faults) && !is_excused(trial));
-        let are_few = unexplained.count() * PROBES_PER_UNEXPLAINED <= trials.of_rule(rule).count();
+            .filter(|trial| !is_excused(trial) || trial.fits(faults));
+        let unexplained = own.clone().filter(|trial| !trial.fits(faults));
+        let are_few = unexplained.count() * PROBES_PER_UNEXPLAINED <= own.count();
+        let mut seen = self.recordings.all.iter().flat_map(Recorded::broken);
+        let is_doubted = seen.any(|found| {
+            (found.rule == rule || found.or_rule == Some(rule))
+                && self.recordings.rule_of(found).is_none()
+        });
+        let is_guessed = faults.iter().any(|fault| fault.rule == rule);
         let mut mistakes = trials
             .catalogue
             .mistakes
             .iter()
-            .filter(|mistake| mistake.rule == rule);
-        are_few
+            .filter(|it| it.rule == rule);
+        let is_answered = !is_guessed
             && mistakes.all(|&mistake| self.search.rules_out(mistake, trials))
             && !self.is_nearly_all_wrong()
+            && !self.keeps_hanging();
+        are_few && !is_doubted && (is_obeyed || is_answered)
     }
 
-    /// A false name is worse than none, so any one doubt is enough to withhold it.
-    fn name(&self, fault: FaultRef) -> Option<MistakeRef> {
-        let (trials, faults, rest) = (&self.trials, self.faults(), without(self.faults(), fault));
-        let (mistake, support) = (fault.mistake?, self.search.support(fault, trials));
-        let random = trials
-            .all
-            .iter()
-            .filter(|trial| trial.probe.is_none() && !trial.case.is_large());
-        let affected = random.filter(|trial| trial.separates(faults, &rest));
-        let fits = affected.clone().filter(|trial| trial.fits(faults)).count();
-        let misfits = affected.filter(|trial| self.is_new_failure(trial) || trial.fits(&rest));
-        let fails_its_probes =
-            |blame: &Blame| blame.rule == fault.rule && blame.own_probes().next().is_some();
-        let doubts = [
-            (support.hits.len() < MIN_SUPPORT, "too few cases show it"),
-            (support.refutations > 0, "a probe refutes it"),
-            (
-                misfits.count() > fits.max(TOLERATED_MISFITS),
-                "random cases disagree",
-            ),
-            (
-                self.blames.iter().any(fails_its_probes),
-                "it leaves probes unexplained",
-            ),
-            (
-                self.may_be_chance(fault),
-                "an unknown fault may look like it",
-            ),
-            (
-                !self.search.rivals(fault, trials).is_empty(),
-                "another fits as well",
-            ),
-        ];
-        let doubt = doubts.into_iter().find(|&(holds, _)| holds);
-        doubt.inspect(|(_, reason)| log::debug!("not naming {}: {reason}", mistake.id));
-        doubt.is_none().then_some(mistake)
+    fn finding_of_recordings(&mut self, rule: RuleRef) -> Result<Option<Finding>, Error> {
+        let mut random = Random::new(0);
+        for _ in 0..MAX_VARIED_BATCHES {
+            let examples = self.recordings.examples(rule);
+            if examples.iter().all(|example| example.trial.is_right()) {
+                let seeds = examples.iter().cycle().take(2 * BATCH);
+                let cases = seeds.filter_map(|seed| varied(seed.trial.case.clone(), &mut random));
+                let cases = cases
+                    .filter(|case| self.is_fair(case))
+                    .take(BATCH)
+                    .collect_vec();
+                let tried = self.trials.run(None, cases)?;
+                let wrong = tried.iter().filter(|trial| !trial.is_right());
+                self.recordings.add(wrong, BATCH, &self.trials);
+            }
+        }
+        let mut examples = self.recordings.examples(rule).into_iter();
+        let Some(example) = examples.find(|it| self.trials.is_confirmed(&it.trial)) else {
+            return Ok(None);
+        };
+        let is_vague = self
+            .recordings
+            .showing(&example, rule)
+            .is_some_and(|it| it.is_vague);
+        let (mut trial, catalogue) = (example.trial, self.trials.catalogue);
+        if !trial.is_readable() && !trial.hung() {
+            let (recordings, was_right) = (&mut self.recordings, trial.is_right());
+            let shows = |trial: &Rc<Trial>, trials: &Trials| {
+                let recorded =
+                    (was_right || !trial.is_right()).then(|| recordings.of(trial, trials));
+                recorded.flatten().is_some_and(|it| {
+                    recordings
+                        .showing(&it, rule)
+                        .is_some_and(|found| is_vague || !found.is_vague)
+                })
+            };
+            let allowed = |case: &CaseRef| !catalogue.is_untested(case);
+            trial = shrink_failure(&mut self.trials, &trial, allowed, shows)?;
+        }
+        let proof = if trial.is_right() {
+            Proof::RightAnswer
+        } else {
+            Proof::Unproven
+        };
+        let mut finding = Finding::new(Some(rule), trial, proof);
+        self.look_at(&mut finding);
+        Ok(Some(finding))
     }
 
-    fn finding_of_fault(
-        &mut self,
-        fault: FaultRef,
-        name: Option<MistakeRef>,
-    ) -> Result<Option<Finding>, Error> {
+    fn is_fair(&self, case: &CaseRef) -> bool {
+        let catalogue = self.trials.catalogue;
+        self.avoids_triggers(case) && !catalogue.is_untested(case) && !catalogue.is_rare(case)
+    }
+
+    /// The warning for a program that fails only the puzzle's rare cases. `more` are the user's.
+    pub(super) fn finding_of_rare(&mut self, more: Vec<CaseRef>) -> Result<Option<Finding>, Error> {
+        let Some(rare) = &self.trials.catalogue.rare else {
+            return Ok(None);
+        };
+        for case in (rare.cases)().into_iter().chain(more) {
+            let trial = self.trials.run_aside(&case)?;
+            if !trial.is_right() && !trial.hung() {
+                let mut finding = Finding::new(Some(rare.rule), trial, Proof::Rare);
+                self.look_at(&mut finding);
+                return Ok(Some(finding));
+            }
+        }
+        Ok(None)
+    }
+
+    fn finding_of_fault(&mut self, fault: FaultRef) -> Result<Option<Finding>, Error> {
         let faults = self.faults().to_vec();
         let hits = self.search.support(fault, &self.trials).hits.into_iter();
         let wrong = hits.filter(|hit| !hit.is_right());
@@ -214,55 +385,37 @@ impl Diagnosis<'_> {
         });
         let shrunk = self.trials.run_one(&shrunk)?;
         let trial = if shrunk.fits(&faults) { shrunk } else { hit };
-        let proof = match name {
-            Some(_) if trial.fits(&[fault]) => Proof::SameAnswer(vec![fault]),
-            Some(_) => Proof::SameAnswer([vec![fault], without(&faults, fault)].concat()),
-            None => Proof::Unproven(Some(fault)),
-        };
+        let others = without(&faults, fault)
+            .into_iter()
+            .filter(|_| !trial.fits(&[fault]));
+        let proof = Proof::SameAnswer([fault].into_iter().chain(others).collect());
         let mut finding = Finding::new(Some(fault.rule), trial, proof);
-        finding.mistakes.extend(name);
-        finding.forms.extend(name.map(|_| fault));
+        finding.mistakes.extend(fault.mistake);
+        finding.forms.extend(fault.mistake.map(|_| fault));
         Ok(Some(finding))
     }
 
     fn finding_of_contrast(&mut self, contrast: &Contrast) -> Result<Option<Finding>, Error> {
         let faults = self.faults().to_vec();
-        let trial = match self.confirmed(&contrast.failures)? {
-            Some(trial) if trial.hung() => trial,
-            Some(trial) => self.shrunk(&trial, |case| contrast.trigger.is_in(case, &faults))?,
-            None => return Ok(None),
-        };
-        Ok(Some(Finding::of_contrast(contrast, trial)))
-    }
-
-    fn finding_of_blame(&mut self, blame: &Blame) -> Result<Option<Finding>, Error> {
-        let Some(first) = simplest(blame.own_probes()).or_else(|| simplest(&blame.failures)) else {
-            return Ok(None);
-        };
-        let nearest = match blame.feature {
-            Feature::DependsOn(fault) => Some(fault),
-            _ => None,
-        };
-        let faults = self.faults().to_vec();
-        let has_feature =
-            |case: &CaseRef| blame.feature.is_in(case, &faults, |set| case.predict(set));
-        let shrunk = self.shrunk(&first, |case| nearest.is_none() || has_feature(case))?;
-        let mut trial = self.confirmed(&[shrunk])?;
-        if trial.is_none() {
-            trial = self.confirmed(&blame.failures)?;
-        }
-        Ok(trial.map(|trial| Finding::new(Some(blame.rule), trial, Proof::Unproven(nearest))))
-    }
-
-    /// The simplest failure that is still one when it is given the whole time limit.
-    fn confirmed(&mut self, failures: &[Rc<Trial>]) -> Result<Option<Rc<Trial>>, Error> {
-        let failures = failures
+        let rank = |trial: &&Rc<Trial>| (!self.trials.is_confirmed(trial), trial.case.complexity());
+        // A hang that was given the whole limit need not be one of the pairs.
+        let is_alike =
+            |trial: &&Rc<Trial>| trial.hung() && is_triggered(contrast.trigger, trial, &faults);
+        let hangs = self
+            .trials
+            .all
             .iter()
-            .sorted_by_key(|trial| trial.case.complexity());
-        let confirmed = failures.map(|failure| self.trials.confirm(failure));
-        confirmed
-            .filter_ok(|trial| !trial.is_right())
-            .next()
-            .transpose()
+            .filter(is_alike)
+            .filter(|_| contrast.failures[0].hung());
+        let failures = contrast.failures.iter().chain(hangs).sorted_by_key(rank);
+        for failure in failures.cloned().collect_vec() {
+            let trial = match self.trials.confirm(&failure)? {
+                trial if trial.is_right() => continue,
+                trial if trial.hung() || trial.is_readable() => trial,
+                trial => self.shrunk(&trial, |case| contrast.trigger.is_in(case, &faults))?,
+            };
+            return Ok(Some(Finding::of_contrast(contrast, trial)));
+        }
+        Ok(None)
     }
 }

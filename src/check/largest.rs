@@ -29,8 +29,13 @@ pub(super) enum Largest {
 
 impl Diagnosis<'_> {
     /// Stops at the first failure that has no known cause. Also gives how many cases were run.
-    pub(super) fn try_largest(&mut self, saved: Vec<CaseRef>) -> Result<(usize, Largest), Error> {
-        if self.would_fail_anyway() {
+    pub(super) fn try_largest(
+        &mut self,
+        saved: Vec<CaseRef>,
+        findings: &[Finding],
+    ) -> Result<(usize, Largest), Error> {
+        let failures: Vec<_> = findings.iter().filter(|it| !it.is_warning()).collect();
+        if self.would_fail_anyway(&failures) {
             return Ok((0, Largest::Hidden));
         }
         let (faults, catalogue) = (self.faults().to_vec(), self.trials.catalogue);
@@ -40,7 +45,8 @@ impl Diagnosis<'_> {
             .chain(largest.filter(|case| !catalogue.is_untested(case)));
         let (mut count, mut slowest, mut is_hidden) = (0, Duration::ZERO, false);
         // With a wrong search, a huge count shows nothing new and may take minutes.
-        while let Some(mut case) = cases.find(|case| faults.is_empty() || !case.has_huge_count()) {
+        let is_wrong = failures.iter().any(|failure| failure.trial.finished());
+        while let Some(mut case) = cases.find(|case| !is_wrong || !case.has_huge_count()) {
             for Contrast { trigger, .. } in &self.contrasts {
                 if matches!(trigger.kind, TriggerKind::Ending(_)) && trigger.is_in(&case, &faults) {
                     case = (trigger.twin)(&case, &faults).unwrap_or(case);
@@ -52,11 +58,13 @@ impl Diagnosis<'_> {
             let is_untested = |trigger| is_triggered(trigger, &trial, &faults);
             if trial.is_right()
                 || trial.fits(&faults)
+                || !trial.hung() && catalogue.is_rare(&case)
                 || catalogue.untested().is_some_and(is_untested)
             {
                 continue;
             }
-            if !self.may_have_known_cause(&trial) {
+            let is_alike = failures.iter().any(|it| it.trial.fails_like(&trial));
+            if !is_alike && !self.is_known_trigger(&trial) {
                 return Ok((count, Largest::Failed(self.finding_of_large(trial)?.into())));
             }
             log::debug!("a large case fails, but perhaps by a fault that is already known");
@@ -64,10 +72,6 @@ impl Diagnosis<'_> {
         }
         let passed = (!is_hidden).then_some(Largest::Passed { slowest });
         Ok((count, passed.unwrap_or(Largest::Hidden)))
-    }
-
-    fn blamed_failures(&self) -> impl Iterator<Item = &Rc<Trial>> {
-        self.blames.iter().flat_map(|blame| &blame.failures)
     }
 
     /// The trigger to test after a timeout, and its cases.
@@ -82,27 +86,16 @@ impl Diagnosis<'_> {
             })
     }
 
-    fn would_fail_anyway(&self) -> bool {
-        let is_slow = self
-            .slow_trigger()
-            .is_some_and(|(trigger, _)| self.has(trigger));
-        let hangs = self.blamed_failures().any(|trial| trial.hung());
+    fn would_fail_anyway(&self, failures: &[&Finding]) -> bool {
+        // A hang costs the whole limit, and only one at the game's end can be avoided.
+        let hangs = failures.iter().any(|failure| {
+            let is_avoidable = matches!(failure.proof, Proof::Twins(trigger, _)
+                if matches!(trigger.kind, TriggerKind::Ending(_)));
+            failure.trial.hung() && !is_avoidable
+        });
         // With no rules to tell failures apart by, one failure is all that can be shown.
-        let has_no_rules = self.trials.catalogue.rules.is_empty();
-        let has_its_failure = has_no_rules && self.trials.all.iter().any(|trial| !trial.is_right());
-        is_slow || hangs || has_its_failure || self.is_nearly_all_wrong()
-    }
-
-    fn may_have_known_cause(&self, trial: &Trial) -> bool {
-        let mixes_sides = self
-            .trials
-            .catalogue
-            .unequal_sides()
-            .is_some_and(|trigger| self.has(trigger));
-        let has_faults = !self.faults().is_empty() || !self.blames.is_empty() || mixes_sides;
-        let fails_alike =
-            trial.finished() || self.blamed_failures().any(|failure| !failure.finished());
-        has_faults && fails_alike || self.is_known_trigger(trial)
+        let has_its_failure = self.trials.catalogue.rules.is_empty() && !failures.is_empty();
+        hangs || has_its_failure || self.is_nearly_all_wrong()
     }
 
     fn finding_of_large(&mut self, mut trial: Rc<Trial>) -> Result<Finding, Error> {
@@ -120,11 +113,16 @@ impl Diagnosis<'_> {
                 trial = Rc::new(checked);
             }
         }
-        Ok(Finding::new(
-            Some(RuleRef::LIMITS),
-            trial,
-            Proof::Unproven(None),
-        ))
+        // A long game can break an ordinary rule.
+        let recorded = trial
+            .finished()
+            .then(|| self.recordings.of(&trial, &self.trials))
+            .flatten();
+        let seen = recorded.as_ref().and_then(|it| it.broken().first());
+        let rule = seen.and_then(|found| self.recordings.rule_of(found));
+        let mut finding = Finding::new(rule.or(Some(RuleRef::LIMITS)), trial, Proof::Unproven);
+        self.look_at(&mut finding);
+        Ok(finding)
     }
 
     /// After a timeout, looks for several cases that take far longer than their twins.

@@ -1,76 +1,93 @@
-//! Finds which rule a program breaks, names the mistake, and shows it on a tiny case.
+//! Finds which rule a program breaks, says what it did, and shows that on a tiny case.
 //!
-//! `check` sees only the answers that a program prints. So it chooses cases on which each known
-//! fault gives an answer of its own. A false name is worse than none, so a name needs several such
-//! cases.
+//! Answers come from the unmodified program. What it did comes from recordings of its own board.
+//! Names come from a model of known faults, and a false name is worse than none.
 //!
 //! Take a turret program whose bomb also hits the attacker:
 //!
 //! 1. [`detect`] runs three easy cases of each puzzle. The turret answers are right, so that is the
-//!    puzzle.
+//!    puzzle. The copy that records the program is built meanwhile.
 //! 2. [`diagnose`] runs the opening [`probes`]: about a hundred tiny cases, each of which tests one
 //!    rule. Two of those for the bomb fail. [`trials`] keeps every result, so no case is run twice.
 //! 3. [`search`] plays the puzzle's model with each known fault. With "splash hits attacker" the
 //!    model prints the same two wrong answers. More probes are run to tell this fault from any that
 //!    fits as well, and they agree.
-//! 4. Random cases are run until the budget is spent. The fault explains each that fails.
-//! 5. [`findings`] names the mistake, and [`shrink`] reduces a failing case to two turrets on a 4×4
-//!    board.
-//! 6. [`largest`] times the judge's largest inputs, [`saved`] keeps the case, and [`report`] shows
+//! 4. A fixed number of random cases are run, so that every check of one program ends alike.
+//! 5. [`recordings`] records the failures and a few long games. The bomb is seen to hurt the
+//!    attacker, and every other rule is seen obeyed.
+//! 6. [`naming`] finds that the model ends on the recorded boards too, so [`findings`] names the
+//!    mistake, and [`shrink`] reduces a failing case to two turrets on a 4×4 board.
+//! 7. [`largest`] times the judge's largest inputs, [`saved`] keeps the case, and [`report`] shows
 //!    it.
 //!
-//! Two more methods handle failures that no known fault explains. [`contrast`] names a crash or a
-//! hang from pairs of cases that differ in one way. [`blame`] guesses only the rule, from which
-//! cases fail.
+//! [`contrast`] names a crash or a hang from pairs of cases that differ in one way.
 //!
 //! A puzzle with no catalogue of mistakes has no probes. Its random cases are run, and a failure is
 //! shrunk.
 //!
 //! Each guess is logged under `RUST_LOG=debug`.
 
-mod blame;
 mod contrast;
 mod detect;
 mod diagnose;
 mod findings;
 mod largest;
+mod naming;
 mod probes;
+mod recordings;
 mod report;
 mod saved;
 mod search;
+mod seen;
 mod shrink;
+mod small;
 mod solution;
 #[cfg(test)]
 mod tests;
 mod trials;
 
+use std::sync::OnceLock;
+use std::thread;
 use std::time::{Duration, Instant};
 
-use detect::{Detection, detect_puzzle};
+use detect::{Detection, Obstacle, detect_puzzle};
 use diagnose::Diagnosis;
 use findings::{Finding, Proof};
 use indicatif::ProgressBar;
 use largest::Largest;
 pub(crate) use report::{Report, Verdict};
 use saved::Folder;
-use trials::{Trial, Trials, simplest};
+use seen::Seen;
+use small::{LazyRecorder, Plan};
+use trials::{Trial, Trials};
 
 use crate::compare::{self, Comparison};
 use crate::locale::Locale;
 use crate::puzzles::mistakes::RuleRef;
 use crate::puzzles::{CaseRef, PuzzleRef};
+use crate::record::{Recorder, Unrecorded};
 use crate::runner::{Build, Error, Keep, Options, Program, Spec};
 use crate::view::{Message, msg};
 
 /// How many separate cases must support a name. Two can agree by chance, as small answers often do.
 const MIN_SUPPORT: usize = 3;
 
+/// A case that the user gave on the command line.
+#[derive(Clone, Debug)]
+pub(crate) struct OwnCase {
+    pub(crate) file: String,
+    /// The line of its header.
+    pub(crate) line: usize,
+    pub(crate) case: CaseRef,
+}
+
 #[derive(Clone, Copy)]
-pub(crate) struct Settings {
+pub(crate) struct Settings<'a> {
     pub(crate) locale: Locale,
     pub(crate) only: Option<PuzzleRef>,
-    /// How long to try random cases.
-    pub(crate) budget: Duration,
+    pub(crate) cases: &'a [OwnCase],
+    /// How long to go on trying random cases. With none, only the usual number are tried.
+    pub(crate) budget: Option<Duration>,
     pub(crate) timeout: Option<Duration>,
 }
 
@@ -100,27 +117,56 @@ pub(crate) fn check(
     report.language = program.language();
 
     on_stage(msg!("check-stage-detect"));
+    let recorder = |puzzle| Recorder::build(spec.path().ok_or(Unrecorded::Unsupported)?, puzzle);
     match detect_puzzle(&program, settings.only, limit)? {
         Detection::Blocked(puzzle, obstacle, trial) => {
+            let mut finding = Finding::new(None, trial, Proof::Unproven);
+            if obstacle == Obstacle::NeverFinishes {
+                let (case, recorder) = (&finding.trial.case, recorder(finding.trial.case.puzzle()));
+                let endless = recorder.ok().and_then(|recorder| recorder.find_loop(case));
+                finding.seen = endless.as_ref().map(Seen::looping);
+            }
             (report.puzzle, report.obstacle) = (puzzle, Some(obstacle));
-            report.findings = vec![Finding::new(None, trial, Proof::Unproven(None))];
+            report.findings = vec![finding];
+            report.quote(&program);
             early(&report);
         }
         Detection::Ready { puzzle, start_up } => {
             report.puzzle = Some(puzzle);
-            let saved = folder.cases(puzzle).into_iter();
-            let (large, small) = saved.partition(|case| case.is_large());
+            let build = || recorder(puzzle);
+            let recorder = LazyRecorder {
+                built: &OnceLock::new(),
+                build: &build,
+            };
+            let mut saved = folder.cases(puzzle);
+            let own = settings.cases.iter().map(|own| own.case.clone());
+            let own = own.filter(|case| case.puzzle() == puzzle && case.unjudged().is_none());
+            let large = own
+                .filter(|case| case.is_large())
+                .chain(saved.extract_if(.., |case| case.is_large()));
+            let large = large.collect();
+            let plan = Plan {
+                settings,
+                saved,
+                recorder,
+                language: program.language(),
+            };
             let trials = Trials::new(&program, puzzle, limit, start_up, progress)?;
-            let diagnosis = run_small(trials, small, settings.budget, &mut report, on_stage)?;
+            let diagnosis = thread::scope(|scope| {
+                scope.spawn(|| recorder.wait().is_ok());
+                plan.run(trials, &mut report)
+            })?;
             for finding in &mut report.findings {
                 finding.log = first_wrong_board(&program, &finding.trial, limit)?;
             }
             report.seconds.small = started.elapsed().as_secs_f64() - report.seconds.build;
+            report.quote(&program);
             early(&report);
             on_stage(msg!("check-stage-large"));
             let started = Instant::now();
             run_largest(diagnosis, large, &mut report)?;
             report.seconds.large = started.elapsed().as_secs_f64();
+            report.quote(&program);
         }
     }
     report.caveat = program.caveat(report.puzzle, limit);
@@ -128,50 +174,21 @@ pub(crate) fn check(
     Ok(report)
 }
 
-/// Runs all but the largest cases, and fills in the report.
-fn run_small<'a>(
-    mut trials: Trials<'a>,
-    saved: Vec<CaseRef>,
-    budget: Duration,
-    report: &mut Report,
-    on_stage: impl Fn(Message),
-) -> Result<Diagnosis<'a>, Error> {
-    on_stage(msg!("check-stage-probes"));
-    let saved = trials.run(None, saved)?;
-    report.tried.saved = saved.len();
-    report.tried.saved_passing = saved.iter().filter(|trial| trial.is_right()).count();
-    // Saved cases are looked at last, so that a second check finds the same cases as the first.
-    trials.forget(0, |_| true);
-    let mut diagnosis = Diagnosis::of_probes(trials)?;
-    if !diagnosis.is_nearly_all_wrong() {
-        on_stage(msg!("check-stage-random"));
-        report.tried.random = diagnosis.try_random(budget)?;
-        diagnosis.revisit(&saved)?;
-    }
-    on_stage(msg!("check-stage-shrink"));
-    report.findings = diagnosis.findings()?;
-    report.passed.clone_from(&diagnosis.trials.catalogue.rules);
-    report.passed.retain(|&rule| diagnosis.is_cleared(rule));
-    report.is_nearly_all_wrong = diagnosis.is_nearly_all_wrong();
-    report.tried.probes = diagnosis.trials.of_probes().count();
-
-    let mut right = diagnosis.trials.all.iter().filter(|trial| trial.is_right());
-    report.extra_output = simplest(right.clone().filter(|trial| trial.reply.extra.is_some()));
-    report.undefined = right.find_map(|trial| trial.reply.undefined.clone());
-    Ok(diagnosis)
-}
-
 fn run_largest(
     mut diagnosis: Diagnosis,
     saved: Vec<CaseRef>,
     report: &mut Report,
 ) -> Result<(), Error> {
-    let (count, largest) = diagnosis.try_largest(saved)?;
+    let (count, largest) = diagnosis.try_largest(saved, &report.findings)?;
     report.tried.large = count;
     match largest {
         Largest::Passed { slowest } => report.slowest = Some(slowest),
         Largest::Hidden => report.passed.retain(|&rule| rule != RuleRef::LIMITS),
-        Largest::Failed(finding) => report.findings.push(*finding),
+        Largest::Failed(finding) => {
+            report.passed.retain(|&rule| rule != RuleRef::LIMITS);
+            report.findings.push(*finding);
+            report.has_late_finding = true;
+        }
     }
     Ok(())
 }

@@ -141,6 +141,7 @@ mod tests {
             may_hold_boards: false,
             undefined: None,
             elapsed: Duration::ZERO,
+            run: None,
         };
         Trial::new(puzzle, reply, None)
     }

@@ -50,7 +50,7 @@ pub(super) fn shrink_failure(
     trials: &mut Trials,
     failure: &Rc<Trial>,
     allowed: impl Fn(&CaseRef) -> bool,
-    fails: impl Fn(&Trial) -> bool,
+    mut fails: impl FnMut(&Rc<Trial>, &Trials) -> bool,
 ) -> Result<Rc<Trial>, Error> {
     let (mut best, mut runs, started) = (Rc::clone(failure), 0, Instant::now());
     shrink(failure.case.clone(), |case| {
@@ -62,8 +62,7 @@ pub(super) fn shrink_failure(
         let counts = best.case.size().area() <= READABLE_CELLS && !trials.has_tried(case);
         let trial = trials.run_one(case)?;
         runs += usize::from(counts) * if trial.hung() { RUNS_FOR_A_HANG } else { 1 };
-        let fails_alike = (trial.finished(), trial.hung()) == (failure.finished(), failure.hung());
-        let is_kept = fails_alike && fails(&trial);
+        let is_kept = trial.fails_like(failure) && fails(&trial, trials);
         if is_kept {
             best = trial;
         }

@@ -1,11 +1,12 @@
 //! The program under test, and what its output means.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use itertools::Itertools;
 
 use crate::puzzles::{Answer, CaseRef};
-use crate::runner::{Build, Error, Keep, Options, Program, RuntimeError, Termination};
+use crate::runner::{Build, Error, Keep, Options, Program, Run, RuntimeError, Termination};
 use crate::text::{clip, joined, printable};
 
 /// A quoted line of output leaves room for the words around it.
@@ -41,6 +42,8 @@ pub(super) struct Reply {
     pub(super) may_hold_boards: bool,
     pub(super) undefined: Option<RuntimeError>,
     pub(super) elapsed: Duration,
+    /// To hold a recording against.
+    pub(super) run: Option<Arc<Run>>,
 }
 
 impl Reply {
@@ -73,7 +76,7 @@ pub(super) fn reply_to(
 ) -> Result<Reply, Error> {
     let run = program.run(format!("{prefix}{case}").as_bytes(), options)?;
     let (length, right) = (case.answer_length(), || case.clone().solve());
-    let (behaviour, extra) = match run.termination {
+    let (behaviour, extra) = match run.termination.clone() {
         Termination::Finished => read_output(&run.stdout.text(), length, right),
         Termination::Crashed(error) => (Behaviour::Crashed(error), None),
         Termination::TimedOut => (Behaviour::TimedOut(options.limit), None),
@@ -83,8 +86,9 @@ pub(super) fn reply_to(
         behaviour,
         extra,
         may_hold_boards: run.stdout.bytes.len().max(run.stderr.bytes.len()) > case.size().area(),
-        undefined: run.undefined,
+        undefined: run.undefined.clone(),
         elapsed: run.elapsed,
+        run: Some(Arc::new(run)),
     })
 }
 

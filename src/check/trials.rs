@@ -15,13 +15,16 @@ use super::probes::Probes;
 use super::solution::{Behaviour, Reply, Solution};
 use crate::puzzles::mistakes::{FaultRef, Prediction, RuleRef};
 use crate::puzzles::testing::Catalogue;
-use crate::puzzles::{Answer, CaseRef, PuzzleRef};
+use crate::puzzles::{Answer, CaseRef, PuzzleRef, READABLE_CELLS};
 use crate::runner::{Build, Error};
 
 /// A small case is first given this long, plus `START_UPS` times the program's start-up time.
 /// So a program that hangs on many cases does not take minutes.
 const MIN_SHORT_LIMIT: Duration = Duration::from_millis(300);
 const START_UPS: u32 = 5;
+/// Once a program is known to hang, the next hangs are given up on sooner.
+const MIN_LIMIT_AFTER_A_HANG: Duration = Duration::from_millis(100);
+const START_UPS_AFTER_A_HANG: u32 = 3;
 /// More programs at once would compete for memory, and slow each other into timeouts.
 const MAX_WORKERS: usize = 8;
 
@@ -67,8 +70,24 @@ impl Trial {
         }
     }
 
+    /// A probe of a rule was made to be read, so no runs are spent on shrinking it.
+    pub(super) fn is_readable(&self) -> bool {
+        let is_probe = self.probe.is_some_and(|rule| rule != RuleRef::LIMITS);
+        is_probe && self.case.size().area() <= READABLE_CELLS
+    }
+
     pub(super) fn finished(&self) -> bool {
         !self.hung() && !matches!(self.reply.behaviour, Behaviour::Crashed(_))
+    }
+
+    /// Whether the two went wrong in one way: with a wrong answer, a hang, or the same crash.
+    pub(super) fn fails_like(&self, other: &Self) -> bool {
+        match (&self.reply.behaviour, &other.reply.behaviour) {
+            (Behaviour::Crashed(one), Behaviour::Crashed(other)) => {
+                one == other || one.place.is_some() && one.place == other.place
+            }
+            _ => (self.finished(), self.hung()) == (other.finished(), other.hung()),
+        }
     }
 
     pub(super) fn predicted(&self, faults: &[FaultRef]) -> Prediction {
@@ -117,9 +136,10 @@ pub(super) struct Trials<'a> {
     pub(super) all: Vec<Rc<Trial>>,
     pub(super) workers: ThreadPool,
     solution: &'a dyn Solution,
-    progress: &'a ProgressBar,
+    pub(super) progress: &'a ProgressBar,
     /// Each case's place in `all`.
     places: HashMap<CaseRef, usize>,
+    start_up: Duration,
     short_limit: Duration,
     /// A case has outlasted the whole limit. From then on a timeout is believed without a second
     /// run.
@@ -146,6 +166,7 @@ impl<'a> Trials<'a> {
             solution,
             progress,
             places: HashMap::new(),
+            start_up,
             short_limit: MIN_SHORT_LIMIT + start_up * START_UPS,
             has_hung: false,
         })
@@ -159,7 +180,7 @@ impl<'a> Trials<'a> {
         self.all.iter().filter(|trial| trial.probe.is_some())
     }
 
-    pub(super) fn of_rule(&self, rule: RuleRef) -> impl Iterator<Item = &Rc<Trial>> {
+    pub(super) fn of_rule(&self, rule: RuleRef) -> impl Iterator<Item = &Rc<Trial>> + Clone {
         self.all
             .iter()
             .filter(move |trial| trial.probe == Some(rule))
@@ -216,9 +237,12 @@ impl<'a> Trials<'a> {
 
     /// Gives a case that timed out early the whole limit, with nothing else running and as the
     /// judge would build it.
-    pub(super) fn confirm(&mut self, trial: &Trial) -> Result<Rc<Trial>, Error> {
+    pub(super) fn confirm(&mut self, trial: &Rc<Trial>) -> Result<Rc<Trial>, Error> {
+        if !self.has_tried(&trial.case) {
+            self.keep(Rc::clone(trial));
+        }
         let mut latest = self.trial(&trial.case);
-        if matches!(latest.reply.behaviour, Behaviour::TimedOut(time) if time < self.limit) {
+        if !self.is_confirmed(&latest) {
             let mut again = self.time(&trial.case, self.limit, Build::Plain)?;
             if again.finished() {
                 log::debug!(
@@ -230,6 +254,9 @@ impl<'a> Trials<'a> {
             again.probe = trial.probe;
             latest = Rc::new(again);
             self.keep(Rc::clone(&latest));
+        }
+        if latest.hung() && !trial.case.is_large() && !self.has_hung {
+            self.short_limit = MIN_LIMIT_AFTER_A_HANG + self.start_up * START_UPS_AFTER_A_HANG;
         }
         self.has_hung |= latest.hung();
         Ok(latest)
@@ -244,6 +271,13 @@ impl<'a> Trials<'a> {
     ) -> Result<Trial, Error> {
         let reply = self.solution.reply(case, limit.min(self.limit), build)?;
         Ok(Trial::new(case.clone(), reply, None))
+    }
+
+    /// Runs a case that is no evidence for the search.
+    pub(super) fn run_aside(&mut self, case: &CaseRef) -> Result<Rc<Trial>, Error> {
+        let (before, trial) = (self.all.len(), self.run_one(case)?);
+        self.forget(before, |_| true);
+        Ok(trial)
     }
 
     /// Drops the `unwanted` among the trials from a place on.
@@ -261,6 +295,11 @@ impl<'a> Trials<'a> {
         if !self.has_tried(&trial.case) || self.trial(&trial.case).is_right() {
             self.keep(Rc::clone(trial));
         }
+    }
+
+    /// Whether a timeout has been confirmed with the whole limit.
+    pub(super) fn is_confirmed(&self, trial: &Trial) -> bool {
+        !matches!(trial.reply.behaviour, Behaviour::TimedOut(time) if time < self.limit)
     }
 
     fn trial(&self, case: &CaseRef) -> Rc<Trial> {

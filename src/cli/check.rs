@@ -9,26 +9,20 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::context::columns;
 use super::{Context, Failure, Outcome, program, view};
-use crate::check::{self, Report, Settings, Verdict};
-use crate::input::stamp;
+use crate::check::{self, OwnCase, Report, Settings, Verdict};
+use crate::input::{Source, stamp};
 use crate::locale::t;
 use crate::report::Page;
-use crate::runner::Spec;
-use crate::tui::OpenCases;
+use crate::runner::{Language, Spec};
 
 const WATCH_POLL: Duration = Duration::from_millis(150);
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     source: Option<PathBuf>,
-    #[arg(
-        long,
-        value_name = "SECONDS",
-        default_value = "1",
-        hide_default_value = true,
-        allow_negative_numbers = true
-    )]
-    budget: String,
+    cases: Vec<PathBuf>,
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    budget: Option<String>,
     #[arg(long)]
     json: bool,
     #[arg(long, conflicts_with_all = ["json", "watch"])]
@@ -43,12 +37,24 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let Context { locale, only, .. } = context;
-    let spec = args.program.spec(args.source.as_deref(), context)?;
+    // Before a command, a file in no programming language holds cases.
+    let is_command = matches!(args.program.spec(None, context), Ok(Some(_)));
+    let is_case = |path: &&PathBuf| is_command && Language::of(path).is_none();
+    let (first_case, source): (Vec<_>, Vec<_>) = args.source.iter().partition(is_case);
+    let spec = args
+        .program
+        .spec(source.first().map(|path| path.as_path()), context)?;
     let spec = spec.ok_or_else(|| Failure::Said(t!(locale, "check-no-program")))?;
-    let budget = program::seconds("--budget", &args.budget, context)?;
+    let budget = args
+        .budget
+        .as_ref()
+        .map(|text| program::seconds("--budget", text, context));
+    let budget = budget.transpose()?;
+    let cases = own_cases(first_case.into_iter().chain(&args.cases), context)?;
     let settings = Settings {
         locale,
         only,
+        cases: &cases,
         budget,
         timeout: args.program.timeout(context)?,
     };
@@ -65,6 +71,25 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         view::open_with_program(cases, program, args.screen, context)?;
     }
     Ok(outcome(&report))
+}
+
+fn own_cases<'a>(
+    paths: impl Iterator<Item = &'a PathBuf>,
+    context: Context,
+) -> Result<Vec<OwnCase>, Failure> {
+    let mut cases = Vec::new();
+    for path in paths {
+        let source = Source::new(Some(path));
+        for found in context.read(&source)?.cases {
+            context.note_unjudged(&source, &found);
+            cases.push(OwnCase {
+                file: source.name(),
+                line: found.line,
+                case: found.case,
+            });
+        }
+    }
+    Ok(cases)
 }
 
 fn outcome(report: &Report) -> Outcome {
@@ -84,9 +109,9 @@ fn check_once(
 ) -> Result<(Report, bool), Failure> {
     let page = || Page::new(context.locale, columns(&io::stdout()).unwrap_or(80));
     let progress = ProgressBar::new(0);
-    if let Ok(style) =
-        ProgressStyle::with_template("{spinner:.cyan} {bar:20.cyan/dim} {pos:>3} {wide_msg}")
-    {
+    if let Ok(style) = ProgressStyle::with_template(
+        "{spinner:.cyan} {bar:20.cyan/dim} {pos:>3} {msg}  {prefix:.red}",
+    ) {
         progress.set_style(style.progress_chars("━━─"));
     }
     progress.enable_steady_tick(Duration::from_millis(100));

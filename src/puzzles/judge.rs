@@ -130,9 +130,11 @@ pub(crate) struct Finding {
     pub(crate) turn: u32,
     pub(crate) moment: Moment,
     pub(crate) cells: Vec<Cell>,
-    /// There is none for a write that is missing.
+    /// For a write that is missing: where the others of its step were made, if there are any.
     pub(crate) origin: Option<Origin>,
     pub(crate) sentence: Message,
+    /// The sentence only lists cells, since several explanations fit. Another case may say more.
+    pub(crate) is_vague: bool,
 }
 
 /// A write that changed the board in play, in the puzzle's own numbers.
@@ -173,7 +175,6 @@ impl Verdict {
     }
 
     /// The program's board at a moment of the true game. No write takes a cell below 0.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no command records yet"))]
     pub(crate) fn board_at(&self, moment: Moment) -> Grid<i64> {
         let order = |moment| match moment {
             Moment::Start => (0, 0, 0),
@@ -231,7 +232,6 @@ pub(crate) enum Status<'a> {
 
 /// Sums up one program's verdicts for a rule. It sees only writes: a crash or a hang counts against
 /// no rule.
-#[cfg_attr(not(test), expect(dead_code, reason = "no command records yet"))]
 pub(crate) fn status<'a>(rule: RuleRef, verdicts: &[&'a Verdict]) -> Status<'a> {
     const BY_CHANCE: f64 = 0.02;
     let findings = || {

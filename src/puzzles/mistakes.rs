@@ -151,6 +151,9 @@ pub(crate) fn without(faults: &[FaultRef], fault: FaultRef) -> Vec<FaultRef> {
 pub(crate) trait Model {
     fn predict(&self, faults: &[FaultRef]) -> Prediction;
 
+    /// The board that a program with these faults ends on, in the numbers of the puzzle's judge.
+    fn last_board(&self, faults: &[FaultRef]) -> Grid<i64>;
+
     /// The case with one small random change, unless that leaves the judge's limits.
     fn varied(&self, random: &mut Random) -> Option<CaseRef>;
 
@@ -197,6 +200,10 @@ pub(crate) struct Failure<'a> {
     pub(crate) is_certain: bool,
     /// Every fault of this rule that has been named.
     pub(crate) named: &'a [FaultRef],
+    /// The step at which the program was seen to break the rule.
+    pub(crate) seen_at: Option<Moment>,
+    /// The board that the program was seen to end on, in the numbers of the puzzle's judge.
+    pub(crate) seen_board: Option<Grid<i64>>,
     /// The trouble comes as the game ends.
     pub(crate) is_at_the_end: bool,
     /// The place in the answer of the first wrong number, if the program printed an answer.
@@ -215,8 +222,6 @@ pub(crate) struct Explanation {
     pub(crate) sums: [Option<(Message, Vec<i64>)>; 2],
     /// Where the faulty game first leaves the true one.
     pub(crate) divergence: Option<Message>,
-    /// What to look at in the true game, where nothing more is known.
-    pub(crate) hint: Option<Message>,
     /// What the figures' marks mean.
     pub(crate) legend: Vec<Message>,
 }

@@ -61,9 +61,9 @@ pub(crate) struct Catalogue {
     /// Where two faults explain a program equally well, the earlier is taken. So common forms come
     /// first.
     pub(crate) faults: Vec<FaultRef>,
-    /// Faults that stand for any slip in their rule, such as "the second best is chosen".
-    /// They help to find the rule behind an unknown fault. A rule's first is its most general.
-    pub(crate) stand_ins: Vec<FaultRef>,
+    /// Mistakes that are wrong by the statement, but that the judge is reported to accept.
+    pub(crate) tolerated: Vec<MistakeRef>,
+    pub(crate) rare: Option<Rare>,
     pub(crate) triggers: Vec<Trigger>,
     pub(crate) measurement: Option<Measurement>,
     /// Made on demand, as `compare` does not need them.
@@ -78,6 +78,7 @@ impl Catalogue {
     }
 
     /// The faults that the probes were chosen for.
+    #[cfg(test)]
     pub(crate) fn probed(&self) -> impl Iterator<Item = FaultRef> {
         let faults = self.faults.iter().copied();
         faults.filter(|listed| listed.fault.found_by() != FoundBy::Halves)
@@ -99,11 +100,24 @@ impl Catalogue {
         self.triggers.iter().find(|trigger| trigger.is_warning())
     }
 
+    pub(crate) fn is_rare(&self, case: &CaseRef) -> bool {
+        self.rare.as_ref().is_some_and(|rare| (rare.is_in)(case))
+    }
+
     /// Whether the true game reaches a state that the judge never tests.
     pub(crate) fn is_untested(&self, case: &CaseRef) -> bool {
         self.untested()
             .is_some_and(|trigger| trigger.is_in(case, &[]))
     }
+}
+
+/// Legal cases that go further in one rule than the judge's own are reported to. A wrong answer on
+/// one is only a warning.
+#[derive(Debug)]
+pub(crate) struct Rare {
+    pub(crate) rule: RuleRef,
+    pub(crate) is_in: fn(&CaseRef) -> bool,
+    pub(crate) cases: fn() -> Vec<CaseRef>,
 }
 
 /// A tiny case that tests one rule, and depends on as few others as possible.

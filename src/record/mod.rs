@@ -44,7 +44,8 @@ const OPTIONS: Options = Options {
 };
 
 /// Why there is no recording. Its message is one line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Unrecorded {
     /// The file is not a source in one of the four languages, or the puzzle has no judge.
     Unsupported,
@@ -81,6 +82,7 @@ pub(crate) struct Recording {
     /// Every write to the board in the program's own numbers, those that load it included.
     pub(crate) writes: Vec<Write>,
     pub(crate) ending: Ending,
+    #[cfg_attr(not(test), allow(dead_code, reason = "only the viewer shows it"))]
     pub(crate) printed: String,
     /// The program made more writes than these.
     pub(crate) is_cut_short: bool,

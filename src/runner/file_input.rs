@@ -1,4 +1,4 @@
-//! Notices a source that reads its input from a file.
+//! Notices a source that reads its input from a file, or writes its answer to one.
 
 use super::{Language, SourceFile, SourceLine};
 
@@ -40,11 +40,51 @@ const NOT_AN_INPUT_FILE: [&str; 15] = [
     "ONLINE_JUDGE",
 ];
 
+/// Calls that always open a file to write it.
+const WRITERS: [&str; 8] = [
+    "ofstream",
+    "FileOutputStream(",
+    "FileWriter(",
+    "PrintWriter(\"",
+    "PrintStream(\"",
+    "Files.write",
+    "writeFileSync(",
+    "File::create(",
+];
+const STANDARD_OUTPUTS: [&str; 6] = [
+    "/dev/stdout",
+    "(1,",
+    "stdout.fileno",
+    "FileDescriptor.out",
+    "stderr",
+    "ONLINE_JUDGE",
+];
+
 pub(super) fn find(source: &SourceFile) -> Option<SourceLine> {
-    let code = source.code(true);
     // `const path = process.platform === 'linux' ? '/dev/stdin' : 'input.txt'` is read through a
     // variable.
-    let names_stdin = code.contains("/dev/stdin");
+    let names_stdin = source.code(true).contains("/dev/stdin");
+    first_line(source, |line| {
+        has_any(line, openers(source.language))
+            && !has_any(line, &NOT_AN_INPUT_FILE)
+            && (!names_stdin || line.contains(".txt"))
+    })
+}
+
+pub(super) fn find_output(source: &SourceFile) -> Option<SourceLine> {
+    first_line(source, |line| {
+        let opens = has_any(line, openers(source.language)) && has_any(line, &["\"w", "'w"]);
+        (opens || has_any(line, &WRITERS)) && !has_any(line, &STANDARD_OUTPUTS)
+    })
+}
+
+fn has_any(line: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| line.contains(sign))
+}
+
+/// The first line that the judge compiles and that is wanted, when read without its spaces.
+fn first_line(source: &SourceFile, is_wanted: impl Fn(&str) -> bool) -> Option<SourceLine> {
+    let code = source.code(true);
     // For each open `#if`, whether the judge skips the current branch, where that is known.
     let mut skipped: Vec<Option<bool>> = Vec::new();
     for (number, line) in (1..).zip(code.lines()) {
@@ -56,13 +96,7 @@ pub(super) fn find(source: &SourceFile) -> Option<SourceLine> {
             skipped.push(before.map(|was| !was));
         } else if line.starts_with("#endif") {
             skipped.pop();
-        } else if !skipped.contains(&Some(true))
-            && openers(source.language)
-                .iter()
-                .any(|opener| line.contains(opener))
-            && !NOT_AN_INPUT_FILE.iter().any(|sign| line.contains(sign))
-            && (!names_stdin || line.contains(".txt"))
-        {
+        } else if !skipped.contains(&Some(true)) && is_wanted(&line) {
             return source.place(number);
         }
     }

@@ -268,4 +268,20 @@ impl Program {
     pub(crate) fn reads_file(&self) -> Option<SourceLine> {
         self.source.as_ref().and_then(file_input::find)
     }
+
+    /// The same for the line on which it opens a file for its output.
+    pub(crate) fn writes_file(&self) -> Option<SourceLine> {
+        self.source.as_ref().and_then(file_input::find_output)
+    }
+
+    /// Whether the source has this character alone in quotes.
+    pub(crate) fn quotes(&self, symbol: char) -> bool {
+        let code = self.source.as_ref().map(|source| source.code(true));
+        let quoted = [format!("'{symbol}'"), format!("\"{symbol}\"")];
+        code.is_some_and(|code| quoted.iter().any(|quoted| code.contains(quoted)))
+    }
+
+    pub(crate) fn source_line(&self, line: usize) -> Option<SourceLine> {
+        self.source.as_ref()?.place(line)
+    }
 }

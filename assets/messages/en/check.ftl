@@ -1,13 +1,15 @@
 help-check = Find the rule that your solution breaks, and a tiny case that shows it
 help-check-source = A .py, .c, .cpp, .java, .js or .rs file, or an executable
+help-check-cases = Files with cases of your own, to try first
 help-check-command = The command that runs your solution, in place of a source file. No shell is used
-help-check-budget = How long to try random cases [default: 1]
+help-check-budget = Go on trying random cases for this long [default: a fixed number of them]
 help-check-timeout = The time limit of one run [default: 2; Java 5; Python and JavaScript 8]
 help-check-json = Print the report as one JSON object
 help-check-view = Open the first failing case in the viewer, at the step that matters
 help-check-watch = Check again each time the source is saved
 help-check-example =
     gridstep check my.py
+    gridstep check my.py case.txt
     gridstep check main.cpp --watch
     gridstep check --budget 10 -- pypy3 my.py
 
@@ -19,13 +21,16 @@ check-stage-build = building
 check-stage-detect = warming up
 check-stage-probes = probing each rule
 check-stage-random = trying random cases
+check-stage-record = recording your game
 check-stage-shrink = shrinking the failures
 check-stage-large = trying the largest boards
+check-first-failure = { $size }: right { $right }, yours { $yours }
 
 check-trouble-crashed = Runtime error: { $message }
 check-trouble-timed-out = It hangs: no answer in { $seconds } s.
 check-trouble-flooded = It prints without end, and was stopped.
-check-obstacle-reads-file = It reads a file, but the judge gives the input on standard input. Remove this line:
+check-obstacle-reads-file = It reads a file, but the judge gives the input on standard input. Read standard input here instead:
+check-obstacle-writes-file = It writes its answer to a file, but the judge reads standard output. Write to standard output here instead:
 check-obstacle-expects-case-count = It expects the number of test cases first. The judge gives one case and no count, so remove that loop.
 check-obstacle-unknown-puzzle = It answers neither puzzle, so no rule was tested. If it is for one of them, say which with --puzzle turret or --puzzle expansion.
 check-obstacle-never-finishes = It does not finish even the easiest board, so no rule was tested.
@@ -37,10 +42,19 @@ check-undefined = Undefined behaviour, though the answer was right this time: { 
 rule-name-limits = limits
 rule-limits = the largest inputs, in time
 
-check-hidden = hidden by another fault
+check-hidden = could not be told
 check-failed = failed: { $rules }
 check-slowest = the largest inputs ran in time, the slowest in { $seconds } s
 check-unnamed = The rule: { $rule }
+check-ruleless-hang = A case on which it hangs
+check-ruleless-crash = A case on which it crashes
+check-ruleless-count = The boards are right, but the answer is not
+check-ruleless-answer = A wrong answer, with no rule singled out
+check-tolerated = This is wrong by the statement, but the judge is reported to accept it.
+check-right-all-the-same = No case was found in which this changes the answer.
+check-own-cases = Your cases: { $passing } of { $count } pass.
+check-own-wrong = right { $right }, yours { $yours }
+check-own-other-puzzle = not run: it is a case of another puzzle
 check-right = right
 check-yours = yours
 check-large-board = a { $size } board

@@ -8,3 +8,4 @@ seen-line-in = line { $line } in `{ $function }`
 seen-line-called = line { $line } in `{ $function }` (called from line { $caller })
 seen-no-cell = none
 seen-misprinted = Every board of your program is right, but it printed { $printed }; its last board gives { $right }.
+seen-looping = Your program was still in the loop or recursion at line { $line } when it was stopped.

@@ -1,13 +1,15 @@
 help-check = 내 풀이가 어긴 규칙과 그것을 보여 주는 작은 반례를 찾습니다
 help-check-source = .py, .c, .cpp, .java, .js, .rs 파일 또는 실행 파일
+help-check-cases = 먼저 돌려 볼 내 케이스가 든 파일
 help-check-command = 소스 파일 대신 풀이를 실행할 명령. 셸을 거치지 않습니다
-help-check-budget = 랜덤 케이스를 돌릴 시간 [기본값: 1]
+help-check-budget = 랜덤 케이스를 이 시간 동안 계속 돌립니다 [기본값: 정해진 개수만]
 help-check-timeout = 한 번 실행할 때의 제한 시간 [기본값: 2, Java 5, Python과 JavaScript 8]
 help-check-json = 결과를 JSON 객체 하나로 출력합니다
 help-check-view = 첫 반례를 문제가 되는 스텝에서 뷰어로 엽니다
 help-check-watch = 소스를 저장할 때마다 다시 검사합니다
 help-check-example =
     gridstep check my.py
+    gridstep check my.py case.txt
     gridstep check main.cpp --watch
     gridstep check --budget 10 -- pypy3 my.py
 
@@ -19,13 +21,16 @@ check-stage-build = 빌드 중
 check-stage-detect = 첫 실행 중
 check-stage-probes = 규칙별로 검사 중
 check-stage-random = 랜덤 케이스 검사 중
+check-stage-record = 내 게임을 기록하는 중
 check-stage-shrink = 반례를 줄이는 중
 check-stage-large = 가장 큰 입력 검사 중
+check-first-failure = { $size }: 정답 { $right }, 내 답 { $yours }
 
 check-trouble-crashed = 런타임 에러: { $message }
 check-trouble-timed-out = 프로그램이 { $seconds }초 안에 끝나지 않습니다.
 check-trouble-flooded = 출력이 끝없이 이어져서 중단했습니다.
-check-obstacle-reads-file = 파일에서 입력을 읽고 있습니다. 채점은 표준 입력으로 하니 이 줄을 지우세요:
+check-obstacle-reads-file = 파일에서 입력을 읽고 있습니다. 채점은 표준 입력으로 하니 여기서 표준 입력을 읽게 바꾸세요:
+check-obstacle-writes-file = 답을 파일에 쓰고 있습니다. 채점은 표준 출력을 읽으니 여기서 표준 출력에 쓰게 바꾸세요:
 check-obstacle-expects-case-count = 맨 앞에서 테스트 케이스 수를 읽고 있습니다. 채점 입력은 개수 없이 케이스 하나뿐이니 그 반복문을 지우세요.
 check-obstacle-unknown-puzzle = 어느 문제에도 답하지 못해 규칙을 검사하지 않았습니다. --puzzle turret 또는 --puzzle expansion으로 문제를 지정할 수 있습니다.
 check-obstacle-never-finishes = 가장 쉬운 입력에서도 끝나지 않아 규칙을 검사하지 않았습니다.
@@ -37,10 +42,19 @@ check-undefined = 답은 맞았지만 정의되지 않은 동작이 있습니다
 rule-name-limits = 제한
 rule-limits = 가장 큰 입력도 제한 시간 안에
 
-check-hidden = 다른 오류에 가려짐
+check-hidden = 판정하지 못함
 check-failed = 실패: { $rules }
 check-slowest = 가장 큰 입력도 제한 시간 안에 통과 (최대 { $seconds }초)
 check-unnamed = 규칙: { $rule }
+check-ruleless-hang = 끝나지 않는 입력
+check-ruleless-crash = 런타임 에러가 나는 입력
+check-ruleless-count = 보드는 맞지만 답이 틀립니다
+check-ruleless-answer = 어느 규칙 탓인지 짚지 못한 오답
+check-tolerated = 문제 설명대로라면 오답이지만, 채점은 통과한다고 알려져 있습니다.
+check-right-all-the-same = 이 때문에 답이 달라지는 입력은 찾지 못했습니다.
+check-own-cases = 내 케이스 { $count }개 중 { $passing }개 통과.
+check-own-wrong = 정답 { $right }, 내 답 { $yours }
+check-own-other-puzzle = 다른 문제의 케이스라 돌리지 않았습니다
 check-right = 정답
 check-yours = 내 답
 check-large-board = { $size } 보드

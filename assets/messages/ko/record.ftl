@@ -8,3 +8,4 @@ seen-line-in = `{ $function }`의 { $line }번째 줄
 seen-line-called = `{ $function }`의 { $line }번째 줄({ $caller }번째 줄에서 호출)
 seen-no-cell = 없음
 seen-misprinted = 보드는 끝까지 모두 맞지만 출력이 다릅니다. 출력한 값은 { $printed }, 마지막 보드의 답은 { $right }입니다.
+seen-looping = 중단할 때까지 { $line }번째 줄의 반복문이나 재귀를 벗어나지 못했습니다.

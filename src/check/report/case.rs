@@ -2,6 +2,8 @@
 //!
 //! ```text
 //! ✗ rule  the mistake
+//!   What the program was seen to do.
+//!   my.py:12  the line at which it did so
 //!   N=4 M=4 K=1       right  35  (4,3): 34 + 1 = 35
 //!     0 *38 A18   0   yours  39  (1,2): 38 + 1 = 39, which is what you printed
 //!     0 V49  34   0   Remarks, and what the marks mean.
@@ -10,8 +12,11 @@
 use itertools::Itertools;
 
 use super::seconds;
+use super::text::quote;
 use crate::check::findings::{Finding, Proof};
+use crate::check::seen::Seen;
 use crate::check::solution::Behaviour;
+use crate::check::trials::Trial;
 use crate::grid::Grid;
 use crate::puzzles::mistakes::{Explanation, Failure, Figure};
 use crate::puzzles::testing::TriggerKind;
@@ -31,9 +36,33 @@ const MAX_TERMS: usize = 12;
 /// How many wrong cells of a printed board are listed. `compare` shows the rest.
 const MAX_LISTED_CELLS: usize = 4;
 
+impl Seen {
+    pub(super) fn show(&self, page: &mut Page) {
+        page.indent(PLAIN, &self.sentence);
+        for line in &self.code {
+            quote(page, Some(line));
+        }
+    }
+}
+
+impl Trial {
+    /// The program's answer, or why there is none.
+    pub(super) fn outcome(&self) -> Message {
+        match &self.reply.behaviour {
+            Behaviour::Printed(answer) => answer.to_message(),
+            Behaviour::NoAnswer(line) if line.is_empty() => msg!("check-printed-nothing"),
+            Behaviour::NoAnswer(line) => format!("\"{line}\"").to_message(),
+            Behaviour::Crashed(_) => msg!("check-crashed"),
+            Behaviour::TimedOut(time) => msg!("check-timed-out", seconds = seconds(*time)),
+            Behaviour::Flooded => msg!("check-flooded"),
+        }
+    }
+}
+
 impl Finding {
     pub(super) fn show(&self, page: &mut Page) {
         self.headings(page);
+        self.seen.as_ref().inspect(|seen| seen.show(page));
         let (mut explanation, room) = (self.explanation(), page.columns.saturating_sub(INDENT));
         let size = self.trial.case.size();
         let picture = if size.area() <= READABLE_CELLS || size.rows.max(size.cols) <= MAX_DRAWN_SIDE
@@ -58,10 +87,14 @@ impl Finding {
         page.lines.extend(indented(body, INDENT));
     }
 
-    /// The step that matters. The program's own wrong board is trusted over a guess, but not over a
-    /// proof.
+    /// The step that matters. A board that the program printed counts only if nothing firmer is
+    /// known.
     pub(super) fn moment(&self) -> Moment {
-        let printed = self.log.as_ref().map(|log| log.focus().moment);
+        let printed = self
+            .log
+            .as_ref()
+            .filter(|_| self.seen.is_none())
+            .map(|log| log.focus().moment);
         let printed = printed.filter(|moment| moment.turn().is_some() && !moment.is_mid_part());
         let printed = printed.filter(|_| !matches!(self.proof, Proof::SameAnswer(_)));
         printed.unwrap_or_else(|| self.explanation().moment)
@@ -70,7 +103,7 @@ impl Finding {
     fn explanation(&self) -> Explanation {
         let (faults, trigger) = match &self.proof {
             Proof::SameAnswer(faults) => (&faults[..], None),
-            Proof::Unproven(fault) => (fault.as_slice(), None),
+            Proof::Rare | Proof::RightAnswer | Proof::Unproven => (&[][..], None),
             Proof::Twins(trigger, _) => (&[][..], Some(trigger.kind)),
         };
         let (case, expected) = (&self.trial.case, &self.trial.expected.0);
@@ -83,6 +116,8 @@ impl Finding {
             faults,
             is_certain: matches!(self.proof, Proof::SameAnswer(_)),
             named: &self.forms,
+            seen_at: self.seen.as_ref().and_then(Seen::moment),
+            seen_board: self.seen.as_ref().and_then(|seen| seen.last_board.clone()),
             is_at_the_end: matches!(
                 trigger,
                 Some(TriggerKind::Ending(_) | TriggerKind::Untested(..))
@@ -101,7 +136,10 @@ impl Finding {
     }
 
     fn headings(&self, page: &mut Page) {
-        let Some(rule) = self.rule else { return };
+        let Some(rule) = self.rule else {
+            let heading = page.text(BOLD, &self.ruleless_heading());
+            return page.hang(Line::of(BAD, "✗ "), heading);
+        };
         let (mark, style) = if self.is_warning() {
             ('!', WARNING)
         } else {
@@ -119,6 +157,15 @@ impl Finding {
             .chain(unnamed)
         {
             page.hang(label.clone(), page.text(BOLD, &heading));
+        }
+    }
+
+    fn ruleless_heading(&self) -> Message {
+        match &self.seen {
+            _ if self.trial.hung() => msg!("check-ruleless-hang"),
+            _ if !self.trial.finished() => msg!("check-ruleless-crash"),
+            Some(seen) if seen.broken.is_none() => msg!("check-ruleless-count"),
+            _ => msg!("check-ruleless-answer"),
         }
     }
 
@@ -146,14 +193,7 @@ impl Finding {
 
     /// The right answer above the program's, each with its sum if that is known.
     fn answers(&self, page: &mut Page, explanation: &Explanation) {
-        let printed = match &self.trial.reply.behaviour {
-            Behaviour::Printed(answer) => answer.to_message(),
-            Behaviour::NoAnswer(line) if line.is_empty() => msg!("check-printed-nothing"),
-            Behaviour::NoAnswer(line) => format!("\"{line}\"").to_message(),
-            Behaviour::Crashed(_) => msg!("check-crashed"),
-            Behaviour::TimedOut(time) => msg!("check-timed-out", seconds = seconds(*time)),
-            Behaviour::Flooded => msg!("check-flooded"),
-        };
+        let printed = self.trial.outcome();
         let [right_sum, own_sum] = explanation
             .sums
             .each_ref()
@@ -164,7 +204,8 @@ impl Finding {
         let labels =
             [msg!("check-right"), msg!("check-yours")].map(|label| page.text(PLAIN, &label));
         let expected = self.trial.expected.to_message();
-        let answers = [page.text(GOOD, &expected), page.text(BAD, &printed)];
+        let style = if self.trial.is_right() { GOOD } else { BAD };
+        let answers = [page.text(GOOD, &expected), page.text(style, &printed)];
         let (label_width, answer_width) = (widest(&labels) + 2, widest(&answers) + 2);
         for (label, answer, sum) in itertools::izip!(labels, answers, sums) {
             let (label, answer) = (label.padded(label_width), answer.padded(answer_width));
@@ -182,18 +223,20 @@ impl Finding {
         let remark = match &self.proof {
             Proof::SameAnswer(faults) => {
                 let others = (faults.len() > 1).then(|| msg!("check-with-the-others"));
-                Some(Message::list(
-                    explanation.divergence.into_iter().chain(others),
-                    " ",
-                ))
+                let divergence = explanation.divergence.filter(|_| self.seen.is_none());
+                let sentences = divergence.into_iter().chain(others).collect_vec();
+                (!sentences.is_empty()).then(|| Message::list(sentences, " "))
             }
             Proof::Twins(trigger, count) => {
                 Some(msg!(format!("check-twins-{}", trigger.mistake.id), count))
             }
-            Proof::Unproven(_) if self.rule.is_some() && self.log.is_none() => explanation.hint,
-            Proof::Unproven(_) => None,
+            Proof::Rare => self.rule.map(|rule| msg!(format!("check-rare-{}", rule.0))),
+            Proof::RightAnswer => Some(msg!("check-right-all-the-same")),
+            Proof::Unproven => None,
         };
-        for remark in remark.into_iter().chain(self.first_wrong_board()) {
+        let tolerated = self.is_tolerated().then(|| msg!("check-tolerated"));
+        let printed = self.first_wrong_board().filter(|_| self.seen.is_none());
+        for remark in remark.into_iter().chain(tolerated).chain(printed) {
             page.say(PLAIN, &remark);
         }
         for line in &explanation.legend {

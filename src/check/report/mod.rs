@@ -11,14 +11,17 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::OwnCase;
 use super::detect::Obstacle;
 use super::findings::{Finding, Proof};
 use super::saved::Folder;
+use super::seen::Seen;
 use super::solution::Behaviour;
 use super::trials::Trial;
 use crate::puzzles::mistakes::RuleRef;
-use crate::puzzles::{CaseRef, Moment, PuzzleRef};
-use crate::runner::{CompileError, Language, RuntimeError};
+use crate::puzzles::{Moment, PuzzleRef};
+use crate::record::Unrecorded;
+use crate::runner::{CompileError, Language, Program, RuntimeError};
 use crate::text::printable;
 
 /// From the best to the worst.
@@ -62,6 +65,17 @@ pub(super) struct Tried {
     pub(super) probes: usize,
     pub(super) random: usize,
     pub(super) large: usize,
+    /// How many of them were recorded too.
+    pub(super) recorded: usize,
+}
+
+/// How the program did on one of the user's own cases.
+#[derive(Debug)]
+pub(super) struct OwnResult {
+    pub(super) own: OwnCase,
+    /// There is none for a case of another puzzle.
+    pub(super) trial: Option<Rc<Trial>>,
+    pub(super) seen: Option<Seen>,
 }
 
 /// How long each stage took.
@@ -101,7 +115,11 @@ pub(crate) struct Report {
     pub(super) compile_error: Option<CompileError>,
     pub(super) obstacle: Option<Obstacle>,
     pub(super) is_nearly_all_wrong: bool,
+    pub(super) unrecorded: Option<Unrecorded>,
+    pub(super) own_cases: Vec<OwnResult>,
     pub(super) findings: Vec<Finding>,
+    /// The last finding came from the largest cases, after the opening was printed.
+    pub(super) has_late_finding: bool,
     /// The rules that hold, unless they have a finding.
     pub(super) passed: Vec<RuleRef>,
     /// A right answer that the judge would reject for what is printed with it.
@@ -143,6 +161,24 @@ impl Report {
         self.saved.iter().map(case).collect()
     }
 
+    /// Fetches the text of each source line that a recording points at.
+    pub(super) fn quote(&mut self, program: &Program) {
+        let own = self.own_cases.iter_mut().map(|own| &mut own.seen);
+        for seen in self
+            .findings
+            .iter_mut()
+            .map(|it| &mut it.seen)
+            .chain(own)
+            .flatten()
+        {
+            seen.code = seen
+                .lines
+                .iter()
+                .filter_map(|&line| program.source_line(line))
+                .collect();
+        }
+    }
+
     pub(super) fn status(&self, rule: RuleRef) -> Status {
         match self.findings_of(rule).map(Finding::is_warning).min() {
             Some(false) => Status::Failed,
@@ -174,7 +210,7 @@ impl Report {
             .sorted_by_key(|finding| finding.trial.case.complexity())
             .collect_vec();
         let extra = self.extra_output.clone().filter(|_| failures.is_empty());
-        failures.extend(extra.map(|trial| Finding::new(None, trial, Proof::Unproven(None))));
+        failures.extend(extra.map(|trial| Finding::new(None, trial, Proof::Unproven)));
         failures
     }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Report, Status, Verdict, seconds};
+use super::{OwnResult, Report, Status, Verdict, seconds};
 use crate::check::detect::Obstacle;
 use crate::check::findings::Finding;
 use crate::check::solution::{Behaviour, ExtraOutput};
@@ -12,12 +12,14 @@ use crate::report::style::{BAD, BOLD, DIM, GOOD, LINK, PLAIN, WARNING};
 use crate::report::{Line, Page, indented};
 use crate::runner::{RuntimeError, SourceLine};
 use crate::text::{clip, joined, width};
-use crate::view::{Message, msg};
+use crate::view::{Message, ToMessage, msg};
 
 /// With the heading and the verdict, these fit a terminal of 24 rows.
 const MAX_COMPILER_LINES: usize = 14;
-/// A source line beside a long path may run past the edge, rather than be cut to nothing.
-const MIN_CODE_COLUMNS: usize = 20;
+/// The rest of the user's own failing cases are only counted.
+const MAX_OWN_FAILURES: usize = 3;
+/// A source line is shown whole, unless it is as long as a whole program on one line.
+const MAX_CODE_COLUMNS: usize = 240;
 
 impl Status {
     fn sign(self) -> Line {
@@ -46,7 +48,8 @@ impl Report {
         let title = Line::of(BOLD, name).and(DIM, format!("  {about}"));
         page.lines.push(title.trimmed());
 
-        let findings = self.findings_about_limits(false);
+        let findings = self.findings_at_the_close(false);
+        self.own_results(&mut page);
         self.troubles(&mut page, &findings);
         if self.has_checklist() && findings.is_empty() {
             page.gap();
@@ -58,8 +61,13 @@ impl Report {
             self.short_checklist(&mut page);
         }
         for finding in &findings {
-            page.gap();
-            finding.show(&mut page);
+            // Until the puzzle is known, the case may well be of the other one.
+            if self.puzzle.is_some() {
+                page.gap();
+                finding.show(&mut page);
+            } else if let Some(seen) = &finding.seen {
+                seen.show(&mut page);
+            }
         }
         // With no case in between, the row for the limits continues the checklist.
         if !findings.is_empty() || self.compile_error.is_some() {
@@ -70,7 +78,7 @@ impl Report {
 
     /// The limits, the verdict, and how to see each case.
     pub(crate) fn close(&self, mut page: Page) -> String {
-        let findings = self.findings_about_limits(true);
+        let findings = self.findings_at_the_close(true);
         for finding in &findings {
             finding.show(&mut page);
             runtime_errors(&mut page, &[finding], &Line::of(PLAIN, "  "));
@@ -92,14 +100,53 @@ impl Report {
         {
             Status::Warning.say(&mut page, caveat);
         }
+        if let Some(cause) = self.unrecorded {
+            page.say(DIM, &cause.to_message());
+        }
         self.summary(&mut page);
         self.saved_cases(&mut page);
         page.to_string()
     }
 
-    fn findings_about_limits(&self, wanted: bool) -> Vec<&Finding> {
-        let is_wanted = |finding: &&Finding| (finding.rule == Some(RuleRef::LIMITS)) == wanted;
-        self.findings.iter().filter(is_wanted).collect()
+    /// Those about the limits, and any that the largest cases gave.
+    fn findings_at_the_close(&self, wanted: bool) -> Vec<&Finding> {
+        let early = self.findings.len() - usize::from(self.has_late_finding);
+        let numbered = self.findings.iter().enumerate();
+        let chosen = numbered
+            .filter(|&(at, it)| (at >= early || it.rule == Some(RuleRef::LIMITS)) == wanted);
+        chosen.map(|(_, finding)| finding).collect()
+    }
+
+    /// The user's own cases: how many pass, and what went wrong in the first few that do not.
+    fn own_results(&self, page: &mut Page) {
+        let is_right = |it: &&OwnResult| it.trial.as_ref().is_some_and(|trial| trial.is_right());
+        let (right, others): (Vec<_>, Vec<_>) = self.own_cases.iter().partition(is_right);
+        let (passing, count) = (right.len(), self.own_cases.len());
+        if count > 0 {
+            let status = if others.is_empty() {
+                Status::Passed
+            } else {
+                Status::Failed
+            };
+            status.say(page, &msg!("check-own-cases", passing, count));
+        }
+        for OwnResult { own, trial, seen } in others.into_iter().take(MAX_OWN_FAILURES) {
+            let result = trial
+                .as_ref()
+                .map_or(msg!("check-own-other-puzzle"), |trial| {
+                    msg!(
+                        "check-own-wrong",
+                        right = trial.expected,
+                        yours = trial.outcome()
+                    )
+                });
+            let place = Line::of(LINK, format!("  {}:{}  ", own.file, own.line));
+            page.hang(place, page.text(PLAIN, &result));
+            seen.as_ref().inspect(|seen| seen.show(page));
+        }
+        if count > 0 {
+            page.gap();
+        }
     }
 
     fn rules_but_limits(&self) -> impl Iterator<Item = RuleRef> {
@@ -119,7 +166,21 @@ impl Report {
             let lines = lines.map(|line| Line::of(PLAIN, line)).collect();
             return page.lines.extend(indented(lines, 2));
         }
-        let crashed = runtime_errors(page, findings, &Status::Failed.sign());
+        // The advice about a file says all that a crash on its line would.
+        let is_advised = |finding: &&Finding| {
+            let place = finding
+                .trial
+                .reply
+                .error()
+                .and_then(|error| error.place.clone());
+            place.is_some_and(|place| self.obstacle == Some(Obstacle::ReadsFile(place)))
+        };
+        let unadvised = findings
+            .iter()
+            .copied()
+            .filter(|it| !is_advised(it))
+            .collect_vec();
+        let crashed = runtime_errors(page, &unadvised, &Status::Failed.sign());
         let hang = |finding: &&Finding| match finding.trial.reply.behaviour {
             Behaviour::TimedOut(time) => {
                 Some(msg!("check-trouble-timed-out", seconds = seconds(time)))
@@ -132,7 +193,9 @@ impl Report {
         }
         if let Some(obstacle) = &self.obstacle {
             let status = match obstacle {
-                Obstacle::ReadsFile(_) | Obstacle::ExpectsCaseCount => Status::Failed,
+                Obstacle::ReadsFile(_) | Obstacle::WritesFile(_) | Obstacle::ExpectsCaseCount => {
+                    Status::Failed
+                }
                 Obstacle::UnknownPuzzle | Obstacle::NeverFinishes => Status::Unknown,
             };
             status.say(
@@ -142,7 +205,7 @@ impl Report {
         } else if self.is_nearly_all_wrong {
             Status::Failed.say(page, &msg!("check-nearly-all-wrong"));
         }
-        if let Some(Obstacle::ReadsFile(line)) = &self.obstacle {
+        if let Some(Obstacle::ReadsFile(line) | Obstacle::WritesFile(line)) = &self.obstacle {
             quote(page, Some(line));
         }
         if let Some(trial) = &self.extra_output {
@@ -291,11 +354,9 @@ fn runtime_errors(page: &mut Page, findings: &[&Finding], label: &Line) -> bool 
     !errors.is_empty()
 }
 
-fn quote(page: &mut Page, place: Option<&SourceLine>) {
+pub(super) fn quote(page: &mut Page, place: Option<&SourceLine>) {
     if let Some(place) = place {
-        let name = Line::of(LINK, format!("  {place}  "));
-        let room = page.columns.saturating_sub(name.width());
-        let code = clip(&place.code, room.max(MIN_CODE_COLUMNS));
-        page.lines.push(name.and(PLAIN, code).trimmed());
+        let code = Line::of(PLAIN, clip(&place.code, MAX_CODE_COLUMNS));
+        page.hang(Line::of(LINK, format!("  {place}  ")), code);
     }
 }

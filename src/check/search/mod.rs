@@ -77,11 +77,6 @@ impl Search {
         Ok(())
     }
 
-    pub(super) fn dismiss(&mut self, faults: &[FaultRef]) {
-        self.faults.retain(|fault| !faults.contains(fault));
-        self.dismissed.extend(faults);
-    }
-
     /// Takes as leads the random cases that another form of a guessed mistake explains. Says
     /// whether there were any.
     pub(super) fn add_leads_to_other_forms(&mut self, trials: &Trials) -> bool {

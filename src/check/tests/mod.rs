@@ -39,7 +39,26 @@ impl<F: Fn(&CaseRef) -> Prediction + Sync> Solution for Modelled<F> {
             may_hold_boards: false,
             undefined: None,
             elapsed: Duration::ZERO,
+            run: None,
         })
+    }
+}
+
+/// A model has no source, so these tests show what is said with no recording.
+fn plan(saved: Vec<CaseRef>, built: &OnceLock<Result<Recorder, Unrecorded>>) -> Plan<'_> {
+    let build = &|| Err(Unrecorded::Unsupported);
+    let settings = Settings {
+        locale: Locale::En,
+        only: None,
+        cases: &[],
+        budget: Some(Duration::ZERO),
+        timeout: None,
+    };
+    Plan {
+        settings,
+        saved,
+        recorder: LazyRecorder { built, build },
+        language: None,
     }
 }
 
@@ -56,7 +75,9 @@ fn examined_after(
     let limit = Duration::from_secs(2);
     let trials = Trials::new(&solution, puzzle, limit, Duration::ZERO, &progress).unwrap();
     let mut report = Report::new("model".to_owned(), Some(puzzle));
-    run_small(trials, saved, Duration::ZERO, &mut report, |_| {}).unwrap();
+    plan(saved, &OnceLock::new())
+        .run(trials, &mut report)
+        .unwrap();
     for finding in &report.findings {
         assert!(!finding.trial.is_right() && finding.trial.case.unjudged().is_none());
     }
@@ -276,7 +297,7 @@ fn one_crash_names_nothing() {
 }
 
 #[test]
-fn a_fault_that_the_model_lacks_fails_its_rule_with_no_name() {
+fn a_fault_that_the_model_lacks_leaves_its_rule_unknown() {
     // A laser that goes wrong by one whenever it crosses an edge.
     let report = examined(TURRET, |case| match case.predict(&[]) {
         Prediction::Prints(right)
@@ -288,8 +309,12 @@ fn a_fault_that_the_model_lacks_fails_its_rule_with_no_name() {
         right => right,
     });
     assert_eq!(
-        (broken(&report), named(&report).len()),
-        (ids([Rule::Laser]), 0)
+        (
+            report.verdict(),
+            broken(&report),
+            report.status(Rule::Laser.to_ref())
+        ),
+        (Verdict::WrongAnswer, [].into(), Status::Unknown)
     );
 }
 
@@ -304,15 +329,6 @@ fn an_unknown_fault_that_is_off_by_one_gets_no_other_rules_name() {
         });
         assert_eq!(named(&report), [].into(), "{near:?} {by}");
     }
-}
-
-#[test]
-fn any_wrong_choice_of_victim_fails_that_rule() {
-    let report = with_turret_faults(&[Fault::RunnerUp(Role::Victim, 1, Some(1))]);
-    assert_eq!(
-        (broken(&report), named(&report).len()),
-        (ids([Rule::Victim]), 0)
-    );
 }
 
 #[test]

@@ -110,7 +110,8 @@ fn checked(is_wrong: impl Fn(&CaseRef) -> bool + Sync) -> Report {
     let (limit, progress) = (Duration::from_secs(2), ProgressBar::hidden());
     let trials = Trials::new(&solution, &Bare, limit, Duration::ZERO, &progress).unwrap();
     let mut report = Report::new("model".to_owned(), Some(&Bare));
-    let diagnosis = run_small(trials, Vec::new(), Duration::ZERO, &mut report, |_| {});
+    let built = OnceLock::new();
+    let diagnosis = plan(Vec::new(), &built).run(trials, &mut report);
     run_largest(diagnosis.unwrap(), Vec::new(), &mut report).unwrap();
     report
 }
@@ -119,7 +120,8 @@ fn checked(is_wrong: impl Fn(&CaseRef) -> bool + Sync) -> Report {
 fn a_right_program_passes_on_generated_cases() {
     assert_eq!(
         text(&checked(|_| false), Locale::En),
-        "model  Turrets\nPassed.  Tried 0 probes, 30 random cases and 3 large.\n"
+        "model  Turrets\nOnly a Python, C, C++ or Java source file can be recorded.\n\
+         Passed.  Tried 0 probes, 30 random cases and 3 large.\n"
     );
 }
 

@@ -23,7 +23,7 @@ mistake-static-distances = distances are taken once, so castles built later bloc
 mistake-waits-for-full-board = the game waits for a full board, but a walled-off cell stays empty
 mistake-ends-when-one-is-stuck = the game ends when one player is stuck, though others can still move
 mistake-loops-s-times = all S steps are run, even with nothing left to claim
-mistake-rescans-board = every move goes over the whole board again, not just the newest castles
+mistake-rescans-board = each move costs as much as the whole board
 
 check-player = player { $player }
 check-diverges-owner = In round { $round }, { $cell } goes to player { $right }, not player { $yours }.
@@ -32,7 +32,7 @@ check-diverges-unreachable = Nobody can reach { $cell }, so it stays empty.
 
 check-twins-waits-for-full-board = { $count } boards with a cell that nobody reaches hang, and each passes with a wall there.
 check-twins-loops-s-times = { $count } boards with a huge S run too long, and each passes with a small one.
-check-twins-rescans-board = { $count } long corridors run too long at S = 1, and are quick when a large S ends them in a few rounds.
+check-twins-rescans-board = { $count } long corridors run too long at S = 1, and are quick when a large S ends them in a few rounds. This is the worst legal input, which the judge may not hold.
 
 compare-at-move = in round { $round }, after player { $player }'s move
 compare-at-wave = in round { $round }, after player { $player }'s wave { $wave }

@@ -23,7 +23,7 @@ mistake-static-distances = 거리를 처음에 한 번만 구해서, 나중에 �
 mistake-waits-for-full-board = 빈칸이 없어질 때까지 반복하지만 벽에 막힌 칸은 끝까지 비어 있습니다
 mistake-ends-when-one-is-stuck = 다른 플레이어가 확장할 수 있는데도 한 명이 막히면 게임을 끝냅니다
 mistake-loops-s-times = 더 차지할 칸이 없어도 S번을 끝까지 반복합니다
-mistake-rescans-board = 새로 지은 성만 보지 않고 매번 보드 전체를 다시 훑습니다
+mistake-rescans-board = 확장할 때마다 보드 전체 크기만큼 시간이 듭니다
 
 check-player = 플레이어 { $player }
 check-diverges-owner = { $round }라운드에 { $cell } 칸은 { $yours }번이 아니라 { $right }번 플레이어가 차지합니다.
@@ -32,7 +32,7 @@ check-diverges-unreachable = { $cell } 칸은 아무도 갈 수 없어 빈칸으
 
 check-twins-waits-for-full-board = 아무도 못 가는 칸이 있는 보드 { $count }개에서 끝나지 않고, 그 칸을 벽으로 바꾸면 모두 통과합니다.
 check-twins-loops-s-times = S가 아주 큰 입력 { $count }개에서 너무 오래 걸리고, S를 줄이면 모두 통과합니다.
-check-twins-rescans-board = 긴 통로 { $count }개에서 S = 1이면 너무 오래 걸리고, S를 키워 라운드 수를 줄이면 금방 끝납니다.
+check-twins-rescans-board = 긴 통로 { $count }개에서 S = 1이면 너무 오래 걸리고, S를 키워 라운드 수를 줄이면 금방 끝납니다. 제한 안에서 최악인 입력이라 채점 데이터에는 없을 수도 있습니다.
 
 compare-at-move = { $round }라운드 플레이어 { $player } 확장 후의
 compare-at-wave = { $round }라운드 플레이어 { $player }의 { $wave }단계 확장 후의

@@ -66,13 +66,12 @@ check-diverges-bomb = In turn { $turn } there is no path, so the attack is a bom
 check-diverges-splashed = In turn { $turn } half damage goes to { $right }; yours gives it to { $yours }.
 check-diverges-power = After turn { $turn }'s { $phase } step, { $cell } is { $right }, not { $yours }.
 check-diverges-plays-on = One turret is left after turn { $turn }, so the game ends there.
-check-true-laser = Look at turn { $turn }, when { $attacker } fires a laser at { $victim }.
-check-true-bomb = Look at turn { $turn }, when { $attacker } has no path and bombs { $victim }.
 
 check-twins-n-for-m = { $count } boards with N ≠ M fail, and each passes once it is padded to a square.
 check-twins-no-stop = { $count } games that come down to one turret fail, and each passes when K ends it there.
 check-twins-minimum-starts-at-5000 = This fault shows only once every turret is above 5000, which the judge never tests.
 check-twins-path-search-too-slow = { $count } open boards run too long, and each is quick with fewer paths.
+check-rare-laser = Only a laser path of over 20 steps fails. The judge is reported to accept such a cap.
 
 compare-at-phase = in turn { $turn }, after the { $phase ->
         [attacker] boost

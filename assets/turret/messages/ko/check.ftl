@@ -66,13 +66,12 @@ check-diverges-bomb = { $turn }턴에는 경로가 없으므로 레이저가 아
 check-diverges-splashed = { $turn }턴에 절반 피해를 받아야 할 포탑: { $right }. 내 풀이에서 받은 포탑: { $yours }.
 check-diverges-power = { $turn }턴 { $phase } 단계 뒤 { $cell }의 공격력은 { $right }인데 내 풀이는 { $yours }입니다.
 check-diverges-plays-on = { $turn }턴이 끝나면 포탑이 하나뿐이므로 거기서 끝납니다.
-check-true-laser = { $turn }턴을 보세요. { $attacker } 포탑이 { $victim }에 레이저를 쏩니다.
-check-true-bomb = { $turn }턴을 보세요. 경로가 없어 { $attacker } 포탑이 { $victim }에 포탄을 던집니다.
 
 check-twins-n-for-m = N ≠ M인 보드 { $count }개에서 틀리고, 정사각형으로 채우면 모두 통과합니다.
 check-twins-no-stop = 포탑이 하나만 남는 입력 { $count }개에서 실패하고, K를 그 턴까지로 줄이면 모두 통과합니다.
 check-twins-minimum-starts-at-5000 = 이 실수는 모든 포탑이 5000을 넘을 때만 드러나며, 채점 데이터에는 그런 경우가 없습니다.
 check-twins-path-search-too-slow = 트인 보드 { $count }개에서 너무 오래 걸리고, 경로 수를 줄이면 모두 금방 끝납니다.
+check-rare-laser = 레이저 경로가 20칸을 넘을 때만 틀립니다. 이런 제한은 채점을 통과한다고 알려져 있습니다.
 
 compare-at-phase = { $turn }턴 { $phase ->
         [attacker] 공격자 선정

@@ -115,7 +115,7 @@ impl<'a> Game<'a> {
         }
         for fault in order.into_iter().chain(fault) {
             let write = claims.iter().find(|claim| fault.1.contains(&claim.cell));
-            self.blame(fault, round, write.map(|write| &write.origin));
+            self.blame(fault, round, Some(&write.unwrap_or(&claims[0]).origin));
         }
         self.players[mover].has_moved = true;
         self.players[mover].has_slipped |= !is_right;
@@ -210,6 +210,7 @@ impl<'a> Game<'a> {
             cells,
             origin: origin.cloned(),
             sentence,
+            is_vague: false,
         });
     }
 }

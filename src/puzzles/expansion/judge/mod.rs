@@ -151,11 +151,23 @@ fn total(answer: &Answer) -> u128 {
 }
 
 fn board(case: &ExpansionCase) -> Grid<i64> {
-    Grid::from_fn(case.size(), |cell| match case.land(cell) {
+    Grid::from_fn(case.size(), |cell| number(case.land(cell)))
+}
+
+pub(super) fn number(land: Land) -> i64 {
+    match land {
         Land::Empty => EMPTY,
         Land::Wall => WALL,
         Land::Castle(player) => player.into(),
-    })
+    }
+}
+
+pub(super) fn land(number: i64) -> Land {
+    match number {
+        EMPTY => Land::Empty,
+        WALL => Land::Wall,
+        player => Land::Castle(player as u8),
+    }
 }
 
 fn around(board: &Grid<i64>, cell: Cell) -> impl Iterator<Item = Cell> + use<> {

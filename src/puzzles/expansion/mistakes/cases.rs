@@ -20,9 +20,10 @@ pub(super) const HUGE_SPEED: u64 = 1_000_000;
 /// A varied probe stops growing here, so that it stays small enough to show.
 const MAX_CELLS_TO_GROW: usize = 20;
 
-/// There are always two players. A turret program prints one number, which is too few.
+/// There are always two players. A turret program prints one number, which is too few. The first has
+/// only castles, so that a program which stumbles on another symbol is still recognised.
 const EASY: [&str; 3] = [
-    "2 2 2/1 1/1./#2",
+    "2 2 2/1 1/11/12",
     "3 3 2/1 1/1.#/###/2..",
     "3 3 2/1 1/1../###/#2.",
 ];

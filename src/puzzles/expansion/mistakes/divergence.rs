@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 use super::game::{last_board, play};
 use crate::grid::Grid;
 use crate::puzzles::Moment;
-use crate::puzzles::expansion::{ExpansionCase, History, Land, SPEED};
+use crate::puzzles::expansion::{ExpansionCase, History, Land, SPEED, judge};
 use crate::puzzles::kit::mapped;
 use crate::puzzles::mistakes::{Explanation, Failure, FaultRef, Figure};
 use crate::view::{Message, ToMessage, msg};
@@ -16,7 +16,10 @@ pub(super) fn explain(case: &ExpansionCase, failure: &Failure) -> Option<Explana
         0 => start[cell],
         player => Land::Castle(player),
     });
-    let wrong = last_board(case, failure.faults);
+    let wrong = match &failure.seen_board {
+        Some(seen) => mapped(seen, judge::land),
+        None => last_board(case, failure.faults),
+    };
     let mut differing: Vec<_> = case.size().cells().collect();
     differing.retain(|&cell| right[cell] != wrong[cell]);
 
@@ -42,7 +45,7 @@ pub(super) fn explain(case: &ExpansionCase, failure: &Failure) -> Option<Explana
 
     let figure = |caption, board, cells| Figure(caption, mapped(board, Land::tile), cells);
     let mut figures = vec![figure(speeds(case), &start, Vec::new())];
-    if failure.is_certain {
+    if failure.is_certain || failure.seen_board.is_some() && !differing.is_empty() {
         figures.push(figure(msg!("check-right"), &right, differing.clone()));
         figures.push(figure(msg!("check-yours"), &wrong, differing));
     } else if right != start {

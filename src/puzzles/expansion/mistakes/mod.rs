@@ -15,7 +15,9 @@ pub(crate) use fault::Fault;
 pub(crate) use game::play;
 use strum::VariantArray;
 
-use super::ExpansionCase;
+use super::{ExpansionCase, judge};
+use crate::grid::Grid;
+use crate::puzzles::kit::mapped;
 use crate::puzzles::mistakes::{self, Explanation, Failure, FaultRef, FoundBy, Model, Prediction};
 use crate::puzzles::testing::Catalogue;
 use crate::puzzles::{Case as _, CaseRef};
@@ -29,6 +31,7 @@ pub(super) static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue {
         .collect(),
     faults: catalogue::faults(),
     triggers: cases::triggers(),
+    tolerated: vec![Mistake::SpeedCapped.to_ref()],
     probes: Some(cases::probes),
     ..Catalogue::default()
 });
@@ -49,6 +52,10 @@ impl mistakes::Fault for Fault {
 impl Model for ExpansionCase {
     fn predict(&self, faults: &[FaultRef]) -> Prediction {
         play(self, faults, |_, _| Continue(()))
+    }
+
+    fn last_board(&self, faults: &[FaultRef]) -> Grid<i64> {
+        mapped(&game::last_board(self, faults), judge::number)
     }
 
     fn varied(&self, random: &mut Random) -> Option<CaseRef> {

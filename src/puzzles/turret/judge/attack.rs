@@ -222,6 +222,9 @@ fn judge_targets(turn: &mut Turn, attack: &Attack) {
         extra => extra,
     };
     turn.blame(weapon, Phase::Attack, shown, &did);
+    if let Some(finding) = turn.verdict.broken.last_mut() {
+        finding.is_vague = weapon == Rule::Laser && is_bomb == is_path;
+    }
     turn.doubt(true);
 }
 

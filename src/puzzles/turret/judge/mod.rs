@@ -95,6 +95,7 @@ impl Judge for Turret {
                 cells: vec![cell],
                 origin: Some(write.origin.clone()),
                 sentence: msg!("seen-misread", place, cell, value, power),
+                is_vague: false,
             });
             return (case.size().rows != case.size().cols).then_some(verdict);
         }

@@ -118,6 +118,9 @@ impl<'a> Turn<'a> {
                 origin.get_or_insert_with(|| judged.write.origin.clone());
             }
         }
+        let step = self.verdict.writes[self.first_write..].iter().rev();
+        let mut step = step.filter(|judged| judged.moment == moment && !cells.is_empty());
+        let origin = origin.or_else(|| Some(step.next()?.write.origin.clone()));
         let sentence = match origin.as_ref().map(|origin| self.play.place(origin)) {
             Some(place) => msg!("seen-in-turn-at", turn, place, did),
             None => msg!("seen-in-turn", turn, did),
@@ -130,6 +133,7 @@ impl<'a> Turn<'a> {
             cells: cells.to_vec(),
             origin,
             sentence,
+            is_vague: false,
         });
     }
 

@@ -8,10 +8,10 @@ use super::game::play;
 use crate::grid::{Cell, Grid, Size};
 use crate::puzzles::kit::{any_cell, mapped, with};
 use crate::puzzles::mistakes::FaultRef;
-use crate::puzzles::testing::{BIG_CASE_PERCENT, Cases, Probe, ProbeStage, Suite};
-use crate::puzzles::turret::TurretCase;
+use crate::puzzles::testing::{BIG_CASE_PERCENT, Cases, Probe, ProbeStage, Rare, Suite};
 use crate::puzzles::turret::generate::{Shape, generate};
 use crate::puzzles::turret::smaller::{case_of, live_cells};
+use crate::puzzles::turret::{Engine, TurretCase};
 use crate::puzzles::{CaseRef, Request};
 use crate::random::Random;
 
@@ -22,6 +22,17 @@ const EASY: [&str; 3] = [
     "4 4 2/2 75 0 0/0 0 0 0/0 0 70 0/0 0 0 0",
     "4 4 2/5 140 0 0/0 0 0 0/0 0 9 0/0 0 0 0",
 ];
+
+/// The judge accepts programs that find no path of more steps than this.
+const JUDGED_PATH: usize = 20;
+
+/// Paths from `A` to `V`, of 16 steps and of 37.
+const LONG_PATH: &str = "Aoooooooo./........o./..Voooooo.";
+const LONGER_PATH: &str =
+    "Aoooooooo./........o./ooooooooo./o........./ooooooooo./........o./.Vooooooo.";
+/// There are few simple paths along it, but millions of walks as long as the shortest.
+const WIDE_CORRIDOR: &str =
+    "ooooooooV./ooooooooo./oo......../ooooooooo./ooooooooo./.......oo./ooooooooo./Aoooooooo.";
 
 /// Reads an input with `/` between its lines.
 pub(super) fn read(text: &str) -> Option<CaseRef> {
@@ -73,7 +84,8 @@ pub(in crate::puzzles::turret) fn suite(suite: Suite) -> Cases<'static> {
             let uneven = |(n, m, k)| case_of(Grid::from_fn(Size::new(n, m), &mut power), k);
             let uneven = [(4, 10, 12), (10, 4, 12), (10, 10, 30), (4, 4, 100)].map(uneven);
             let even = [(4, 1, 3), (10, 5000, 2)].map(even);
-            Box::new(even.into_iter().chain(uneven).flatten())
+            let long = drawn(LONG_PATH, 50, 1);
+            Box::new(even.into_iter().chain(uneven).chain([long]).flatten())
         }
         Suite::Largest => {
             let largest = move |shape: Shape| {
@@ -87,8 +99,38 @@ pub(in crate::puzzles::turret) fn suite(suite: Suite) -> Cases<'static> {
             let generated = [Shape::Plain, Shape::Ties, Shape::Sparse]
                 .into_iter()
                 .filter_map(largest);
-            Box::new(open_board(0, 10, 1000).into_iter().chain(generated))
+            let (open, corridor) = (open_board(0, 10, 1000), drawn(WIDE_CORRIDOR, 2000, 120));
+            Box::new(open.into_iter().chain(generated).chain(corridor))
         }
+    }
+}
+
+/// The top rows of the largest board. `A` is the weakest turret, `V` the strongest, and `o` has the
+/// given power. K is cut to the turns that can be played.
+fn drawn(rows: &str, power: u32, turns: u32) -> Option<CaseRef> {
+    let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
+    let powers = Grid::from_fn(Size::new(10, 10), |cell| {
+        match rows.get(cell.row).map(|row| row[cell.col]) {
+            Some(b'A') => 1,
+            Some(b'V') => power + 1,
+            Some(b'o') => power,
+            _ => 0,
+        }
+    });
+    let case = TurretCase::from_grid(powers.clone(), turns).ok()?;
+    case_of(powers, turns_played(&case, &[]))
+}
+
+pub(super) fn long_lasers() -> Rare {
+    let is_in = |case: &CaseRef| {
+        case.downcast().map(Engine::new).is_some_and(|mut engine| {
+            std::iter::from_fn(|| engine.step()).any(|turn| turn.splashes.len() >= JUDGED_PATH)
+        })
+    };
+    Rare {
+        rule: Rule::Laser.to_ref(),
+        is_in,
+        cases: || drawn(LONGER_PATH, 50, 1).into_iter().collect(),
     }
 }
 

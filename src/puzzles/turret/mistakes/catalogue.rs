@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use itertools::iproduct;
 use strum::VariantArray;
 
 use super::fault::{Alone, Blast, Fault, Kept, Role, Side, Tie, Weapon};
@@ -97,10 +96,3 @@ pub(super) static FAULTS: LazyLock<Vec<FaultRef>> = LazyLock::new(|| {
 /// order.
 pub(super) static DETOURS: LazyLock<Vec<FaultRef>> =
     LazyLock::new(|| faults! { Rule::Laser => direction_orders().map(Fault::PathByStack), });
-
-/// The second or third in line is chosen, in every turn or in one of the first three.
-pub(super) fn wrong_choices() -> Vec<FaultRef> {
-    let slips = || iproduct!([None, Some(1), Some(2), Some(3)], [1, 2]);
-    let of = |role| slips().map(move |(turn, place)| Fault::RunnerUp(role, place, turn));
-    faults! { Rule::Attacker => of(Role::Attacker), Rule::Victim => of(Role::Victim), }
-}

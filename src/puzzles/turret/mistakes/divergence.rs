@@ -31,10 +31,8 @@ pub(super) fn explain(case: &TurretCase, failure: &Failure) -> Option<Explanatio
     }
 
     let (turn, phase, divergence) = divergence(case, &turns, failure)?;
-    let (number, attacker, victim) = (turn.number, turn.attacker(), turn.victim());
-    let hint = format!("check-true-{}", turn.attack.id());
+    let number = turn.number;
     (shown.moment, shown.divergence) = (phase.of_turn(number), divergence);
-    shown.hint = Some(msg!(hint, turn = number, attacker, victim));
     mark(&mut shown.figures[0].1, turn);
     let blast = setting!(own_faults(failure.named), Fault::Splash(blast) => blast);
     shown.figures.extend(blast.map(blast_figure));
@@ -56,6 +54,11 @@ fn divergence<'a>(
     failure: &Failure,
 ) -> Option<(&'a Turn, Phase, Option<Message>)> {
     let (first, last) = (turns.first()?, turns.last()?);
+    if let Some(moment) = failure.seen_at.filter(|_| !failure.is_certain) {
+        let (number, phase) = Phase::at(moment).unwrap_or((1, Phase::Attacker));
+        let turn = turns.get(number as usize - 1);
+        return Some(turn.map_or((last, Phase::Repair, None), |turn| (turn, phase, None)));
+    }
     let (mut found, mut reaches_the_end) = (None, false);
     play(case, failure.faults, |moment, game| {
         let Some((number, phase)) = Phase::at(moment) else {

@@ -16,9 +16,6 @@ pub(crate) enum Fault {
     RowForSum(Role),
     /// The first turret of the right power in reading order is chosen.
     NoTieBreak(Role),
-    /// The turret that many places down the line is chosen, in one turn or in all. It stands for
-    /// any wrong choice.
-    RunnerUp(Role, u8, Option<u32>),
     FirstAttackForgotten,
     RecencyNotKept,
     RecencyCountsAttacks,

@@ -218,17 +218,7 @@ impl Game<'_> {
         };
         let is_candidate = |&cell: &Cell| self.lives(cell) && Some(cell) != spared;
         let candidates = self.cells(Side::Scan)?.filter(is_candidate);
-        let slip = setting!(self.faults, Fault::RunnerUp(role, place, turn) => (role, place, turn));
-        let chosen = match slip {
-            Some((whose, place, turn))
-                if whose == role && turn.is_none_or(|turn| turn == self.turn) =>
-            {
-                let mut line: Vec<Cell> = candidates.collect();
-                line.sort_by_key(key);
-                line.get(usize::from(place)).or(line.last()).copied()
-            }
-            _ => candidates.min_by_key(key),
-        };
+        let chosen = candidates.min_by_key(key);
         chosen.map_or(Break(Prediction::Undefined), Continue)
     }
 

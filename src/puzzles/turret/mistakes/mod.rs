@@ -18,7 +18,9 @@ pub(crate) use game::play;
 use strum::VariantArray;
 
 use super::TurretCase;
+use crate::grid::Grid;
 use crate::puzzles::CaseRef;
+use crate::puzzles::kit::mapped;
 use crate::puzzles::mistakes::{self, Explanation, Failure, FaultRef, FoundBy, Model, Prediction};
 use crate::puzzles::testing::Catalogue;
 use crate::random::Random;
@@ -30,7 +32,8 @@ pub(super) static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue {
         .map(|mistake| mistake.to_ref())
         .collect(),
     faults: catalogue::FAULTS.clone(),
-    stand_ins: catalogue::wrong_choices(),
+    tolerated: Vec::new(),
+    rare: Some(cases::long_lasers()),
     triggers: triggers::all(),
     measurement: Some(blast::measurement()),
     probes: Some(cases::probes),
@@ -75,6 +78,15 @@ impl mistakes::Fault for Fault {
 impl Model for TurretCase {
     fn predict(&self, faults: &[FaultRef]) -> Prediction {
         play(self, faults, |_, _| Continue(()))
+    }
+
+    fn last_board(&self, faults: &[FaultRef]) -> Grid<i64> {
+        let mut last = mapped(self.powers(), i64::from);
+        play(self, faults, |_, game| {
+            last = mapped(&game.powers, |power| power.max(0));
+            Continue(())
+        });
+        last
     }
 
     fn varied(&self, random: &mut Random) -> Option<CaseRef> {

@@ -1,0 +1,216 @@
+//! Records the program on some of the cases that it has answered, and sums up what it was seen to
+//! do.
+//!
+//! A recording costs a second run, so only a few cases get one: the simplest failures of each sort,
+//! and enough of the rest to see every rule obeyed. The choice never depends on the clock.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::trials::{Trial, Trials};
+use crate::puzzles::judge::{self, Status};
+use crate::puzzles::mistakes::{FaultRef, RuleRef};
+use crate::puzzles::testing::Suite;
+use crate::puzzles::{CaseRef, Moment};
+use crate::record::{Recorder, Recording, Unrecorded};
+use crate::runner::Error;
+
+/// Among each rule's probes, this many failures are recorded at a time.
+const PROBES_PER_RULE: usize = 3;
+/// The edge cases and random ones play many turns, so a few of them test every rule.
+const LONG_GAMES: usize = 6;
+/// The copy takes up to a second to give up on a hang.
+const MAX_HANGS: usize = 2;
+/// A judge's work on a move grows with the board, and nobody reads a larger one.
+const MAX_CELLS: usize = 400;
+/// How many more square boards are tried, when a fault was seen only on oblong ones.
+const SQUARE_BOARDS: usize = 24;
+
+/// A trial, and the program's own game in it.
+#[derive(Clone, Debug)]
+pub(super) struct Recorded {
+    pub(super) trial: Rc<Trial>,
+    pub(super) recording: Rc<Recording>,
+}
+
+impl Recorded {
+    pub(super) fn broken(&self) -> &[judge::Finding] {
+        &self.recording.verdict.broken
+    }
+
+    /// Whether the recording says what went wrong.
+    pub(super) fn is_explained(&self) -> bool {
+        !self.broken().is_empty() || self.recording.verdict.misprinted.is_some()
+    }
+
+    /// Whether the program ended on the very board that one with these faults would.
+    pub(super) fn ends_as(&self, faults: &[FaultRef]) -> bool {
+        let modelled = self.trial.case.model().map(|it| it.last_board(faults));
+        modelled == Some(self.recording.verdict.board_at(Moment::End))
+    }
+}
+
+pub(super) struct Recordings<'a> {
+    pub(super) recorder: Result<&'a Recorder, Unrecorded>,
+    /// In the order in which they were made.
+    pub(super) all: Vec<Recorded>,
+    /// Each case's place in `all`, or why it has none.
+    places: HashMap<CaseRef, Result<usize, Unrecorded>>,
+    hangs: usize,
+}
+
+impl<'a> Recordings<'a> {
+    pub(super) fn new(recorder: Result<&'a Recorder, Unrecorded>) -> Self {
+        Self {
+            recorder,
+            all: Vec::new(),
+            places: HashMap::new(),
+            hangs: 0,
+        }
+    }
+
+    /// Why nothing was recorded, if nothing was.
+    pub(super) fn obstacle(&self) -> Option<Unrecorded> {
+        let mut causes = self.places.values();
+        let cause = if causes.contains(&Err(Unrecorded::PrintsOtherwise)) {
+            Unrecorded::PrintsOtherwise
+        } else {
+            Unrecorded::NoBoard
+        };
+        let cause = self.recorder.err().unwrap_or(cause);
+        self.all.is_empty().then_some(cause)
+    }
+
+    pub(super) fn get(&self, trial: &Trial) -> Option<&Recorded> {
+        Some(&self.all[self.places.get(&trial.case)?.ok()?])
+    }
+
+    pub(super) fn of(&mut self, trial: &Rc<Trial>, trials: &Trials) -> Option<Recorded> {
+        self.hangs = 0;
+        self.add([trial], 1, trials);
+        self.get(trial).cloned()
+    }
+
+    /// Records the first `count` of the candidates that are new.
+    pub(super) fn add<'t>(
+        &mut self,
+        candidates: impl IntoIterator<Item = &'t Rc<Trial>>,
+        count: usize,
+        trials: &Trials,
+    ) {
+        let Some(recorder) = self.recorder.ok().filter(|it| it.has_board()) else {
+            return;
+        };
+        let is_wanted = |trial: &&Rc<Trial>| {
+            let is_new = !self.places.contains_key(&trial.case);
+            let fits = is_new && trial.case.size().area() <= MAX_CELLS;
+            self.hangs += usize::from(fits && trial.hung());
+            fits && (!trial.hung() || self.hangs <= MAX_HANGS)
+        };
+        let candidates = candidates.into_iter().unique_by(|trial| &trial.case);
+        let chosen = candidates.filter(is_wanted).take(count).collect_vec();
+        let runs = chosen
+            .iter()
+            .map(|trial| (&trial.case, trial.reply.run.as_deref()));
+        let runs = runs.collect_vec().into_par_iter().with_max_len(1);
+        let made = runs.map(|(case, run)| recorder.record(case, run));
+        let made: Vec<_> = trials.workers.install(|| made.collect());
+        for (trial, recording) in chosen.into_iter().zip(made) {
+            let place = recording.map(|recording| {
+                let (trial, recording) = (Rc::clone(trial), Rc::new(recording));
+                self.all.push(Recorded { trial, recording });
+                self.all.len() - 1
+            });
+            self.places.insert(trial.case.clone(), place);
+        }
+    }
+
+    /// Records a spread of the trials so far, and more wherever a rule is still in doubt.
+    pub(super) fn survey(&mut self, trials: &mut Trials) -> Result<(), Error> {
+        let rules = &trials.catalogue.rules;
+        let failures = |rule| {
+            let wrong = trials
+                .all
+                .iter()
+                .filter(move |trial| trial.probe == rule && !trial.is_right());
+            wrong.sorted_by_key(|trial| (trial.hung(), trial.case.complexity()))
+        };
+        let probes = rules
+            .iter()
+            .flat_map(|&rule| failures(Some(rule)).take(PROBES_PER_RULE));
+        let long = trials.all.iter().filter(|trial| trial.probe.is_none());
+        let others = failures(None).take(LONG_GAMES).chain(long.take(LONG_GAMES));
+        self.add(probes.chain(others), usize::MAX, trials);
+
+        for &rule in rules.iter().filter(|&&rule| rule != RuleRef::LIMITS) {
+            if !self.is_broken(rule) {
+                self.add(failures(Some(rule)), PROBES_PER_RULE, trials);
+            }
+            if self.status(rule) == Status::Unknown {
+                self.add(trials.of_rule(rule), PROBES_PER_RULE, trials);
+            }
+        }
+        if self.has_doubts() {
+            self.add(failures(None), LONG_GAMES, trials);
+        }
+        if self.has_doubts() {
+            let is_square = |case: &CaseRef| case.size().rows == case.size().cols;
+            let random = trials.puzzle.suite(Suite::Random).filter(is_square);
+            let squares = trials.run(None, random.take(SQUARE_BOARDS))?;
+            self.add(&squares, usize::MAX, trials);
+        }
+        Ok(())
+    }
+
+    /// Whether something was seen that either of two rules could be blamed for.
+    fn has_doubts(&self) -> bool {
+        let seen = self.all.iter().flat_map(Recorded::broken);
+        let mut seen = seen.unique_by(|found| found.rule);
+        seen.any(|found| self.rule_of(found).is_none())
+    }
+
+    pub(super) fn status(&self, rule: RuleRef) -> Status<'_> {
+        let verdicts = self.all.iter().map(|recorded| &recorded.recording.verdict);
+        judge::status(rule, &verdicts.collect_vec())
+    }
+
+    pub(super) fn is_broken(&self, rule: RuleRef) -> bool {
+        matches!(self.status(rule), Status::Broken(..))
+    }
+
+    /// The rule to blame for one thing that was seen, given all the rest.
+    pub(super) fn rule_of(&self, found: &judge::Finding) -> Option<RuleRef> {
+        let mut rules = [found.rule].into_iter().chain(found.or_rule);
+        rules.find(|&rule| found.or_rule.is_none() || self.is_broken(rule))
+    }
+
+    /// The first thing in a recording that breaks the rule.
+    pub(super) fn showing<'r>(
+        &self,
+        recorded: &'r Recorded,
+        rule: RuleRef,
+    ) -> Option<&'r judge::Finding> {
+        let mut broken = recorded.broken().iter();
+        broken.find(|found| {
+            (found.rule == rule || found.or_rule == Some(rule)) && self.rule_of(found) == Some(rule)
+        })
+    }
+
+    /// The recordings that show a rule broken, the clearest first: a wrong answer and a precise
+    /// sentence, with no other fault before or after it, on a small board.
+    pub(super) fn examples(&self, rule: RuleRef) -> Vec<Recorded> {
+        let ranked = self.all.iter().filter_map(|recorded| {
+            let (found, all) = (self.showing(recorded, rule)?, recorded.broken());
+            let is_mixed = all.iter().any(|other| other.rule != found.rule);
+            let trial = &recorded.trial;
+            let faults = (found.turn > all[0].turn, !trial.finished(), is_mixed);
+            let size = (!trial.is_readable(), faults, trial.case.complexity());
+            Some(((trial.is_right(), found.is_vague, size), recorded))
+        });
+        let ranked = ranked.sorted_by_key(|&(rank, _)| rank);
+        ranked.map(|(_, recorded)| recorded.clone()).collect()
+    }
+}

@@ -1,0 +1,72 @@
+//! What a program was seen to do on one case, ready to be shown.
+
+use itertools::Itertools;
+
+use super::recordings::Recorded;
+use crate::grid::{Cell, Grid};
+use crate::puzzles::Moment;
+use crate::puzzles::judge::{self, Origin};
+use crate::runner::SourceLine;
+use crate::view::{Message, msg};
+
+#[derive(Clone, Debug)]
+pub(super) struct Seen {
+    pub(super) sentence: Message,
+    /// There is none for a wrong count, or for a hang that breaks no rule.
+    pub(super) broken: Option<judge::Finding>,
+    /// The line of the write or the loop, and then its caller if the function has several.
+    pub(super) lines: Vec<usize>,
+    /// The text of those lines.
+    pub(super) code: Vec<SourceLine>,
+    /// There is none if the game did not end.
+    pub(super) last_board: Option<Grid<i64>>,
+}
+
+impl Seen {
+    fn new(sentence: Message, lines: Vec<usize>) -> Self {
+        Self {
+            sentence,
+            broken: None,
+            lines,
+            code: Vec::new(),
+            last_board: None,
+        }
+    }
+
+    pub(super) fn breaking(recorded: &Recorded, found: &judge::Finding) -> Self {
+        let Recorded { trial, recording } = recorded;
+        let lines = found.origin.iter().flat_map(|origin| {
+            let origins = recording.writes.iter().map(|write| &write.origin);
+            let alike = origins.filter(|other| other.line == origin.line);
+            let is_shared = !alike.map(|other| other.caller).all_equal();
+            [Some(origin.line), origin.caller.filter(|_| is_shared)]
+        });
+        let is_whole = trial.finished() && !recording.is_cut_short;
+        Self {
+            broken: Some(found.clone()),
+            last_board: is_whole.then(|| recording.verdict.board_at(Moment::End)),
+            ..Self::new(found.sentence.clone(), lines.flatten().collect())
+        }
+    }
+
+    /// The first thing that went wrong, whichever rule it belongs to.
+    pub(super) fn first(recorded: &Recorded) -> Option<Self> {
+        let misprinted = recorded.recording.verdict.misprinted.clone();
+        match recorded.broken().first() {
+            Some(found) => Some(Self::breaking(recorded, found)),
+            None => misprinted.map(|sentence| Self::new(sentence, Vec::new())),
+        }
+    }
+
+    pub(super) fn looping(origin: &Origin) -> Self {
+        Self::new(msg!("seen-looping", line = origin.line), vec![origin.line])
+    }
+
+    pub(super) fn moment(&self) -> Option<Moment> {
+        self.broken.as_ref().map(|found| found.moment)
+    }
+
+    pub(super) fn cells(&self) -> &[Cell] {
+        self.broken.as_ref().map_or(&[], |found| &found.cells)
+    }
+}
