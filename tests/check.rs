@@ -389,3 +389,197 @@ fn bad_usage_exits_2_with_the_cause() {
         );
     }
 }
+
+fn faulty(file: &'static str) -> Desk {
+    Desk::new(file, &edited(&format!("../faulty/{file}"), &[]))
+}
+
+fn failed(report: &Value) -> Vec<&str> {
+    let rules = report["rules"].as_array().unwrap().iter();
+    let failed = rules.filter(|rule| rule["status"] == "failed");
+    failed.map(|rule| rule["rule"].as_str().unwrap()).collect()
+}
+
+/// A test for each program: the one rule that fails, words of its sentence, and the source line.
+macro_rules! seen_breaking {
+    ($($name:ident . $extension:ident: $rule:literal, $words:literal, $line:literal;)*) => {$(
+        #[test]
+        fn $name() {
+            let file = concat!(stringify!($name), ".", stringify!($extension));
+            let Some(report) = faulty(file).json(&[]) else { return };
+            assert_eq!((failed(&report), &report["recorded"]), (vec![$rule], &json!(true)));
+            let mut failures = report["failures"].as_array().unwrap().iter();
+            let seen = &failures.find(|case| case["rule"] == $rule).unwrap()["recorded"];
+            assert!(seen["message"].as_str().unwrap().contains($words), "{seen}");
+            assert_eq!((&seen["rule"], &seen["source_line"]), (&json!($rule), &json!($line)));
+        }
+    )*};
+}
+
+seen_breaking! {
+    turret_bomb_victim_half.py: "bomb", "it should lose the attacker's power", 36;
+    turret_wrap_at_four.py: "bomb", "eight cells around the victim", 36;
+    turret_search_marks_kept.py: "laser", "a laser path existed", 38;
+    turret_laser_victim_repaired.py: "repair", "repaired the victim", 56;
+    expansion_walks_through_walls.cpp: "blocking", "gave the wall", 28;
+}
+
+#[test]
+fn a_crash_is_shown_beside_another_fault() {
+    let Some(page) = faulty("turret_revive_and_crash.py").page("en") else {
+        return;
+    };
+    for words in [
+        "crash.py:32  len(5)",
+        "broken turrets are repaired",
+        "(failed: repair;",
+    ] {
+        assert!(page.contains(words), "{page}");
+    }
+}
+
+#[test]
+fn a_hang_gives_its_loop_and_fails_no_rule() {
+    let Some(report) = faulty("turret_hang_on_corner.py").json(&["--timeout", "1"]) else {
+        return;
+    };
+    assert_eq!(
+        (&report["verdict"], failed(&report)),
+        (&json!("timeout"), vec![])
+    );
+    assert_eq!(report["failures"][0]["recorded"]["source_line"], 26);
+}
+
+#[test]
+fn a_search_that_is_only_slow_fails_the_limits() {
+    let Some(report) = faulty("turret_walks_enumerated.py").json(&["--timeout", "1"]) else {
+        return;
+    };
+    assert_eq!(
+        (&report["verdict"], failed(&report)),
+        (&json!("timeout"), vec!["limits"])
+    );
+}
+
+#[test]
+fn a_cap_that_the_judge_accepts_is_a_warning_on_the_users_case_too() {
+    let case = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/faulty/turret_path_capped_20.in"
+    );
+    let Some(report) = faulty("turret_path_capped_20.py").json(&[case]) else {
+        return;
+    };
+    let warning = json!([{ "rule": "laser", "status": "warning", "mistakes": [] }]);
+    assert_eq!(
+        (&report["verdict"], not_passed(&report)),
+        (&json!("passed"), warning)
+    );
+    let own = &report["cases"][0];
+    assert_eq!(
+        (&own["verdict"], &own["recorded"]["rule"]),
+        (&json!("wrong-answer"), &json!("laser"))
+    );
+}
+
+#[test]
+fn a_case_that_only_the_user_has_fails_the_check() {
+    let desk = turrets(&[
+        ("N, M, K =", "import os\nN, M, K ="),
+        ("last = ", "if K == 77:\n    os._exit(3)\nlast = "),
+    ]);
+    let cases = ["4 4 1", "4 4 77"].map(|header| format!("{header}\n{}", "5 6 7 8\n".repeat(4)));
+    fs::write(desk.folder.path().join("mine.txt"), cases.concat()).unwrap();
+    let Some(output) = desk.run(&["mine.txt", "--lang", "en"]) else {
+        return;
+    };
+    let page = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        page.contains("Your cases: 1 of 2 pass.\n  mine.txt:6  right "),
+        "{page}"
+    );
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+fn more_budget_changes_no_row() {
+    let desk = faulty("expansion_castles_one_at_a_time.cpp");
+    let Some(report) = desk.json(&[]) else { return };
+    let together =
+        json!([{ "rule": "together", "status": "failed", "mistakes": ["castle-by-castle"] }]);
+    assert_eq!(report["rules"][2], together[0]);
+    let mut longer = Command::new(GRIDSTEP);
+    longer
+        .current_dir(&desk.folder)
+        .args(["check", desk.file, "--json", "--budget", "3"]);
+    let longer: Value = serde_json::from_slice(&longer.output().unwrap().stdout).unwrap();
+    assert_eq!(
+        (failed(&report), &longer["rules"]),
+        (vec!["together"], &report["rules"])
+    );
+}
+
+#[test]
+fn a_right_map_with_a_wrong_count_fails_no_rule() {
+    let Some(report) = faulty("expansion_counts_a_cell_twice.cpp").json(&[]) else {
+        return;
+    };
+    assert_eq!(
+        (&report["verdict"], failed(&report)),
+        (&json!("wrong-answer"), vec![])
+    );
+    let said = report["failures"][0]["recorded"]["message"]
+        .as_str()
+        .unwrap();
+    assert!(
+        said.starts_with("Every board of your program is right"),
+        "{said}"
+    );
+}
+
+#[test]
+fn what_the_judge_may_accept_is_said() {
+    for (file, words) in [
+        (
+            "expansion_speed_capped.cpp",
+            "the judge is reported to accept it",
+        ),
+        (
+            "expansion_clears_a_table_each_move.cpp",
+            "each move costs as much as the whole board",
+        ),
+    ] {
+        let Some(page) = faulty(file).page("en") else {
+            return;
+        };
+        assert!(page.contains(words) && !page.contains("Passed"), "{page}");
+    }
+}
+
+#[test]
+fn a_program_that_stumbles_on_its_input_is_shown_no_board_of_the_other_puzzle() {
+    for (file, words) in [
+        (
+            "expansion_crashes_on_a_wall.py",
+            "Expansion, Python ✗ Runtime error: ValueError",
+        ),
+        (
+            "expansion_reads_a_file.py",
+            "here instead: expansion_reads_a_file.py:3",
+        ),
+        (
+            "turret_file_fallback.py",
+            "standard output here instead: turret_file_fallback.py:8",
+        ),
+        (
+            "ReaderLine.java",
+            "new BufferedReader(new FileReader(\"maps/first.txt\"));",
+        ),
+    ] {
+        let Some(page) = faulty(file).page("en") else {
+            continue;
+        };
+        let page = page.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(page.contains(words) && !page.contains(" K="), "{page}");
+    }
+}

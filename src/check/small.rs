@@ -16,6 +16,7 @@ use super::report::{OwnResult, Report};
 use super::seen::Seen;
 use super::trials::{Trial, Trials, simplest};
 use crate::puzzles::CaseRef;
+use crate::puzzles::mistakes::RuleRef;
 use crate::puzzles::testing::{Cases, Suite};
 use crate::record::{Recorder, Unrecorded};
 use crate::runner::{Error, Language};
@@ -219,6 +220,18 @@ impl Diagnosis<'_> {
         }
         report.passed.clone_from(&self.trials.catalogue.rules);
         report.passed.retain(|&rule| self.is_cleared(rule));
+        // A wrong answer that nothing explains breaks some rule, so they cannot all hold.
+        let is_unexplained =
+            |it: &Finding| it.trial.finished() && it.seen.is_none() && it.rule.is_none();
+        let mut rules = self
+            .trials
+            .catalogue
+            .rules
+            .iter()
+            .filter(|&&rule| rule != RuleRef::LIMITS);
+        if findings.iter().any(is_unexplained) && rules.all(|rule| report.passed.contains(rule)) {
+            report.passed.clear();
+        }
         let is_told = findings.iter().any(|it| it.seen.is_some());
         report.is_nearly_all_wrong = self.is_nearly_all_wrong() && !is_told;
         report.findings = findings;

@@ -14,6 +14,7 @@ use crate::input::{Source, stamp};
 use crate::locale::t;
 use crate::report::Page;
 use crate::runner::{Language, Spec};
+use crate::tui::OpenCases;
 
 const WATCH_POLL: Duration = Duration::from_millis(150);
 
