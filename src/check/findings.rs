@@ -213,7 +213,8 @@ impl Diagnosis<'_> {
             let mut trial = self.trials.confirm(trial)?;
             if trial.is_right() {
                 continue;
-            } else if !trial.is_readable() && !trial.hung() {
+            }
+            if !trial.is_readable() && !trial.hung() {
                 trial = self.shrunk(&trial, |_| true)?;
             }
             let rule = self.is_only_slow(&trial)?.then_some(RuleRef::LIMITS);

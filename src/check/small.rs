@@ -68,7 +68,8 @@ impl<'a> Plan<'a> {
                 .filter(|(trial, _)| !trial.is_right() && !catalogue.is_untested(&trial.case));
             if let Some((trial, yours)) = wrong.next().filter(|_| progress.prefix().is_empty()) {
                 let (size, right) = (trial.case.size(), &trial.expected);
-                progress.set_prefix(locale.say(&msg!("check-first-failure", size, right, yours)));
+                let failure = locale.say(&msg!("check-first-failure", size, right, yours));
+                progress.set_prefix(failure + "  ");
             }
         };
         on_stage(msg!("check-stage-probes"));

@@ -111,7 +111,7 @@ fn check_once(
     let page = || Page::new(context.locale, columns(&io::stdout()).unwrap_or(80));
     let progress = ProgressBar::new(0);
     if let Ok(style) = ProgressStyle::with_template(
-        "{spinner:.cyan} {bar:20.cyan/dim} {pos:>3} {msg}  {prefix:.red}",
+        "{spinner:.cyan} {bar:20.cyan/dim} {pos:>3} {prefix:.red}{wide_msg}",
     ) {
         progress.set_style(style.progress_chars("━━─"));
     }

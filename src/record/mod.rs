@@ -82,7 +82,7 @@ pub(crate) struct Recording {
     /// Every write to the board in the program's own numbers, those that load it included.
     pub(crate) writes: Vec<Write>,
     pub(crate) ending: Ending,
-    #[cfg_attr(not(test), allow(dead_code, reason = "only the viewer shows it"))]
+    #[cfg_attr(not(test), allow(dead_code, reason = "only the tests read it"))]
     pub(crate) printed: String,
     /// The program made more writes than these.
     pub(crate) is_cut_short: bool,

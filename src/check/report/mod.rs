@@ -19,7 +19,7 @@ use super::seen::Seen;
 use super::solution::Behaviour;
 use super::trials::Trial;
 use crate::puzzles::mistakes::RuleRef;
-use crate::puzzles::{Moment, PuzzleRef};
+use crate::puzzles::{CaseRef, Moment, PuzzleRef};
 use crate::record::Unrecorded;
 use crate::runner::{CompileError, Language, Program, RuntimeError};
 use crate::text::printable;
