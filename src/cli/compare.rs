@@ -137,7 +137,7 @@ fn compare_program(
     if let Some(place) = program
         .program
         .reads_file()
-        .filter(|_| !found.as_ref().is_ok_and(|found| found.matched > 0))
+        .filter(|_| attempt.game.is_err() && !found.as_ref().is_ok_and(|found| found.matched > 0))
     {
         context.note(&format!(
             "{}\n  {place}: {}",

@@ -19,11 +19,10 @@ pub(super) fn stats(app: &App, timeline: &Timeline, view: &StepView) -> Vec<Bloc
     let (id, word) = (game.puzzle.id(), game.puzzle.info().turn_word);
     let heading = |title: Message| Block::Pair(title.strong(), view.figures.clone().muted());
     let mut blocks = if step == 0 {
-        let invitation = msg!("opening-key", key = " → ".to_message().badge(Tone::Path)).strong();
         let paragraphs = [
             msg!(format!("opening-title-{id}")).strong(),
             msg!(format!("opening-{id}")),
-            invitation,
+            invitation(),
         ];
         paragraphs
             .into_iter()
@@ -46,6 +45,10 @@ pub(super) fn stats(app: &App, timeline: &Timeline, view: &StepView) -> Vec<Bloc
         blocks.extend(view.stats.iter().cloned());
     }
     blocks
+}
+
+pub(super) fn invitation() -> Message {
+    msg!("opening-key", key = " → ".to_message().badge(Tone::Path)).strong()
 }
 
 /// The rest of the panel: all about the cell under the cursor, or else the reason for the step.

@@ -221,6 +221,7 @@ yours-looping = { $seconds }초가 지나도 { $line }번째 줄의 반복문을
 yours-timed-out = { $seconds }초가 지나도 끝나지 않습니다.
 yours-flooded = 출력이 끝나지 않습니다.
 yours-cut-short = 게임이 너무 길어 앞부분만 기록했습니다.
+yours-reads-file = { $line }번째 줄에서 파일을 읽는 것 같습니다. 입력은 표준 입력으로 들어갑니다.
 yours-stopped = 이후 기록 없음
 yours-nothing-yet = 아직 출력 없음
 yours-printed = 로그 { $line }번째 줄

@@ -79,6 +79,9 @@ pub(super) fn draw(
 fn words(buffer: &mut Buffer, area: Rect, app: &App, timeline: &Timeline, view: &StepView) {
     let faults = pages::your_faults(app, timeline, view);
     let mut all = [faults.clone(), pages::reason(app, timeline, view)].join(&Block::Gap);
+    if timeline.position().step == 0 {
+        all.extend([Block::Gap, Block::Text(pages::invitation())]);
+    }
     let document = Document::new(app.styler(), &all, area.width).within(area.height);
     if document.height() > area.height && !faults.is_empty() {
         all = faults;

@@ -170,6 +170,9 @@ fn a_program_with_no_board_keeps_the_usual_screen_and_says_why() {
     if let Some(mut viewer) = running(BOMB, "print(7)") {
         viewer.shows("right 11, yours 7").shows("was not recorded");
         viewer.lacks("Yours").keys("Right").shows("▸ Attacker");
+        let source = "import sys\nsys.stdin = open('in.txt')\nprint(input())\n";
+        std::fs::write(viewer.path("my.py"), source).unwrap();
+        viewer.finish_run().shows("Line 2 seems to read a file");
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::compare::{self, Attempt, Comparison, RecordedGame, UserProgram};
 use crate::puzzles::{CaseRef, Moment};
 use crate::record::Ending;
-use crate::runner::{Error, Termination};
+use crate::runner::{Error, SourceLine, Termination};
 use crate::view::{Message, ToMessage, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +92,12 @@ impl Verdict {
         };
         let unrecorded = match &attempt.game {
             Ok(game) => game.is_cut_short.then(|| msg!("yours-cut-short")),
-            Err(why) => Some(why.to_message()),
+            Err(why) => Some(match program.program.reads_file() {
+                Some(SourceLine { line, .. }) if attempt.answer.is_none() => {
+                    msg!("yours-reads-file", line)
+                }
+                _ => why.to_message(),
+            }),
         };
         let excuse = case
             .unjudged()
