@@ -65,7 +65,17 @@ impl Diagnosis<'_> {
             }
             let is_alike = failures.iter().any(|it| it.trial.fails_like(&trial));
             if !is_alike && !self.is_known_trigger(&trial) {
-                return Ok((count, Largest::Failed(self.finding_of_large(trial)?.into())));
+                let mut finding = self.finding_of_large(trial)?;
+                // Beside another fault a crash is still shown, but the size may not be its cause.
+                if !failures.is_empty() && !finding.trial.hung() {
+                    finding.rule = finding.rule.filter(|&rule| rule != RuleRef::LIMITS);
+                }
+                if !failures
+                    .iter()
+                    .any(|it| it.trial.fails_like(&finding.trial))
+                {
+                    return Ok((count, Largest::Failed(finding.into())));
+                }
             }
             log::debug!("a large case fails, but perhaps by a fault that is already known");
             is_hidden = true;

@@ -25,8 +25,8 @@ pub(crate) const MISSES: &[(&str, &[Miss])] = &[
     ("mixed expansion/PlayerObjects.java scan-order+one-wave-too-few+first-row-and-column-unreachable", &[Name("scan-order"), OtherRule("together"), OtherRule("blocking"), OtherRule("end")]),
 ];
 
-/// The most faults left unnamed, and the most other rules failed, by the table in `docs/check.md`.
-pub(crate) fn published_limits(group: Group) -> (usize, usize) {
+/// The most faults left unnamed, and the most other rules failed.
+pub(crate) fn limits(group: Group) -> (usize, usize) {
     match group {
         Group::Right => (0, 0),
         Group::Single => (5, 4),

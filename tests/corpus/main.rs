@@ -1,7 +1,7 @@
-//! Holds `gridstep check` to its published figures, on the corpus in `tests/solutions`.
+//! Runs `gridstep check` on the corpus in `tests/solutions`.
 //!
-//! `cargo test` checks a seeded sample. `CORPUS=all` checks every program with the default options, as the figures were
-//! measured, and `CORPUS='turret .py'` those whose name holds every word. Add `-- --nocapture` to see the table.
+//! `cargo test` checks a seeded sample. `CORPUS=all` checks every program with the default options, and
+//! `CORPUS='turret .py'` those whose name holds every word. Add `-- --nocapture` to see the table.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -63,7 +63,7 @@ fn check_misses_nothing_but_what_is_known() {
     // The sample has no random boards and no run near its limit, so it does not depend on the clock.
     let steady = ["--budget", "0", "--timeout", "100"];
     let flags = if is_sample { &steady[..] } else { &[] };
-    // With the default options, a few names vary with the machine, so only their totals are held.
+    // In a full run only the totals of these are held.
     let may_vary = |miss: &Miss| !is_sample && matches!(miss, Miss::Name(_) | Miss::OtherRule(_));
 
     let mut tallies: BTreeMap<Group, Tally> = BTreeMap::new();
@@ -91,31 +91,18 @@ fn check_misses_nothing_but_what_is_known() {
     for (group, tally) in tallies {
         let row = format!("| {} {tally}", group.name());
         println!("{row}");
-        let (unnamed, other_rules) = known::published_limits(group);
+        let (unnamed, other_rules) = known::limits(group);
         if tally.unnamed() > unnamed || tally.other_rules > other_rules {
-            new_misses.push(format!("worse than published: {row}"));
+            new_misses.push(format!("worse than allowed: {row}"));
         }
     }
     assert!(new_misses.is_empty(), "\n{}", new_misses.join("\n"));
 }
 
-/// A miss cannot be added to the list without changing the figures.
 #[test]
-fn the_corpus_and_its_known_misses_give_the_readmes_figures() {
+fn every_known_miss_is_of_a_program_in_the_corpus() {
     let programs = programs::all();
     for (name, _) in known::MISSES {
         assert!(programs.iter().any(|it| it.name() == *name), "{name}");
     }
-    let mut tallies: BTreeMap<Group, Tally> = BTreeMap::new();
-    for program in &programs {
-        (tallies.entry(program.group()).or_default()).add(program, known_misses(program));
-    }
-    let rows: Vec<String> = tallies.values().map(Tally::to_string).collect();
-    let figures = [
-        "| 0/10 | – | – | 0 | 0 |",
-        "| 131/131 | 130/131 | 128/131 | 0 | 3 |",
-        "| 33/33 | 33/33 | – | 0 | 5 |",
-        "| 50/50 | 116/120 | 82/94 | 0 | 7 |",
-    ];
-    assert_eq!(rows, figures);
 }

@@ -12,6 +12,7 @@ pub(crate) struct Report {
     pub(crate) verdict: String,
     pub(crate) seconds: Seconds,
     rules: Vec<Rule>,
+    failures: Vec<serde_json::Value>,
 }
 
 #[derive(Deserialize)]
@@ -40,7 +41,8 @@ pub(crate) enum Miss<'a> {
     Rule(&'a str),
     /// A catalogued mistake is not named.
     Name(&'a str),
-    /// A rule is reported that none of the faults belongs to.
+    /// A rule is reported that none of the faults belongs to, and that was not seen broken.
+    /// One fault can break two rules, as a comparator that both choices share does.
     OtherRule(&'a str),
 }
 
@@ -71,14 +73,15 @@ pub(crate) fn misses<'a>(program: &'a Program, report: &'a Report) -> Vec<Miss<'
     for rule in reported {
         let is_broken = faults.iter().any(|fault| fault.rule == rule.id)
             || rule.mistakes.iter().any(|name| made.contains(name));
-        if !is_broken {
+        let mut seen = report.failures.iter().map(|case| &case["recorded"]["rule"]);
+        if !is_broken && !seen.any(|seen| *seen == *rule.id) {
             misses.push(Miss::OtherRule(&rule.id));
         }
     }
     misses
 }
 
-/// A row of the table in `docs/check.md`.
+/// A row of the table that a run prints.
 #[derive(Default)]
 pub(crate) struct Tally {
     programs: usize,
