@@ -583,3 +583,26 @@ fn a_program_that_stumbles_on_its_input_is_shown_no_board_of_the_other_puzzle() 
         assert!(page.contains(words) && !page.contains(" K="), "{page}");
     }
 }
+
+#[test]
+fn a_program_that_always_crashes_after_reading_is_known_by_the_input_that_it_reads() {
+    let Some(report) = turrets(&[("last = ", "len(5)\nlast = ")]).json(&[]) else {
+        return;
+    };
+    assert_eq!(
+        (&report["puzzle"], &report["error"]["line"]),
+        (&json!("turret"), &json!(5))
+    );
+}
+
+#[test]
+fn a_program_that_fills_the_memory_is_reported_with_no_probe() {
+    let fills = "hoard = []\nwhile True:\n    hoard.append(bytearray(b'x') * 10**7)\nlast = ";
+    let Some(report) = turrets(&[("last = ", fills)]).json(&[]) else {
+        return;
+    };
+    assert_eq!(
+        (&report["obstacle"], &report["tried"]["probes"]),
+        (&json!("never-finishes"), &json!(0))
+    );
+}

@@ -163,7 +163,8 @@ impl Attempt {
             _ => true,
         };
         let printed = self.count(|trial| trial.printed().is_some());
-        let signs = usize::from(self.count(has_read) > 0) + usize::from(self.is_quoted);
+        let signs =
+            usize::from(self.count(has_read) == self.trials.len()) + usize::from(self.is_quoted);
         [self.right(), printed, signs]
     }
 

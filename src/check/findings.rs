@@ -323,7 +323,7 @@ impl Diagnosis<'_> {
         let is_vague = self
             .recordings
             .showing(&example, rule)
-            .is_some_and(|it| it.is_vague);
+            .is_some_and(|it| !it.is_clear_for(rule));
         let (mut trial, catalogue) = (example.trial, self.trials.catalogue);
         if !trial.is_readable() && !trial.hung() {
             let (recordings, was_right) = (&mut self.recordings, trial.is_right());
@@ -333,7 +333,7 @@ impl Diagnosis<'_> {
                 recorded.flatten().is_some_and(|it| {
                     recordings
                         .showing(&it, rule)
-                        .is_some_and(|found| is_vague || !found.is_vague)
+                        .is_some_and(|found| is_vague || found.is_clear_for(rule))
                 })
             };
             let allowed = |case: &CaseRef| !catalogue.is_untested(case);

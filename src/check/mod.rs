@@ -121,7 +121,8 @@ pub(crate) fn check(
     match detect_puzzle(&program, settings.only, limit)? {
         Detection::Blocked(puzzle, obstacle, trial) => {
             let mut finding = Finding::new(None, trial, Proof::Unproven);
-            if obstacle == Obstacle::NeverFinishes {
+            // A copy of a program that fills the memory would only fill it again.
+            if obstacle == Obstacle::NeverFinishes && finding.trial.reply.error().is_none() {
                 let (case, recorder) = (&finding.trial.case, recorder(finding.trial.case.puzzle()));
                 let endless = recorder.ok().and_then(|recorder| recorder.find_loop(case));
                 finding.seen = endless.as_ref().map(Seen::looping);

@@ -208,7 +208,10 @@ impl<'a> Recordings<'a> {
             let trial = &recorded.trial;
             let faults = (found.turn > all[0].turn, !trial.finished(), is_mixed);
             let size = (!trial.is_readable(), faults, trial.case.complexity());
-            Some(((trial.is_right(), found.is_vague, size), recorded))
+            Some((
+                (trial.is_right(), !found.is_clear_for(rule), size),
+                recorded,
+            ))
         });
         let ranked = ranked.sorted_by_key(|&(rank, _)| rank);
         ranked.map(|(_, recorded)| recorded.clone()).collect()

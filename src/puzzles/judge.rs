@@ -137,6 +137,13 @@ pub(crate) struct Finding {
     pub(crate) is_vague: bool,
 }
 
+impl Finding {
+    /// Whether it is a precise example of this rule, with no other to share the blame.
+    pub(crate) fn is_clear_for(&self, rule: RuleRef) -> bool {
+        !self.is_vague && self.or_rule.is_none_or(|other| other == rule)
+    }
+}
+
 /// A write that changed the board in play, in the puzzle's own numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct JudgedWrite {
