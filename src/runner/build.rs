@@ -185,8 +185,8 @@ impl Builder<'_> {
         self.compile(self.compiler().arg("--check"))?;
         let preload = self.scratch.path().join("preload.cjs");
         fs::write(&preload, NODE_PRELOAD)?;
-        let stack = os::node_stack_bytes().map(|bytes| format!("--stack-size={}", bytes >> 10));
-        let node = self.runtime().args(stack).arg("--require").arg(preload);
+        let stack = format!("--stack-size={}", os::node_stack_bytes() >> 10);
+        let node = self.runtime().arg(stack).arg("--require").arg(preload);
         Ok(node.arg(&self.source.staged))
     }
 

@@ -29,14 +29,18 @@ pub(super) fn set_inherited_limits() {
     }
 }
 
-/// How much of its stack Node can be told to use, where that is known.
-pub(super) fn node_stack_bytes() -> Option<u64> {
+/// How much of its stack Node can be told to use.
+pub(super) fn node_stack_bytes() -> u64 {
     #[cfg(unix)]
-    return (rustix::process::getrlimit(rustix::process::Resource::Stack).current)
-        .map(|bytes| bytes / 2);
+    {
+        let stack = rustix::process::getrlimit(rustix::process::Resource::Stack);
+        stack.current.unwrap_or(STACK_BYTES) / 2
+    }
     // `node.exe` is linked with 8 MiB, and cannot be given more.
     #[cfg(not(unix))]
-    Some(7 << 20)
+    {
+        7 << 20
+    }
 }
 
 /// The most resident memory, in bytes, that a process or any of its descendants has held. It is 0
