@@ -74,13 +74,11 @@ pub(crate) struct Locale {
 /// Some words that have one emphasis.
 pub(crate) type Piece = (Option<Emphasis>, String);
 
-#[allow(non_upper_case_globals, dead_code)]
 impl Locale {
-    pub(crate) const En: Self = Self::of(Lang::En);
-    pub(crate) const Ko: Self = Self::of(Lang::Ko);
-}
+    pub(crate) const ENGLISH: Self = Self::of(Lang::En);
+    #[cfg(test)]
+    pub(crate) const KOREAN: Self = Self::of(Lang::Ko);
 
-impl Locale {
     pub(crate) const fn of(lang: Lang) -> Self {
         Self {
             lang,
@@ -231,7 +229,7 @@ mod tests {
     #[test]
     fn values_stay_text() {
         assert_eq!(
-            t!(Locale::En, "io-failed", cause = "\x1b[2J"),
+            t!(Locale::ENGLISH, "io-failed", cause = "\x1b[2J"),
             "cannot read or write: \u{fffd}[2J"
         );
     }

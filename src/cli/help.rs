@@ -167,7 +167,7 @@ mod tests {
 
     #[test]
     fn every_command_and_argument_has_help_in_both_languages() {
-        for locale in [Locale::En, Locale::Ko] {
+        for locale in [Locale::ENGLISH, Locale::KOREAN] {
             let cli = described(locale);
             cli.clone().debug_assert();
             for command in cli.get_subcommands().chain([&cli]) {
@@ -179,7 +179,7 @@ mod tests {
                     assert!(!text.starts_with("help-"), "{text} is missing");
                     assert_eq!(
                         text.contains(|c| ('가'..='힣').contains(&c)),
-                        locale == Locale::Ko,
+                        locale == Locale::KOREAN,
                         "{text}"
                     );
                 }
@@ -196,7 +196,7 @@ mod tests {
 
     #[test]
     fn every_example_in_the_help_parses() {
-        for locale in [Locale::En, Locale::Ko] {
+        for locale in [Locale::ENGLISH, Locale::KOREAN] {
             let cli = described(locale);
             for command in cli.get_subcommands().chain([&cli]) {
                 assert!(calls_parse(&command.get_after_help().unwrap().to_string()) > 0);

@@ -167,7 +167,7 @@ mod tests {
             turn,
             step: step.map(str::to_owned),
         };
-        when.moment(puzzle, Locale::En)
+        when.moment(puzzle, Locale::ENGLISH)
             .map_err(|failure| format!("{failure:?}"))
     }
 

@@ -88,7 +88,7 @@ mod tests {
                 "--budget",
                 text,
                 Context {
-                    locale: Locale::En,
+                    locale: Locale::ENGLISH,
                     only: None,
                 },
             )

@@ -83,7 +83,8 @@ impl UserProgram {
         let mut comparison = printed.unwrap_or(recorded);
         let first = game.iter().flat_map(|game| &game.findings).next();
         comparison.finding = first.map(|finding| SeenFault {
-            source: (finding.origin.as_ref()).and_then(|origin| self.program.line(origin.line)),
+            source: (finding.origin.as_ref())
+                .and_then(|origin| self.program.source_line(origin.line)),
             finding: finding.clone(),
         });
         Ok(comparison)

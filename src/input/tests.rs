@@ -56,10 +56,10 @@ fn outcome(short: &str) -> String {
             let notes = document
                 .notes
                 .iter()
-                .map(|note| format!("({})", note.words(Locale::En)));
+                .map(|note| format!("({})", note.words(Locale::ENGLISH)));
             joined(document.cases.iter().map(describe).chain(notes), " ")
         }
-        Err(error) => error.summary(Locale::En),
+        Err(error) => error.summary(Locale::ENGLISH),
     }
 }
 
@@ -331,7 +331,8 @@ fn a_broken_case_is_an_error_wherever_it_is() {
             "<S>//@",
         ] {
             let file = file.replace('@', broken);
-            if !read_short(&file).is_err_and(|error| error.summary(Locale::En).contains(cause)) {
+            if !read_short(&file).is_err_and(|error| error.summary(Locale::ENGLISH).contains(cause))
+            {
                 wrong.push(format!(
                     "{file}\n   expected {cause}\n   but got  {}",
                     outcome(&file)
@@ -406,7 +407,10 @@ fn the_puzzle_flag_says_what_it_leaves_out() {
     );
     assert_eq!(
         joined(
-            document.notes.iter().map(|note| note.words(Locale::En)),
+            document
+                .notes
+                .iter()
+                .map(|note| note.words(Locale::ENGLISH)),
             "|"
         ),
         "--puzzle expansion leaves out 2 cases of the other puzzle"
@@ -519,7 +523,7 @@ fn a_report_fits_its_columns_and_marks_the_place_under_wide_text() {
     ];
     for (short, locale, columns) in reports
         .iter()
-        .flat_map(|short| [(short, Locale::En, 40), (short, Locale::Ko, 56)])
+        .flat_map(|short| [(short, Locale::ENGLISH, 40), (short, Locale::KOREAN, 56)])
     {
         let report =
             read_short(short)
@@ -533,7 +537,7 @@ fn a_report_fits_its_columns_and_marks_the_place_under_wide_text() {
     let marked = |short, mark: &str| {
         let report = read_short(short)
             .unwrap_err()
-            .report(Locale::En, "a.txt", 60, false);
+            .report(Locale::ENGLISH, "a.txt", 60, false);
         let lines: Vec<&str> = report.lines().collect();
         let carets = lines.iter().position(|line| line.contains('^')).unwrap();
         let column = width(&lines[carets - 1][..lines[carets - 1].find(mark).unwrap()]);

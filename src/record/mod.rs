@@ -82,8 +82,6 @@ pub(crate) struct Recording {
     /// Every write to the board in the program's own numbers, those that load it included.
     pub(crate) writes: Vec<Write>,
     pub(crate) ending: Ending,
-    #[cfg_attr(not(test), allow(dead_code, reason = "only the tests read it"))]
-    pub(crate) printed: String,
     /// The program made more writes than these.
     pub(crate) is_cut_short: bool,
     pub(crate) verdict: Verdict,
@@ -157,7 +155,6 @@ impl Recorder {
         Ok(Recording {
             writes,
             ending: trial.ending,
-            printed: trial.printed,
             is_cut_short: !trial.log.is_whole,
             verdict,
         })

@@ -4,7 +4,7 @@ use super::*;
 use crate::locale::Locale;
 use crate::puzzles::judge::{Status, status};
 use crate::puzzles::mistakes::RuleRef;
-use crate::puzzles::{ALL, Request};
+use crate::puzzles::{ALL, Moment, Request};
 use crate::random::Random;
 use crate::runner::{Error, Spec};
 use crate::samples::{self, case as parse};
@@ -77,7 +77,7 @@ fn says(name: &str, edit: (&str, &str), case: &str, rule: &'static str, sentence
     };
     let (found, rule) = (&verdict.broken[0], RuleRef(rule));
     assert_eq!(
-        (found.rule, Locale::En.say(&found.sentence).as_str()),
+        (found.rule, Locale::ENGLISH.say(&found.sentence).as_str()),
         (rule, sentence)
     );
     assert!(verdict.broken.iter().all(|other| other.rule == rule));
@@ -99,7 +99,8 @@ fn is_right(name: &str, example: &str, cases: u64) {
             (recording.ending, recording.is_cut_short),
             (Ending::Finished, false)
         );
-        assert_eq!(recording.printed.trim(), case.solve().to_string());
+        let last_board = verdict.board_at(Moment::End);
+        assert_eq!(last_board, case.model().unwrap().last_board(&[]));
         assert!(
             verdict.prints_its_board && !verdict.writes.is_empty(),
             "{name} {seed}"
@@ -183,7 +184,7 @@ fn a_wrong_path_is_shown_beside_the_right_one_in_both_languages() {
     };
     let found = &verdict.broken[0];
     assert_eq!(
-        [Locale::En, Locale::Ko].map(|locale| locale.say(&found.sentence)),
+        [Locale::ENGLISH, Locale::KOREAN].map(|locale| locale.say(&found.sentence)),
         [
             "In turn 1, at line 44 in `damage` (called from line 69), your program sent the laser through (2,1); \
              the order right, down, left, up gives the path through (1,2).",

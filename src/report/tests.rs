@@ -73,7 +73,7 @@ fn words_have_the_terminals_own_shade_of_the_themes_colours() {
 
 #[test]
 fn a_paragraph_hangs_beside_its_label() {
-    let mut page = Page::new(Locale::En, 24);
+    let mut page = Page::new(Locale::ENGLISH, 24);
     page.gap();
     let text = Line::of(PLAIN, "one two three four ").and(BAD, "five six");
     page.hang(Line::of(GOOD, "턴  "), text);
@@ -86,7 +86,7 @@ fn a_paragraph_hangs_beside_its_label() {
 #[test]
 fn differing_boards_stand_side_by_side_or_else_one_above_the_other() {
     let drawn = |columns| {
-        let mut page = Page::new(Locale::En, columns);
+        let mut page = Page::new(Locale::ENGLISH, columns);
         let diff = Diff {
             titles: ["wrong", "right"].map(str::to_message),
             boards: [board(&map); 2],

@@ -247,7 +247,7 @@ impl Program {
     }
 
     /// A line of the source, from 1.
-    pub(crate) fn line(&self, number: usize) -> Option<SourceLine> {
+    pub(crate) fn source_line(&self, number: usize) -> Option<SourceLine> {
         self.source.as_ref()?.place(number)
     }
 
@@ -279,9 +279,5 @@ impl Program {
         let code = self.source.as_ref().map(|source| source.code(true));
         let quoted = [format!("'{symbol}'"), format!("\"{symbol}\"")];
         code.is_some_and(|code| quoted.iter().any(|quoted| code.contains(quoted)))
-    }
-
-    pub(crate) fn source_line(&self, line: usize) -> Option<SourceLine> {
-        self.source.as_ref()?.place(line)
     }
 }

@@ -120,7 +120,7 @@ impl RuntimeError {
 
     /// For JSON, which is never translated.
     pub(crate) fn english(&self) -> String {
-        Locale::En.say(&self.to_message())
+        Locale::ENGLISH.say(&self.to_message())
     }
 }
 

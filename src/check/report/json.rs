@@ -116,7 +116,7 @@ fn recorded(seen: &Seen, rule: Option<RuleRef>) -> Value {
         "rule": rule.or(broken.map(|found| found.rule)).map(|rule| rule.0),
         "cells": cells.collect_vec(),
         "source_line": seen.lines.first(),
-        "message": Locale::En.say(&seen.sentence),
+        "message": Locale::ENGLISH.say(&seen.sentence),
     })
 }
 

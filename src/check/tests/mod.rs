@@ -48,7 +48,7 @@ impl<F: Fn(&CaseRef) -> Prediction + Sync> Solution for Modelled<F> {
 fn plan(saved: Vec<CaseRef>, built: &OnceLock<Result<Recorder, Unrecorded>>) -> Plan<'_> {
     let build = &|| Err(Unrecorded::Unsupported);
     let settings = Settings {
-        locale: Locale::En,
+        locale: Locale::ENGLISH,
         only: None,
         cases: &[],
         budget: Some(Duration::ZERO),
@@ -122,7 +122,7 @@ fn named(report: &Report) -> Ids {
 /// Says what is amiss in the diagnosis of one fault.
 fn misdiagnosis(puzzle: PuzzleRef, fault: FaultRef) -> Option<String> {
     let report = with_faults(puzzle, &[fault]);
-    for locale in [Locale::En, Locale::Ko] {
+    for locale in [Locale::ENGLISH, Locale::KOREAN] {
         let text = text(&report, locale);
         assert!(
             text.lines().count() <= 22 && text.lines().all(|line| crate::text::width(line) <= 80),
@@ -394,7 +394,8 @@ fn ending_with_the_last_players_queue_fails_only_that_rule() {
 
 #[test]
 fn marks_of_a_later_turn_say_that_the_numbers_are_not() {
-    let says = |fault| text(&with_turret_faults(&[fault]), Locale::En).contains("starting powers");
+    let says =
+        |fault| text(&with_turret_faults(&[fault]), Locale::ENGLISH).contains("starting powers");
     assert_eq!(
         [Fault::FirstAttackForgotten, Fault::BoostMissing].map(says),
         [true, false]
@@ -442,5 +443,5 @@ fn a_saved_case_that_alone_fails_is_reported_and_drawn() {
     };
     let report = examined_after(TURRET, saved.clone(), program);
     assert_eq!(cases(&report), saved);
-    assert!(text(&report, Locale::En).matches("77").count() >= 36);
+    assert!(text(&report, Locale::ENGLISH).matches("77").count() >= 36);
 }

@@ -119,7 +119,7 @@ fn checked(is_wrong: impl Fn(&CaseRef) -> bool + Sync) -> Report {
 #[test]
 fn a_right_program_passes_on_generated_cases() {
     assert_eq!(
-        text(&checked(|_| false), Locale::En),
+        text(&checked(|_| false), Locale::ENGLISH),
         "model  Turrets\nOnly a Python, C, C++ or Java source file can be recorded.\n\
          Passed.  Tried 0 probes, 30 random cases and 3 large.\n"
     );
@@ -137,7 +137,7 @@ fn a_failing_case_is_found_shrunk_and_drawn() {
         (Verdict::WrongAnswer, None)
     );
     assert_eq!((case.size(), case.third_number()), (Size::new(4, 5), 1));
-    let text = text(&report, Locale::En);
+    let text = text(&report, Locale::ENGLISH);
     let words: Vec<Vec<&str>> = text
         .lines()
         .map(|line| line.split_whitespace().collect())
@@ -164,7 +164,7 @@ fn compare_says_that_it_cannot_read_the_log() {
     let why = compare::compare(&case, samples::DETOUR).unwrap_err();
     assert_eq!(why, NoComparison::Unsupported);
     assert_eq!(
-        compare::report::no_comparison(&case, why, "debug.log", Locale::En),
+        compare::report::no_comparison(&case, why, "debug.log", Locale::ENGLISH),
         "compare cannot read the debug output of Turrets; gridstep check can still find a failing case"
     );
 }

@@ -285,7 +285,7 @@ proptest! {
         let land = CaseRef::new(expansion::ExpansionCase::new(&[&"1."[..cols], &".."[..cols]][..rows], &[1]).unwrap());
         for case in [turret, land] {
             if let Ok(found) = compare(&case, &log) {
-                let text = crate::compare::report::text(&found, crate::report::Page::new(crate::locale::Locale::Ko, 40));
+                let text = crate::compare::report::text(&found, crate::report::Page::new(crate::locale::Locale::KOREAN, 40));
                 prop_assert_eq!(text.contains('✓'), found.verdict == Verdict::Same);
             }
         }

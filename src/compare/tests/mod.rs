@@ -289,7 +289,7 @@ fn a_large_board_is_shown_around_its_differences() {
     rows[150].replace_range(249..252, "111");
     let (case, log) = (case(&input), rows.join("\n"));
     let found = compare(&case, &log).unwrap();
-    for locale in [Locale::En, Locale::Ko] {
+    for locale in [Locale::ENGLISH, Locale::KOREAN] {
         let text =
             anstream::adapter::strip_str(&report::text(&found, Page::new(locale, 80))).to_string();
         assert!(

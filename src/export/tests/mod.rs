@@ -36,7 +36,7 @@ fn plan(
 #[test]
 fn the_font_has_every_character_of_every_caption() {
     let mut text = String::new();
-    for locale in [Locale::En, Locale::Ko] {
+    for locale in [Locale::ENGLISH, Locale::KOREAN] {
         for example in crate::examples::all() {
             let mut timeline = Timeline::of(&*example.case());
             let mut messages: Vec<_> = example
@@ -76,7 +76,7 @@ fn every_tile_has_the_colour_of_the_scene() {
             &timeline,
             Options {
                 theme: &Theme::DARK,
-                locale: Locale::En,
+                locale: Locale::ENGLISH,
                 width: Some(640),
             },
             Extra::Nothing,
@@ -112,7 +112,7 @@ fn the_judges_largest_turret_board_keeps_its_numbers_at_the_least_width() {
         &timeline,
         Options {
             theme: &Theme::DARK,
-            locale: Locale::En,
+            locale: Locale::ENGLISH,
             width,
         },
         Extra::Nothing,
@@ -176,7 +176,7 @@ fn odd_games_are_drawn_at_every_step() {
             &timeline,
             Options {
                 theme: &Theme::DARK,
-                locale: Locale::Ko,
+                locale: Locale::KOREAN,
                 width: Some(300),
             },
             Extra::Nothing,

@@ -177,7 +177,7 @@ fn check_slips(seeds: std::ops::Range<u64>) {
         let said: Vec<String> = document
             .notes
             .iter()
-            .map(|note| note.words(Locale::En))
+            .map(|note| note.words(Locale::ENGLISH))
             .collect();
         // A case that loses its header may run into the one above, which then has a row too many.
         let is_joined =

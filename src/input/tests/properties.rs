@@ -255,7 +255,7 @@ proptest! {
     ) {
         let text = joined(cases.iter().map(|(case, style)| style.write(case)), "");
         let document = read(encode(&text.replace('\n', end), encoding), None);
-        let document = document.map_err(|error| TestCaseError::fail(format!("{}\n{text}", error.summary(Locale::En))))?;
+        let document = document.map_err(|error| TestCaseError::fail(format!("{}\n{text}", error.summary(Locale::ENGLISH))))?;
         let found = document.cases.into_iter().map(|case| (case.case.to_string(), case.saved_answer));
         let saved = cases.iter().map(|(case, style)| (case.to_string(), style.answer.map(|_| case.clone().solve())));
         prop_assert_eq!((found.collect::<Vec<_>>(), document.notes), (saved.collect(), Vec::new()), "\n{}", text);
@@ -304,7 +304,7 @@ proptest! {
     ) {
         match read(bytes, None) {
             Ok(document) => prop_assert!(!document.cases.is_empty()),
-            Err(error) => prop_assert!(!error.report(Locale::Ko, "a", columns, false).contains(['\x1b', '\r', '\0'])),
+            Err(error) => prop_assert!(!error.report(Locale::KOREAN, "a", columns, false).contains(['\x1b', '\r', '\0'])),
         }
     }
 }

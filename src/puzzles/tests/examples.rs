@@ -36,7 +36,7 @@ fn every_example_is_as_the_judge_would_give_it() {
 #[test]
 fn every_lesson_fits_a_line() {
     for lesson in examples::all().flat_map(|example| {
-        [Locale::En, Locale::Ko].map(|locale| locale.say(&example.get().lesson()))
+        [Locale::ENGLISH, Locale::KOREAN].map(|locale| locale.say(&example.get().lesson()))
     }) {
         assert!(width(&lesson) <= 70, "{lesson}");
     }

@@ -167,7 +167,7 @@ fn every_mistake_has_words_and_all_but_the_slow_have_forms() {
             let has_no_form = catalogue.forms(mistake).next().is_none();
             assert_eq!(has_no_form, slow.contains(&mistake.id), "{mistake:?}");
             for message in [mistake.summary(), mistake.rule.summary()] {
-                assert_ne!(Locale::En.say(&message), Locale::Ko.say(&message));
+                assert_ne!(Locale::ENGLISH.say(&message), Locale::KOREAN.say(&message));
             }
         }
     }

@@ -243,7 +243,7 @@ fn reading_a_file_is_told_from_reading_standard_input() {
 fn what_cannot_be_run_is_named() {
     let words = |spec| {
         let run = Program::prepare(&spec, Build::Plain).and_then(|p| p.run(b"", OPTIONS));
-        Locale::En.say(&run.unwrap_err().to_message())
+        Locale::ENGLISH.say(&run.unwrap_err().to_message())
     };
     assert_eq!(
         words(Spec::File("absent.py".into())),

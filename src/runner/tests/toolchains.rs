@@ -63,7 +63,7 @@ fn a_broken_compiler_is_passed_over_or_else_blamed() {
         )
         .map(drop)
     };
-    let said = Locale::En.say(&build("int main() {}", &[&broken]).unwrap_err().to_message());
+    let said = Locale::ENGLISH.say(&build("int main() {}", &[&broken]).unwrap_err().to_message());
     assert!(
         said.starts_with("broken cannot build") && said.contains("Install GCC"),
         "{said}"

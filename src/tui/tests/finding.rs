@@ -31,7 +31,7 @@ fn the_log_has_a_line_a_turn_and_enter_jumps() {
 fn the_filter_finds_the_next_match_in_either_language() {
     for word in ["레이저", "LASER"] {
         let mut viewer = Viewer::of(DETOUR);
-        viewer.app.locale = Locale::Ko;
+        viewer.app.locale = Locale::KOREAN;
         viewer
             .keys(&format!("Down / {word} Enter"))
             .shows("2 / 3턴");

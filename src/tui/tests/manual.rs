@@ -16,8 +16,8 @@ fn the_manuals_key_table_is_the_keymap() {
         let keys = text::joined(binding.keys().map(|key| format!("`{key}`")), " ");
         format!(
             "| {keys} | {} | {} |\n",
-            Locale::En.say(&binding.help()),
-            Locale::Ko.say(&binding.help())
+            Locale::ENGLISH.say(&binding.help()),
+            Locale::KOREAN.say(&binding.help())
         )
     };
     let table = format!(

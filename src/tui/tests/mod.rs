@@ -54,7 +54,7 @@ impl Viewer {
 
     fn start(cases: OpenCases, folder: TempDir) -> Self {
         let launch = Launch {
-            locale: Locale::En,
+            locale: Locale::ENGLISH,
             only: None,
             capabilities: Capabilities {
                 colours: Colours::True,

@@ -92,7 +92,7 @@ fn nothing_a_user_does_panics() {
     let rounds = std::env::var("MONKEY_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     for (seed, text) in (0..).zip(texts.iter().cycle().take(texts.len() * rounds)) {
         let (mut viewer, random) = (Viewer::of(text), &mut Random::new(seed));
-        viewer.app.locale = random.pick(&[Locale::En, Locale::Ko]);
+        viewer.app.locale = random.pick(&[Locale::ENGLISH, Locale::KOREAN]);
         viewer.app.capabilities.ascii = random.chance(30);
         viewer.app.has_motion = random.chance(70);
         let printed =

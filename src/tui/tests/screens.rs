@@ -81,7 +81,7 @@ fn whole_screens_in_both_languages() {
         ("turret", DETOUR, "Right Right Right"),
         ("expansion", POCKET, "Right"),
     ] {
-        for (code, locale) in [("en", Locale::En), ("ko", Locale::Ko)] {
+        for (code, locale) in [("en", Locale::ENGLISH), ("ko", Locale::KOREAN)] {
             let mut viewer = Viewer::of(text);
             viewer.app.locale = locale;
             insta::assert_snapshot!(format!("{name}_{code}"), viewer.keys(keys).text());
@@ -173,7 +173,7 @@ fn korean_never_pushes_a_border_out_of_line() {
             "p 2 Space 2 Enter Esc p 7 Enter q",
         ] {
             let mut viewer = Viewer::of(text);
-            viewer.app.locale = Locale::Ko;
+            viewer.app.locale = Locale::KOREAN;
             let screen = viewer.send(Event::Resize(size.0, size.1)).keys(keys).text();
             let ((left, top), (right, bottom)) = (viewer.find("╭"), viewer.find("╯"));
             for line in screen
@@ -205,7 +205,7 @@ fn help_opens_on_the_rules_and_has_the_keys_and_the_colours() {
         .shows("Find")
         .shows("Inspect");
     for binding in keymap::bindings() {
-        viewer.shows(&Locale::En.say(&binding.help()));
+        viewer.shows(&Locale::ENGLISH.say(&binding.help()));
     }
     viewer
         .keys("Right")

@@ -139,8 +139,8 @@ fn a_fault_breaks_its_own_rule_and_no_other() {
                     && format!("{fault:?}").contains("Crosses");
                 assert!(found.rule == fault.rule || jumps, "{fault:?}: {found:?}");
                 assert_ne!(
-                    Locale::En.say(&found.sentence),
-                    Locale::Ko.say(&found.sentence)
+                    Locale::ENGLISH.say(&found.sentence),
+                    Locale::KOREAN.say(&found.sentence)
                 );
                 blamed.insert(found.rule);
             }

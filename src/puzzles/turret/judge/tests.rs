@@ -159,7 +159,7 @@ fn right_boards_with_a_wrong_answer_are_just_that() {
     .unwrap();
     assert!(verdict.broken.is_empty());
     assert!(
-        Locale::En
+        Locale::ENGLISH
             .say(&verdict.misprinted.unwrap())
             .contains("right, but it printed 0;")
     );
@@ -181,8 +181,8 @@ fn a_fault_breaks_its_own_rule_and_no_other() {
                 own.contains(&found.rule) || found.or_rule.is_some_and(|rule| own.contains(&rule));
             assert!(is_own, "{fault:?}: {found:?}");
             assert_ne!(
-                Locale::En.say(&found.sentence),
-                Locale::Ko.say(&found.sentence)
+                Locale::ENGLISH.say(&found.sentence),
+                Locale::KOREAN.say(&found.sentence)
             );
         }
         let verdicts: Vec<_> = verdicts.iter().collect();
