@@ -4,6 +4,8 @@ use std::fs::{self, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use crate::view::{Message, ToMessage, msg};
+
 /// Linux gives up on a chain of links at the same length.
 const MAX_LINKS: usize = 40;
 
@@ -67,6 +69,17 @@ fn write(
 pub(crate) fn check(path: &Path, replace: Replace) -> io::Result<()> {
     existing(path, replace)?;
     fs::metadata(folder_of(&follow_links(path)?)).map(drop)
+}
+
+/// Why a write failed, in the user's language where the cause is a usual one.
+pub(crate) fn cause(error: &io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("save-no-folder"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("save-read-only"),
+        ErrorKind::IsADirectory => msg!("save-is-folder"),
+        ErrorKind::StorageFull => msg!("save-disk-full"),
+        _ => error.to_message(),
+    }
 }
 
 /// The file that a write would replace.

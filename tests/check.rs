@@ -146,7 +146,9 @@ fn a_mistake_is_named_with_its_arithmetic_and_its_case_is_run_first_next_time() 
         "{page}"
     );
 
-    let command: Vec<&str> = page.lines().last().unwrap().split_whitespace().collect();
+    let mut ending = page.lines().rev();
+    assert!(ending.next().unwrap().starts_with("Add --view"), "{page}");
+    let command: Vec<&str> = ending.next().unwrap().split_whitespace().collect();
     assert_eq!(command[2..], ["--turn", "1", "--step", "attack"]);
     let input = desk.folder.path().join(command[1]);
     let solved = Command::new(GRIDSTEP)

@@ -94,6 +94,14 @@ fn a_saved_change_shows_without_a_key() {
     terminal.wait_for("turn 2 / 12");
 }
 
+#[test]
+fn unused_numbers_are_reported_when_the_viewer_opens_past_the_start() {
+    let folder = folder();
+    let text = format!("{TURRETS}\n4 4\n1 2 3 4\n5 6 7 8\n1 2 3 4\n5 6 7 8\n");
+    std::fs::write(folder.path().join("two.txt"), text).unwrap();
+    viewer(&folder, &["two.txt", "--turn", "2"]).wait_for("are not used");
+}
+
 /// Only Rust is sure to be there, and a program in it is not recorded. Its answer is still shown.
 #[test]
 fn a_program_that_hangs_blocks_no_key_and_runs_again_when_saved() {

@@ -32,6 +32,7 @@ public final class GridstepLog extends Thread {
     private static final Map<Class<?>, List<Field>> FIELDS = new IdentityHashMap<>();
     private static int room = Integer.parseInt(SETTINGS[3]);
     private static int steps;
+    private static long since;
     private static Pending pending;
 
     /** A write that has begun. Its right side may hold other writes, so they form a stack. */
@@ -67,7 +68,14 @@ public final class GridstepLog extends Thread {
 
     /** Counts one pass of a loop, or one call of a recursive function. */
     public static boolean tick(int site) {
-        if (++steps == BUDGET / 2) {
+        // Steps that grow slow, as when each copies a longer path, spend half the budget a second.
+        if (++steps % 256 == 0 && (steps == 256 || System.nanoTime() - since > 1_000_000_000L)) {
+            since = System.nanoTime();
+            if (steps > 256) {
+                steps = steps < BUDGET / 2 ? BUDGET / 2 : BUDGET;
+            }
+        }
+        if (steps == BUDGET / 2) {
             Arrays.fill(DEPTH_KNOWN, false);
             flush('?');
         }

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "gridstep_log.h"
 
@@ -67,11 +68,20 @@ static void start(void) {
 #endif
 }
 
+// Steps that grow slow, as when each copies a longer path, spend half the budget a second.
+static void count_time(void) {
+    static clock_t since;
+    if (steps > 256 && clock() - since <= CLOCKS_PER_SEC) return;
+    since = clock();
+    if (steps > 256) steps = steps < budget / 2 ? budget / 2 : budget;
+}
+
 // Counts one pass of a loop, or one call of a recursive function.
 int gridstep_tick(int site) {
     char here;
     if (!budget) start();
-    if (++steps == budget / 2) {
+    if (++steps % 256 == 0) count_time();
+    if (steps == budget / 2) {
         memset(depth_known, 0, sizeof depth_known);
         line("\n\1?");
     }

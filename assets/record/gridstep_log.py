@@ -8,17 +8,21 @@ import builtins
 import marshal
 import os
 import sys
+import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 MAX_PATH = 3
+# A dict with no more names than this stands for an object, and each name for a field.
+MAX_FIELDS = 16
 FAR = 2**31 - 1
 
 *_limits, _muted = os.environ["GRIDSTEP_RECORD"].split()
 BUDGET, SIDE, SITE_ROOM, _room = map(int, _limits)
 _steps = 0
+_since = 0.0
 _lines: "list[str]" = []
 _site_room: "list[int]" = []
 _depth_known: "set[int]" = set()
@@ -36,8 +40,14 @@ def flush(*last: str) -> None:
 
 def tick(site: int) -> None:
     """Counts one pass of a loop, or one call of a recursive function."""
-    global _steps
+    global _steps, _since
     _steps += 1
+    if _steps % 256 == 0:
+        # Steps that grow slow, as when each copies a longer path, spend half the budget a second.
+        if _steps == 256:
+            _since = time.process_time()
+        elif time.process_time() - _since > 1:
+            _since, _steps = time.process_time(), BUDGET // 2 if _steps < BUDGET // 2 else BUDGET
     if _steps == BUDGET // 2:
         _depth_known.clear()
         flush("?")
@@ -87,6 +97,8 @@ class Target:
             old, key = number(owner[key]), at[0]
         elif isinstance(owner, dict):
             old = number(owner.get(key, ()))
+            if isinstance(key, str) and key in owner and len(owner) <= MAX_FIELDS:
+                at = (list(owner).index(key),)
         owner[key] = value
         if at:
             self.log(owner, key, self.path + at, old, value)
@@ -116,8 +128,8 @@ class Target:
             for at, item in enumerate(value[: SIDE if path else SIDE * SIDE]):
                 self.log(value, at, (*path, at), None, item)
         elif isinstance(value, dict):
-            for name, item in value.items():
-                self.log(value, name, path + (indices(value, name) or (list(value).index(name),)), None, item)
+            for at, (name, item) in enumerate(value.items()):
+                self.log(value, name, path + (indices(value, name) or (at,)), None, item)
         else:
             for at, name in enumerate(getattr(value, "__slots__", None) or getattr(value, "__dict__", ())):
                 item = getattr(value, name, None)

@@ -287,6 +287,8 @@ impl Diagnosis<'_> {
             (found.rule == rule || found.or_rule == Some(rule))
                 && self.recordings.rule_of(found).is_none()
         });
+        let mut verdicts = self.recordings.all.iter().map(|it| &it.recording.verdict);
+        let is_doubted = is_doubted || verdicts.any(|it| it.suspected.contains(&rule));
         let is_guessed = faults.iter().any(|fault| fault.rule == rule);
         let mut mistakes = trials
             .catalogue

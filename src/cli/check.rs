@@ -82,7 +82,7 @@ fn own_cases<'a>(
     for path in paths {
         let source = Source::new(Some(path));
         for found in context.read(&source)?.cases {
-            context.note_unjudged(&source, &found);
+            context.note_case(&source, &found);
             cases.push(OwnCase {
                 file: source.name(),
                 line: found.line,
@@ -105,7 +105,9 @@ fn outcome(report: &Report) -> Outcome {
 fn check_once(
     spec: &Spec,
     settings: Settings,
-    &Args { json, screen, .. }: &Args,
+    &Args {
+        json, screen, view, ..
+    }: &Args,
     context: Context,
 ) -> Result<(Report, bool), Failure> {
     let page = || Page::new(context.locale, columns(&io::stdout()).unwrap_or(80));
@@ -127,8 +129,10 @@ fn check_once(
     printed?;
     let is_read = screen.print(&if json {
         format!("{}\n", report.json())
-    } else {
+    } else if view {
         report.close(page())
+    } else {
+        report.close(page()) + &report.view_hint(page())
     })?;
     Ok((report, is_read))
 }

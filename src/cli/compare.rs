@@ -9,9 +9,9 @@ use crate::compare::{self, Comparison, NoComparison, UserProgram, Verdict, repor
 use crate::input::{self, Source};
 use crate::locale::t;
 use crate::puzzles::CaseRef;
-use crate::record::Unrecorded;
+use crate::record::{Ending, Unrecorded};
 use crate::report::Page;
-use crate::runner::{Language, Spec, Termination};
+use crate::runner::{Language, SourceLine, Spec, Termination};
 use crate::tui::OpenCases;
 use crate::view::ToMessage;
 
@@ -119,18 +119,17 @@ fn compare_program(
 
     match &attempt.run.termination {
         Termination::Finished => {}
-        Termination::TimedOut => context.note(&t!(
-            locale,
-            "compare-timed-out",
-            seconds = limit.as_secs_f64()
-        )),
+        Termination::TimedOut => {
+            let seconds = limit.as_secs_f64();
+            context.note(&t!(locale, "compare-timed-out", seconds));
+            if let Ok(Ending::Looping(origin)) = attempt.game.as_ref().map(|game| &game.ending) {
+                let place = quoted(program.program.source_line(origin.line).as_ref());
+                context.note(&(t!(locale, "seen-looping", line = origin.line) + &place));
+            }
+        }
         Termination::Flooded => context.note(&t!(locale, "compare-flooded")),
         Termination::Crashed(fault) => {
-            let place = fault
-                .place
-                .as_ref()
-                .map(|place| format!("\n  {place}: {}", place.code))
-                .unwrap_or_default();
+            let place = quoted(fault.place.as_ref());
             context.note(&(t!(locale, "compare-crashed", cause = fault) + &place));
         }
     }
@@ -139,14 +138,15 @@ fn compare_program(
         .reads_file()
         .filter(|_| attempt.game.is_err() && !found.as_ref().is_ok_and(|found| found.matched > 0))
     {
-        context.note(&format!(
-            "{}\n  {place}: {}",
-            t!(locale, "compare-reads-file"),
-            place.code
-        ));
+        context.note(&(t!(locale, "compare-reads-file") + &quoted(Some(&place))));
     }
     let name = t!(locale, "compare-output-of", name = spec.name());
     found.map_err(|why| no_comparison(puzzle, why, &name, context))
+}
+
+/// A source line, to go under a note.
+fn quoted(place: Option<&SourceLine>) -> String {
+    place.map_or_else(String::new, |place| format!("\n  {place}: {}", place.code))
 }
 
 fn no_comparison(puzzle: &CaseRef, why: NoComparison, name: &str, context: Context) -> Failure {

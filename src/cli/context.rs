@@ -9,6 +9,7 @@ use anstyle::{AnsiColor, Style};
 use crate::input::{self, BrokenCase, Document, FileCase, Source};
 use crate::locale::{Locale, t};
 use crate::puzzles::PuzzleRef;
+use crate::view::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Outcome {
@@ -92,7 +93,7 @@ impl Context {
             ));
         }
         let case = document.cases.swap_remove(index);
-        self.note_unjudged(source, &case);
+        self.note_case(source, &case);
         Ok((case, count))
     }
 
@@ -126,9 +127,14 @@ impl Context {
         }
     }
 
-    pub(super) fn note_unjudged(self, source: &Source, case: &FileCase) {
-        if let Some(reason) = case.case.unjudged() {
-            self.note_at(source, case.line, &self.locale.say(&reason));
+    /// Says if the case is outside the judge's limits, or its saved answer is not the right one.
+    pub(super) fn note_case(self, source: &Source, case: &FileCase) {
+        let stale = case.saved_answer.as_ref().and_then(|saved| {
+            let ours = case.case.clone().solve();
+            (*saved != ours).then(|| msg!("stale-answer", saved, ours))
+        });
+        for note in case.case.unjudged().into_iter().chain(stale) {
+            self.note_at(source, case.line, &self.locale.say(&note));
         }
     }
 

@@ -166,9 +166,12 @@ impl Args {
         let name = self.output.display();
         Failure::Said(match error.kind() {
             ErrorKind::AlreadyExists => t!(locale, "export-exists", name = name),
-            ErrorKind::NotFound => t!(locale, "export-no-folder", name = name),
-            ErrorKind::PermissionDenied => t!(locale, "export-read-only", name = name),
-            _ => t!(locale, "export-cannot-save", name = name, cause = error),
+            _ => t!(
+                locale,
+                "export-cannot-save",
+                name,
+                cause = save::cause(error)
+            ),
         })
     }
 }

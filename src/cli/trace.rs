@@ -31,7 +31,7 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     for found in cases {
         if args.case.is_none() {
-            context.note_unjudged(&source, &found);
+            context.note_case(&source, &found);
         }
         let (case, number) = (found.case, found.number);
         if args.json {

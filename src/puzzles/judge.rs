@@ -163,6 +163,8 @@ pub(crate) struct Verdict {
     pub(crate) broken: Vec<Finding>,
     /// Each rule that was obeyed in a situation that tests it, with the turn.
     pub(crate) obeyed: Vec<(u32, RuleRef)>,
+    /// Rules of which one was broken, with no telling which.
+    pub(crate) suspected: Vec<RuleRef>,
     /// Says that every board is right and the printed answer is not.
     pub(crate) misprinted: Option<Message>,
     /// The program printed the answer that its own last board gives.
@@ -176,6 +178,7 @@ impl Verdict {
             writes: Vec::new(),
             broken: Vec::new(),
             obeyed: Vec::new(),
+            suspected: Vec::new(),
             misprinted: None,
             prints_its_board: false,
         }
@@ -217,6 +220,7 @@ impl Verdict {
         if ends_right && self.writes.iter().any(|write| write.is_right != Some(true)) {
             // A right program may reach the right board by a way of its own.
             self.broken.clear();
+            self.suspected.clear();
             for write in &mut self.writes {
                 write.is_right = write.is_right.filter(|&is_right| is_right);
             }

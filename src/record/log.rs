@@ -43,7 +43,7 @@ pub(super) struct Room {
 }
 
 /// `STEPS SIDE SITE_ROOM ROOM MUTED`. The program is stopped once its loops make STEPS passes with
-/// no logged write. An index above SIDE is not logged, so clearing a large table takes no room.
+/// no logged write, or sooner if they are slow. An index above SIDE is not logged, so clearing a large table takes no room.
 /// MUTED has a 1 for each silent site.
 pub(super) fn settings(steps: usize, size: Size, room: Room, muted: &[bool]) -> String {
     let side = size.rows.max(size.cols) + 2;

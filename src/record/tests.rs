@@ -121,6 +121,7 @@ fn right_turret_programs_are_followed_however_they_keep_their_board() {
     is_right("recorded/references.cpp", BOMB, 8);
     is_right("recorded/numbered.cpp", BOMB, 8);
     is_right("recorded/rebuilt.py", BOMB, 4);
+    is_right("recorded/named_fields.py", BOMB, 4);
     is_right("recorded/Listed.java", BOMB, 2);
 }
 
@@ -188,7 +189,7 @@ fn a_wrong_path_is_shown_beside_the_right_one_in_both_languages() {
         [
             "In turn 1, at line 44 in `damage` (called from line 69), your program sent the laser through (2,1); \
              the order right, down, left, up gives the path through (1,2).",
-            "1턴에 `damage`의 44번째 줄(69번째 줄에서 호출)에서 레이저가 (2,1) 포탑을 지났습니다. \
+            "1턴에 44번째 줄(69번째 줄이 호출한 `damage`)에서 레이저가 (2,1) 포탑을 지났습니다. \
              우/하/좌/상 순서로는 (1,2) 포탑을 지나야 합니다."
         ]
     );
@@ -228,6 +229,23 @@ fn a_board_that_is_read_with_n_for_m_breaks_the_shape() {
         "shape",
         "While reading the input, at line 28 in `main`, your program stored 0 in (2,1); the input has 40 there.",
     );
+}
+
+#[test]
+fn a_hang_whose_steps_grow_slow_is_placed_too() {
+    let cut_off = "4 4 1\n3 20 0 0\n0 0 0 0\n0 0 40 0\n0 0 0 0\n";
+    // It forgets its visits on this board alone, and each step sorts a longer path.
+    let forgets = [
+        ("near not in seen", "near not in seen or len(alive) == 3"),
+        (
+            "for path in paths:",
+            "while paths and (path := paths.pop(0)):",
+        ),
+        ("[*path, near]", "[*sorted(path), near]"),
+    ];
+    if let Some(Recording { ending, .. }) = record("recorded/named_fields.py", &forgets, cut_off) {
+        assert!(matches!(ending, Ending::Looping(origin) if origin.line == 18));
+    }
 }
 
 #[test]

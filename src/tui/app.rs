@@ -111,8 +111,13 @@ impl App {
             next_reload: None,
         };
         app.set_theme(launch.theme);
+        let note = launch.cases.notes.first().map(|it| it.words(app.locale));
         app.show(&Rc::new(launch.cases), launch.index, launch.at);
         app.tab_mut().is_placed = launch.at.is_some() || launch.playing;
+        // The notes on a file are in the panel at the start of a game, which may not be shown.
+        if let Some(note) = note.filter(|_| app.tab().is_placed || app.runs.is_some()) {
+            app.warn(note);
+        }
         launch
             .cell
             .into_iter()

@@ -5,7 +5,7 @@ help-check-command = The command that runs your solution, in place of a source f
 help-check-budget = Go on trying random cases for this long [default: a fixed number of them]
 help-check-timeout = The time limit of one run [default: 2; Java 5; Python and JavaScript 8]
 help-check-json = Print the report as one JSON object
-help-check-view = Open the first failing case in the viewer, at the step that matters
+help-check-view = Open the failing cases in the viewer, with your game beside the true one
 help-check-watch = Check again each time the source is saved
 help-check-example =
     gridstep check my.py
@@ -42,11 +42,13 @@ check-undefined = Undefined behaviour, though the answer was right this time: { 
 rule-name-limits = limits
 rule-limits = the largest inputs, in time
 
-check-hidden = could not be told
+check-hidden = unknown
+check-limits-hidden = unknown until the faults above are mended
 check-failed = failed: { $rules }
 check-slowest = the largest inputs ran in time, the slowest in { $seconds } s
 check-unnamed = The rule: { $rule }
 check-ruleless-hang = A case on which it hangs
+check-ruleless-memory = A case on which it runs out of memory
 check-ruleless-crash = A case on which it crashes
 check-ruleless-count = The boards are right, but the answer is not
 check-ruleless-answer = A wrong answer, with no rule singled out
@@ -83,4 +85,5 @@ check-saved =
         [one] Saved in { $folder }, to run first next time. To watch it:
        *[other] Saved in { $folder }, to run first next time. To watch each:
     }
+check-try-view = Add --view to see your own game beside the true one.
 check-unsaved = The cases could not be saved in { $folder }: { $cause }

@@ -12,3 +12,8 @@ first-of-cases = { $name } holds { $count } cases; this is the first, and --case
 no-such-case = there is no case { $number }: the input holds { $count }
 more-notes = and { $count } more like these
 command-comes-first = put the command first, and its file and flags after it: gridstep solve FILE
+
+save-no-folder = its folder does not exist
+save-read-only = the file or its folder is read-only
+save-is-folder = it is a folder
+save-disk-full = the disk is full

@@ -28,8 +28,6 @@ export-out-of-range = { $flag } { $value } is out of range; give { $low }-{ $hig
 export-beyond-turn = there is no turn { $turn }: the game ends after turn { $last }
 export-beyond-round = there is no round { $turn }: the game ends after round { $last }
 export-exists = { $name } already exists; add --force to replace it
-export-no-folder = cannot save { $name }: its folder does not exist
-export-read-only = cannot save { $name }: the file or its folder is read-only
 export-cannot-save = cannot save { $name }: { $cause }
 
 ## Captions

@@ -222,6 +222,7 @@ yours-timed-out = Still running after { $seconds } s.
 yours-flooded = Prints without end.
 yours-cut-short = This game is too long to record whole.
 yours-reads-file = Line { $line } seems to read a file. The case is given on standard input.
+yours-some-columns = { $shown } of { $count } columns
 yours-stopped = no more writes
 yours-nothing-yet = none printed yet
 yours-printed = log line { $line }

@@ -12,3 +12,8 @@ first-of-cases = { $name }에는 케이스가 { $count }개 있습니다. 첫 �
 no-such-case = { $number }번 케이스가 없습니다. 입력에 든 케이스는 { $count }개입니다
 more-notes = 이런 참고가 { $count }개 더 있습니다
 command-comes-first = 명령을 먼저 쓰고 파일과 옵션은 그 뒤에 쓰세요: gridstep solve FILE
+
+save-no-folder = 폴더가 없습니다
+save-read-only = 파일이나 폴더가 읽기 전용입니다
+save-is-folder = 같은 이름의 폴더가 있습니다
+save-disk-full = 디스크에 빈 공간이 없습니다

@@ -45,7 +45,7 @@ compare-yours = 내 출력 ({ $line }번째 줄)
 compare-true = 정답
 compare-window = { $size } 보드의 { $rows }행, { $cols }열입니다.
 compare-outside-window = 이 밖에도 { $count }칸이 다릅니다.
-compare-cell = { $cell } 출력 { $yours }, 정답 { $right }
+compare-cell = { $cell } 내 값 { $yours }, 정답 { $right }
 compare-more-cells = 외 { $count }칸
 compare-equals = 출력한 보드는 정답의 { $when } 보드와 같습니다.
 

@@ -28,8 +28,6 @@ export-out-of-range = { $flag } { $value }: 범위를 벗어납니다. { $low }~
 export-beyond-turn = { $turn }턴은 없습니다. 게임은 { $last }턴에 끝납니다
 export-beyond-round = { $turn }라운드는 없습니다. 게임은 { $last }라운드에 끝납니다
 export-exists = { $name } 파일이 이미 있습니다. 덮어쓰려면 --force를 붙이세요
-export-no-folder = { $name } 파일을 저장할 수 없습니다: 폴더가 없습니다
-export-read-only = { $name } 파일을 저장할 수 없습니다: 파일이나 폴더가 읽기 전용입니다
 export-cannot-save = { $name } 파일을 저장할 수 없습니다: { $cause }
 
 ## 그림 설명

@@ -4,8 +4,8 @@ unrecorded-output = 프로그램의 게임을 기록하지 못했습니다: 기�
 unrecorded-no-board = 프로그램의 게임을 기록하지 못했습니다: 보드를 추적할 수 없습니다.
 
 seen-line = { $line }번째 줄
-seen-line-in = `{ $function }`의 { $line }번째 줄
-seen-line-called = `{ $function }`의 { $line }번째 줄({ $caller }번째 줄에서 호출)
+seen-line-in = { $line }번째 줄(`{ $function }`)
+seen-line-called = { $line }번째 줄({ $caller }번째 줄이 호출한 `{ $function }`)
 seen-no-cell = 없음
 seen-misprinted = 보드는 끝까지 모두 맞지만 출력이 다릅니다. 출력한 값은 { $printed }, 마지막 보드의 답은 { $right }입니다.
 seen-looping = 중단할 때까지 { $line }번째 줄의 반복문이나 재귀를 벗어나지 못했습니다.

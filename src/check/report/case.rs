@@ -23,6 +23,7 @@ use crate::puzzles::testing::TriggerKind;
 use crate::puzzles::{Moment, READABLE_CELLS};
 use crate::report::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARNING};
 use crate::report::{Line, Page, TextBoard, beside, indented, widest};
+use crate::runner::RuntimeError;
 use crate::text::joined;
 use crate::view::{Message, ToMessage, msg};
 
@@ -161,7 +162,9 @@ impl Finding {
     }
 
     fn ruleless_heading(&self) -> Message {
+        let error = self.trial.reply.error();
         match &self.seen {
+            _ if error.is_some_and(RuntimeError::is_memory_limit) => msg!("check-ruleless-memory"),
             _ if self.trial.hung() => msg!("check-ruleless-hang"),
             _ if !self.trial.finished() => msg!("check-ruleless-crash"),
             Some(seen) if seen.broken.is_none() => msg!("check-ruleless-count"),

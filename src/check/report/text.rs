@@ -93,7 +93,10 @@ impl Report {
         }
         // A hang on a small board breaks a rule, whatever the limits are.
         let is_over_limit = |finding: &Finding| {
-            finding.trial.hung() && finding.rule.is_none_or(|rule| rule == RuleRef::LIMITS)
+            let is_flood = finding.trial.reply.behaviour == Behaviour::Flooded;
+            finding.trial.hung()
+                && !is_flood
+                && finding.rule.is_none_or(|rule| rule == RuleRef::LIMITS)
         };
         if let Some(caveat) = &self.caveat
             && self.findings.iter().any(is_over_limit)
@@ -125,6 +128,8 @@ impl Report {
         if count > 0 {
             let status = if others.is_empty() {
                 Status::Passed
+            } else if others.iter().all(|other| other.trial.is_none()) {
+                Status::Warning
             } else {
                 Status::Failed
             };
@@ -276,8 +281,11 @@ impl Report {
 
     /// One rule, with its status and what it says.
     fn row(&self, page: &mut Page, rule: RuleRef, name_width: usize) {
-        let status = self.status(rule);
+        let (status, is_failing) = (self.status(rule), !self.findings.is_empty());
         let summary = match self.slowest.filter(|_| rule == RuleRef::LIMITS) {
+            _ if status == Status::Unknown && rule == RuleRef::LIMITS && is_failing => {
+                msg!("check-limits-hidden")
+            }
             _ if status == Status::Unknown => msg!("check-hidden"),
             Some(time) => msg!("check-slowest", seconds = seconds(time)),
             None => rule.summary(),
@@ -323,8 +331,8 @@ impl Report {
         if saved > 0 {
             page.say(DIM, &msg!("check-tried-saved", passing, saved));
         }
-        if let Some((folder, cause)) = &self.unsaved {
-            let folder = folder.display();
+        if let Some((folder, error)) = &self.unsaved {
+            let (folder, cause) = (folder.display(), crate::save::cause(error));
             Status::Warning.say(page, &msg!("check-unsaved", folder, cause));
         }
         if let Some(folder) = self.saved.first().and_then(|saved| saved.path.parent()) {
@@ -335,6 +343,14 @@ impl Report {
             let command = format!("  {}", saved.command());
             page.lines.push(Line::of(LINK, command));
         }
+    }
+
+    /// Points to the viewer, if it has a game of the program's to show.
+    pub(crate) fn view_hint(&self, mut page: Page) -> String {
+        if !self.saved.is_empty() && self.tried.recorded > 0 {
+            page.say(PLAIN, &msg!("check-try-view"));
+        }
+        page.to_string()
     }
 }
 

@@ -21,6 +21,10 @@ const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype chrono cli
     cstring deque fstream functional iomanip iostream iterator limits list map memory numeric optional queue random \
     set sstream stack string tuple unordered_map unordered_set utility vector";
 
+/// The judge's older library includes these from other headers, so a solution may not name them.
+const OLDER_LIBRARY: &str =
+    "-std=gnu++17 -include cstdint -include functional -include limits -include tuple";
+
 /// Clang from 16 and GCC from 14 make errors of these. The judge's GCC only warns.
 const ONLY_WARNINGS_IN_C: [&str; 4] = [
     "-Wno-implicit-function-declaration",
@@ -36,12 +40,17 @@ impl Builder<'_> {
         let standards: &[&str] = match (self.source.language, self.tool.is_msvc()) {
             (Language::C, false) => &["-std=gnu11"],
             (Language::C, true) => &["/std:c11"],
-            (_, false) => &["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"],
+            (_, false) => &[
+                "-std=gnu++17",
+                "-std=gnu++20",
+                "-std=gnu++14",
+                OLDER_LIBRARY,
+            ],
             (_, true) => &["/std:c++17", "/std:c++20", "/std:c++14"],
         };
         let (compiler, mut errors) = (self.native_compiler()?, Vec::new());
         for standard in standards {
-            match self.both_builds(&compiler.clone().arg(standard), build) {
+            match self.both_builds(&compiler.clone().args(standard.split(' ')), build) {
                 Err(Error::Compile(error)) => errors.push(error),
                 built => return built,
             }

@@ -16,6 +16,9 @@ fn what_only_an_older_standard_or_compiler_accepts_is_built() {
     let text = "#include <bits/stdc++.h>\nusing namespace std;\nint data = 4, size = 2;\n\
         int main() { cout << data << size; }";
     prints("a.cpp", text, "42");
+    let text = "#include <algorithm>\n#include <cstdio>\n\
+        int main() { int a, b; std::tie(a, b) = std::make_pair(4, 2); printf(\"%d%d\", a, b); }";
+    prints("a.cpp", text, "42");
     let text = "#include <stdlib.h>\nint less(int *a, int *b) { return *a - *b; }\n\
         main() { int a[] = {42, 7}; qsort(a, 2, sizeof *a, less); printf(\"%d\", a[1]); }";
     prints("a.c", text, "42");

@@ -40,8 +40,9 @@ impl Difference {
         }
     }
 
-    pub(super) fn draw_sign(self, buffer: &mut Buffer, app: &App, at: Position) {
-        let (hue, ground) = (app.theme.hue(self.tone), app.theme.background);
+    /// It stands between two tiles, so it takes the colour of its own: `ground`.
+    pub(super) fn draw_sign(self, buffer: &mut Buffer, app: &App, at: Position, ground: Rgb) {
+        let hue = app.theme.hue(self.tone);
         let style = if self.is_outlined {
             app.styler().solid(hue)
         } else {

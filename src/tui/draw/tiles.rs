@@ -74,8 +74,18 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, scene: &Scene, pitch: Pitch) 
     let digit_size = pitch
         .digit_size(viewport.geometry.digits)
         .filter(|_| has_pixels);
+    let mut differences = viewport.cells().filter_map(scene.differences);
+    let has_fault = differences.any(|difference| difference.is_outlined);
     let all = |has_sums| {
-        let drawn = |cell| prepare(app, scene, pitch, cell, has_sums);
+        let drawn = |cell| {
+            let mut tile = scene.frame.board().tile(cell);
+            tile.was = tile.was.filter(|_| has_sums);
+            // The target's solid red would run into the outline of a wrong cell.
+            if has_fault && tile.tone == Tone::Target {
+                tile.fade = Some((Tone::Hole, 130));
+            }
+            prepare(app, scene, pitch, cell, tile)
+        };
         viewport.cells().filter_map(drawn).collect::<Vec<Drawn>>()
     };
     // Beside whole sums, a bare change would read as a sum with the number above it.
@@ -151,18 +161,16 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, scene: &Scene, pitch: Pitch) 
     for &hop in &scene.frame.links {
         link(buffer, app, scene, hop);
     }
-    for Drawn { cell, place, .. } in &tiles {
-        if let Some(difference) = (scene.differences)(*cell) {
-            let at = Position::new(place.body.right(), place.label_y);
-            difference.draw_sign(buffer, app, at);
+    for drawn in &tiles {
+        if let Some(difference) = (scene.differences)(drawn.cell) {
+            let at = Position::new(drawn.place.body.right(), drawn.place.label_y);
+            difference.draw_sign(buffer, app, at, drawn.swatch.bg);
         }
     }
     projectile(buffer, app, scene, pitch);
 }
 
-fn prepare(app: &App, scene: &Scene, pitch: Pitch, cell: Cell, has_sums: bool) -> Option<Drawn> {
-    let mut tile = scene.frame.board().tile(cell);
-    tile.was = tile.was.filter(|_| has_sums);
+fn prepare(app: &App, scene: &Scene, pitch: Pitch, cell: Cell, mut tile: Tile) -> Option<Drawn> {
     let mut swatch = app.theme.tile(&tile);
     // A low tile shares its second row with a path's arrow, and gives up its gap only for a detail that matters.
     let room = match (pitch.height, tile.tone) {

@@ -36,7 +36,9 @@ pub(super) fn draw(
     };
     let name = timeline.game().step_name(timeline.position().step);
     title(buffer, app, &viewport, msg!("yours-true"), Some(name));
-    let status = step.as_ref().and_then(YourStep::status);
+    let (shown, count) = (viewport.shown.cols, viewport.geometry.size.cols);
+    let cropped = (shown < count).then(|| msg!("yours-some-columns", shown, count));
+    let status = step.as_ref().and_then(YourStep::status).or(cropped);
     title(buffer, app, &your_viewport, msg!("yours-title"), status);
     source::draw(buffer, panes.source, app, step.as_ref());
     words(buffer, panes.panel, app, timeline, view);

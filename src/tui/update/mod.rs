@@ -153,7 +153,7 @@ impl App {
         self.notice = Some(Notice::Plain(text));
     }
 
-    fn warn(&mut self, text: String) {
+    pub(super) fn warn(&mut self, text: String) {
         self.notice = Some(Notice::Warning(text));
     }
 

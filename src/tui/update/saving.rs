@@ -140,7 +140,7 @@ impl App {
             self.locale,
             "complaint-not-saved",
             name = self.shown(path),
-            cause = error
+            cause = crate::save::cause(error)
         )
     }
 

@@ -20,7 +20,7 @@ mistake-one-step-too-far = S칸이 아니라 S+1칸까지 확장합니다
 mistake-castle-by-castle = 성을 하나씩 따로 확장해서, 먼저 차지한 칸이 다음 성의 길을 막습니다
 mistake-one-castle = 플레이어마다 성 하나만 확장합니다
 mistake-static-distances = 거리를 처음에 한 번만 구해서, 나중에 지은 성이 길을 막지 못합니다
-mistake-waits-for-full-board = 빈칸이 없어질 때까지 반복하지만 벽에 막힌 칸은 끝까지 비어 있습니다
+mistake-waits-for-full-board = 빈 칸이 없어질 때까지 반복하지만 벽에 막힌 칸은 끝까지 비어 있습니다
 mistake-ends-when-one-is-stuck = 다른 플레이어가 확장할 수 있는데도 한 명이 막히면 게임을 끝냅니다
 mistake-loops-s-times = 더 차지할 칸이 없어도 S번을 끝까지 반복합니다
 mistake-rescans-board = 확장할 때마다 보드 전체 크기만큼 시간이 듭니다
@@ -28,7 +28,7 @@ mistake-rescans-board = 확장할 때마다 보드 전체 크기만큼 시간이
 check-player = 플레이어 { $player }
 check-diverges-owner = { $round }라운드에 { $cell } 칸은 { $yours }번이 아니라 { $right }번 플레이어가 차지합니다.
 check-diverges-missed = { $round }라운드에 { $right }번 플레이어가 차지할 { $cell } 칸을 비워 둡니다.
-check-diverges-unreachable = { $cell } 칸은 아무도 갈 수 없어 빈칸으로 남습니다.
+check-diverges-unreachable = { $cell } 칸은 아무도 갈 수 없어 빈 칸으로 남습니다.
 
 check-twins-waits-for-full-board = 아무도 못 가는 칸이 있는 보드 { $count }개에서 끝나지 않고, 그 칸을 벽으로 바꾸면 모두 통과합니다.
 check-twins-loops-s-times = S가 아주 큰 입력 { $count }개에서 너무 오래 걸리고, S를 줄이면 모두 통과합니다.

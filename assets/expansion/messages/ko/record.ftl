@@ -11,5 +11,5 @@ seen-castle-by-castle = { $player }번 플레이어의 성을 하나씩 따로 �
 seen-claimed-wall = { $player }번 플레이어가 벽인 { $cell } 칸을 차지했습니다
 seen-claimed-castle = { $player }번 플레이어가 { $owner }번 플레이어의 성인 { $cell } 칸을 차지했습니다
 seen-cut-off = { $player }번 플레이어가 { $cell } 칸을 차지했습니다. 벽이나 다른 플레이어의 성에 막혀 갈 수 없는 칸입니다
-seen-never-ends = 아무도 더 확장할 수 없는데도 반복을 멈추지 않았습니다
+seen-never-ends = 반복을 멈추지 않았습니다. 더 확장할 수 있는 플레이어는 없습니다
 seen-ended-early = 확장을 끝냈습니다. { $player }번 플레이어는 아직 { $cell } 칸을 차지할 수 있었습니다

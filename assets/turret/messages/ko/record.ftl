@@ -21,8 +21,8 @@ seen-victim-sum = { $chosen } 포탑을 공격했습니다. 공격력과 최근 
 seen-victim-column = { $chosen } 포탑을 공격했습니다. 공격력, 최근 공격, 행+열이 같은 { $right } 포탑의 열이 더 작습니다
 seen-attacked-itself = 공격자 { $attacker } 자신에게 공격력만큼 피해를 줬습니다. 공격 대상은 항상 다른 포탑입니다
 
-seen-victim-damage = 공격 대상 { $cell }의 공격력이 { $before } → { $after }입니다. 공격자의 공격력인 { $damage }만큼 줄어야 합니다
-seen-half-damage = { $cell } 포탑의 공격력이 { $before } → { $after }입니다. 공격자 공격력의 절반(내림)인 { $damage }만큼 줄어야 합니다
+seen-victim-damage = 공격 대상 { $cell }의 공격력을 바꿨습니다({ $before } → { $after }). 공격자의 공격력인 { $damage }만큼 줄어야 합니다
+seen-half-damage = { $cell } 포탑의 공격력을 바꿨습니다({ $before } → { $after }). 공격자 공격력의 절반(내림)인 { $damage }만큼 줄어야 합니다
 seen-bombed = { $victim } 포탑에 포탄을 던졌습니다. 레이저 경로가 있었습니다
 seen-path-order = 레이저가 { $cells } 포탑을 지났습니다. 우/하/좌/상 순서로는 { $right } 포탑을 지나야 합니다
 seen-path-longer = 레이저가 { $cells } 포탑을 지났습니다. 더 짧은 경로가 있습니다(경로 위 포탑: { $right })
@@ -32,7 +32,7 @@ seen-hit-attacker = 공격자 { $attacker }에 피해를 줬습니다({ $power }
 seen-bombed-attacker = 공격자 { $attacker }에 피해를 줬습니다({ $power } → { $after }). 포탄의 범위 안이어도 공격자는 피해를 입지 않습니다
 seen-blast-missed = { $cells } 포탑에 피해를 주지 않았습니다. 레이저 경로가 없으면 포탄이 공격 대상 { $victim } 주위 8칸에 모두 피해를 줍니다
 seen-blast-extra = { $cells } 포탑에 피해를 줬습니다. 레이저 경로가 없으면 포탄이 공격 대상 { $victim } 주위 8칸에만 피해를 줍니다
-seen-not-broken = { $cell } 포탑의 공격력이 { $before } → 1입니다. { $damage }만큼 피해를 입으면 부서져야 합니다
+seen-not-broken = { $cell } 포탑을 남겨 두었습니다({ $before } → 1). { $damage }만큼 피해를 입으면 부서져야 합니다
 
 seen-repaired-attacker = 공격자인 { $cell } 포탑을 정비했습니다
 seen-repaired-victim = 공격 대상인 { $cell } 포탑을 정비했습니다
@@ -43,4 +43,4 @@ seen-not-repaired = 공격과 무관한 { $cells } 포탑을 정비하지 않았
 
 seen-past-turns = { $cell } 포탑의 공격력을 바꿨습니다({ $before } → { $after }). 게임은 K = { $turns }턴에서 끝납니다
 seen-past-end = { $cell } 포탑의 공격력을 바꿨습니다({ $before } → { $after }). 남은 포탑이 2개 미만이라 게임은 이미 끝났습니다
-seen-stopped = 더 진행하지 않았습니다. 포탑은 { $count }개 남아 있고 K = { $turns }입니다
+seen-stopped = 공격하지 않고 게임을 끝냈습니다. 포탑은 { $count }개 남아 있고 K = { $turns }입니다

@@ -63,16 +63,25 @@ impl<'a> Game<'a> {
             });
         }
         game.apply(&[]);
-        let moves = claims.chunk_by(|a, b| a.after == b.after).collect_vec();
+        // A main loop in which one pass has moves of two players goes round by round. Its passes
+        // tell a player's two moves apart, where the others claimed nothing in between.
+        let mut pairs = claims.iter().tuple_windows();
+        let has_rounds = pairs.any(|(a, b)| a.pass == b.pass && a.after != b.after);
+        let may_share_round = |a: &Write, b: &Write| !has_rounds || a.pass == b.pass;
+        let moves = claims.chunk_by(|a, b| a.after == b.after && may_share_round(a, b));
+        let moves = moves.collect_vec();
         for (at, claims) in moves.iter().enumerate() {
-            game.judge_move(claims, &moves[at + 1..]);
+            let later = &moves[at + 1..];
+            let in_round = later.partition_point(|next| may_share_round(&claims[0], &next[0]));
+            game.judge_move(claims, &later[..in_round], later.is_empty());
             game.apply(claims);
         }
         game.judge_end();
         game
     }
 
-    fn judge_move(&mut self, claims: &[Write], later: &[&[Write]]) {
+    /// `later` has the moves after this one that may be of the same round.
+    fn judge_move(&mut self, claims: &[Write], later: &[&[Write]], is_last: bool) {
         let (mover, count) = (claims[0].after as usize - 1, self.players.len());
         let waiting = (1..=count).map(|step| (self.mover + step) % count);
         let mut skipped = waiting.take_while(|&other| other != mover).collect_vec();
@@ -82,14 +91,11 @@ impl<'a> Game<'a> {
 
         let (round, speed) = (self.round, self.players[mover].speed);
         let played = Move::new(self, &self.players[mover], claims);
-        let is_whole = !later.is_empty() || self.play.is_finished();
+        let is_whole = !is_last || self.play.is_finished();
         let order = self.wrong_order(&skipped, &claims[0], later);
         let is_right = !played.has_extra() && !played.has_missed();
         let (fault, obeyed) = match (played.has_extra(), is_right) {
-            (true, _) => (
-                played.too_long(!later.is_empty() && skipped.is_empty()),
-                Vec::new(),
-            ),
+            (true, _) => (played.too_long(!is_last && skipped.is_empty()), Vec::new()),
             (_, false) if is_whole => (played.too_short(), Vec::new()),
             (_, true) if skipped.is_empty() => (None, played.tested_rules()),
             _ => (None, Vec::new()),

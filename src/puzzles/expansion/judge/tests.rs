@@ -176,3 +176,27 @@ fn a_right_map_with_a_wrong_total_is_a_wrong_count() {
         assert!(verdict.broken.is_empty() && verdict.misprinted.is_some());
     }
 }
+
+#[test]
+fn a_round_in_which_a_rival_claims_nothing_does_not_join_two_moves() {
+    let case = crate::samples::case("2 4 2\n1 1\n1...\n.#.2\n");
+    let claims = [
+        (1, 1, 0, 1),
+        (1, 1, 1, 0),
+        (1, 2, 0, 3),
+        (1, 2, 1, 2),
+        (2, 2, 0, 2),
+    ];
+    let writes = claims.map(|(pass, after, row, col)| Write {
+        cell: Cell::new(row, col),
+        before: EMPTY,
+        after,
+        pass,
+        tally: None,
+        origin: Origin::default(),
+    });
+    let verdict = judge(&case, (writes.to_vec(), End::Finished(None)), OWNERS).unwrap();
+    let rounds = verdict.writes.iter().map(|judged| judged.moment.turn());
+    assert_eq!(rounds.flatten().collect_vec(), [1, 1, 1, 1, 2]);
+    assert_eq!(verdict.broken, []);
+}

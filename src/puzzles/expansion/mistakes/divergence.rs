@@ -57,8 +57,11 @@ pub(super) fn explain(case: &ExpansionCase, failure: &Failure) -> Option<Explana
     };
     let true_sum = sum(&|player| true_gains(&history, player));
     let made = history.get(number);
+    let first_moment = made.map_or(Moment::Start, |made| Moment::after(round, made.player));
+    // A wrong move can be made good later, so the last boards may differ only from a later one.
+    let seen_at = failure.seen_at.filter(|at| at.turn().is_some());
     Some(Explanation {
-        moment: made.map_or(Moment::Start, |made| Moment::after(round, made.player)),
+        moment: seen_at.map_or(first_moment, |at| at.min(first_moment)),
         figures,
         sums: [
             true_sum,

@@ -29,7 +29,7 @@ impl Attack {
         let is_other = |cell| cell != attacker && cell != victim && turn.before[cell] > 0;
         let is_hit = |&cell: &Cell| is_other(cell) && turn.after[cell] < turn.before[cell];
         let around = select(&blast(turn.case.size(), victim), is_other);
-        let path = path(turn, attacker, victim, |power| power > 0);
+        let path = path(turn, attacker, victim, |cell| turn.before[cell] > 0);
         Self {
             attacker,
             victim,
@@ -49,17 +49,18 @@ impl Attack {
         same(&self.hit, cells)
     }
 
-    /// Whether the turrets that were hit make a way from the attacker to the victim.
-    fn is_chain(&self, turn: &Turn, with_diagonals: bool) -> bool {
+    /// The turrets that were hit, in order, if they make a way from the attacker to the victim.
+    fn chain(&self, turn: &Turn, with_diagonals: bool) -> Option<Vec<Cell>> {
         let touches = |a: Cell, b: Cell| {
             let is_step = with_diagonals || a.row == b.row || a.col == b.col;
             is_step && blast(turn.case.size(), a).contains(&b)
         };
-        let (mut at, mut left) = (self.attacker, self.hit.clone());
+        let (mut at, mut left, mut chain) = (self.attacker, self.hit.clone(), Vec::new());
         while let Some(next) = left.iter().position(|&cell| touches(at, cell)) {
             at = left.remove(next);
+            chain.push(at);
         }
-        left.is_empty() && touches(at, self.victim)
+        (left.is_empty() && touches(at, self.victim)).then_some(chain)
     }
 }
 
@@ -76,6 +77,12 @@ pub(super) fn is_right_turn(turn: &Turn, attacker: Cell, victim: Cell) -> bool {
         };
         turn.after[cell].max(0) == (turn.before[cell] + change).max(0)
     })
+}
+
+/// Whether the laser would take another path if no turret had broken during the game.
+pub(super) fn is_blocked_by_broken(turn: &Turn, attacker: Cell, victim: Cell) -> bool {
+    let over = |board: &Grid<i64>| path(turn, attacker, victim, |cell| board[cell] > 0);
+    over(&turn.before) != over(&turn.verdict.start)
 }
 
 /// The other turret that was attacked, if only one can have been. An attack on the attacker is
@@ -104,12 +111,19 @@ pub(super) fn victim(turn: &mut Turn, attacker: Cell, power: i64, strongest: Cel
     let may_be = select(&hit, |cell| turn.lost(cell, power));
     let sure = select(&may_be, |cell| loss(cell) > power / 2 + 1);
     let spares_broken = broken_hits(turn).is_empty();
-    // With nobody hit, or only one turret by half, it may have aimed at an empty cell.
-    let may_aim_elsewhere = hit.is_empty() || hit.len() == 1 && turn.lost(hit[0], power / 2);
+    // With only one turret hit, and by half, it may have aimed at any other cell.
+    let may_aim_elsewhere = hit.len() == 1 && turn.lost(hit[0], power / 2);
+    if hit.is_empty() {
+        let rules = [Rule::Victim, attack.weapon].map(Rule::to_ref);
+        turn.verdict.suspected.extend(rules);
+        return None;
+    }
     let is_strongest = match (&sure[..], &may_be[..]) {
         _ if sure.contains(&strongest) => true,
         (&[only], _) => return (loss(strongest) < power).then_some(only),
-        ([], &[only]) if hit == [only] && spares_broken => return Some(only),
+        ([], &[only]) if hit == [only] && spares_broken => {
+            return (only == strongest || !may_aim_elsewhere).then_some(only);
+        }
         ([], _) if may_be.contains(&strongest) => is_on_target,
         ([], []) if is_on_target && spares_broken && !may_aim_elsewhere => true,
         ([], _) => loss(strongest) > power / 2 + 1,
@@ -127,19 +141,25 @@ pub(super) fn judge(
     victim: Cell,
 ) -> Option<Vec<Cell>> {
     let attack = Attack::new(turn, attacker, victim);
-    let (unboosted, blamed) = (turn.before[attacker], turn.verdict.broken.len());
+    let unboosted = turn.before[attacker];
     let is_on_target = attack.hits(&attack.splashed);
     let halves = |power: i64| attack.hit.iter().all(|&cell| turn.lost(cell, power / 2));
     let is_boosted = turn.lost(victim, power) && (halves(power) || !halves(unboosted));
-    if !is_boosted && turn.lost(victim, unboosted) {
-        // Half of the power may be the same number, and a victim that broke shows neither.
-        if (unboosted - power / 2).abs() <= 1 || turn.after[victim] <= 1 {
-            return None;
-        }
+    let is_right = turn.lost(victim, power) && halves(power) && turn.after[attacker] >= power;
+    let is_unboosted = !is_boosted && turn.lost(victim, unboosted);
+    // Half of the power may be the same number, and a victim that broke shows neither.
+    if is_unboosted && ((unboosted - power / 2).abs() <= 1 || turn.after[victim] <= 1) {
+        return None;
+    }
+    // This comes first, since an attacker that hurt itself may go on with less power.
+    if turn.after[attacker] < power {
+        judge_self_harm(turn, &attack, power);
+    }
+    let blamed = turn.verdict.broken.len();
+    if is_unboosted {
         let did = msg!("seen-unboosted", victim, unboosted, power);
         turn.blame(Rule::Boost, Phase::Attack, &[victim], &did);
     } else if is_on_target {
-        let is_right = turn.lost(victim, power) && halves(power) && turn.after[attacker] >= power;
         turn.obey(attack.weapon, is_right && !attack.hit.is_empty());
         judge_damage(turn, &attack, victim, power);
         for &cell in &attack.splashed {
@@ -149,11 +169,7 @@ pub(super) fn judge(
     if !is_on_target {
         judge_targets(turn, &attack);
     }
-    let is_explained = is_on_target || turn.verdict.broken.len() > blamed;
-    if turn.after[attacker] < power {
-        judge_self_harm(turn, &attack, power);
-    }
-    if is_explained {
+    if is_on_target || turn.verdict.broken.len() > blamed {
         turn.approve(&[Phase::Attack, Phase::Broken]);
     }
     Some([vec![victim], attack.hit, attack.splashed].concat())
@@ -185,7 +201,7 @@ fn judge_targets(turn: &mut Turn, attack: &Attack) {
     let (victim, weapon, hit) = (attack.victim, attack.weapon, &attack.hit[..]);
     // A laser may take turrets below 0 for live ones, or every broken turret.
     for (lowest, rule) in [(1, Rule::Broken), (0, Rule::Laser)] {
-        let is_open = |power: i64| power.abs() >= lowest;
+        let is_open = |cell| turn.before[cell].abs() >= lowest;
         let Some(path) = path(turn, attack.attacker, victim, is_open) else {
             continue;
         };
@@ -200,8 +216,10 @@ fn judge_targets(turn: &mut Turn, attack: &Attack) {
     }
     let extra = select(hit, |cell| !attack.splashed.contains(&cell));
     let missed = select(&attack.splashed, |cell| !hit.contains(&cell));
-    let (is_bomb, is_path) = (attack.hits(&attack.around), attack.is_chain(turn, false));
-    let (cells, right) = (cell_list(hit), cell_list(&attack.splashed));
+    let chain = attack.chain(turn, false);
+    let (is_bomb, is_path) = (attack.hits(&attack.around), chain.is_some());
+    let cells = cell_list(chain.as_deref().unwrap_or(hit));
+    let right = cell_list(&attack.splashed);
     let did = match (weapon, is_bomb, is_path) {
         // A program that never goes below 1 may have hit it.
         _ if missed.iter().any(|&cell| turn.after[cell] == 1) => return,
@@ -212,7 +230,7 @@ fn judge_targets(turn: &mut Turn, attack: &Attack) {
         (Rule::Laser, false, true) => msg!("seen-path-longer", cells, right),
         (Rule::Laser, ..) => msg!("seen-path", victim, cells, right),
         // A laser that moves diagonally would do the same.
-        _ if attack.is_chain(turn, true) => return,
+        _ if attack.chain(turn, true).is_some() => return,
         _ if extra.is_empty() => msg!("seen-blast-missed", victim, cells = cell_list(&missed)),
         _ => msg!("seen-blast-extra", victim, cells = cell_list(&extra)),
     };
@@ -222,9 +240,7 @@ fn judge_targets(turn: &mut Turn, attack: &Attack) {
         extra => extra,
     };
     turn.blame(weapon, Phase::Attack, shown, &did);
-    if let Some(finding) = turn.verdict.broken.last_mut() {
-        finding.is_vague = weapon == Rule::Laser && is_bomb == is_path;
-    }
+    turn.set_vague(weapon == Rule::Laser && is_bomb == is_path);
     turn.doubt(true);
 }
 
@@ -235,7 +251,7 @@ fn judge_self_harm(turn: &mut Turn, attack: &Attack, power: i64) {
     let takes_boost = |write: &Write| write.before - write.after == turn.boost();
     let is_laser = attack.weapon == Rule::Laser && attack.hits(&attack.splashed);
     let (rule, did) = match (after == turn.before[attacker], after == power - power / 2) {
-        (true, false) if turn.writes_to(attacker).any(takes_boost) => (
+        (true, false) if !is_bomb && turn.writes_to(attacker).any(takes_boost) => (
             Rule::Boost,
             msg!("seen-boost-undone", attacker, power, after),
         ),
@@ -250,12 +266,13 @@ fn judge_self_harm(turn: &mut Turn, attack: &Attack, power: i64) {
         _ => return,
     };
     turn.blame(rule, Phase::Attack, &[attacker], &did);
+    turn.set_vague(is_laser && is_bomb);
     turn.doubt(rule == Rule::Laser && !is_in_blast);
 }
 
-/// The cells between the ends of the laser's path, over the cells whose power lets it through.
-fn path(turn: &Turn, from: Cell, to: Cell, is_open: impl Fn(i64) -> bool) -> Option<Vec<Cell>> {
-    let open = Grid::from_fn(turn.case.size(), |cell| is_open(turn.before[cell]).into());
+/// The cells between the ends of the laser's path, over the cells that let it through.
+fn path(turn: &Turn, from: Cell, to: Cell, is_open: impl Fn(Cell) -> bool) -> Option<Vec<Cell>> {
+    let open = Grid::from_fn(turn.case.size(), |cell| is_open(cell).into());
     Search::run(&open, from, to).distance(to)?;
     let (hops, _) = laser::path(&open, from, to);
     Some(hops.iter().skip(1).map(|hop| hop.from).collect())

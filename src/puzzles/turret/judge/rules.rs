@@ -7,7 +7,7 @@ use super::super::{Candidate, Key, POWER, Phase};
 use super::attack;
 use super::turn::{Turn, phase};
 use crate::grid::Cell;
-use crate::puzzles::judge::{JudgedWrite, Write, cell_list};
+use crate::puzzles::judge::{Write, cell_list};
 use crate::view::msg;
 
 /// Gives nothing if later turns cannot be judged: their ties depend on who attacked in this one.
@@ -56,8 +56,8 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
     judge_repairs(turn, attacker, power, involved.as_deref(), is_last);
     if is_right {
         turn.approve(&Phase::ALL);
-        let has_broken = |cell| turn.verdict.start[cell] > 0 && turn.before[cell] <= 0;
-        turn.obey(Rule::Broken, turn.cells().any(has_broken));
+        let is_tested = attack::is_blocked_by_broken(turn, attacker, strongest.cell);
+        turn.obey(Rule::Broken, is_tested);
         turn.obey(
             Rule::Shape,
             line.iter().any(|live| turn.is_outside(live.cell)),
@@ -71,8 +71,7 @@ pub(super) fn judge_stop(turn: &mut Turn) {
     let (live, turns) = (turn.candidates(), turn.case.turns());
     turn.obey(Rule::Stop, turn.number <= turns && live.len() < 2);
     // A program that revives turrets may count the live ones before it does so.
-    let revives = |judged: &JudgedWrite| judged.write.before <= 0 && judged.write.after > 0;
-    let could_go_on = live.len() > 1 && !turn.verdict.writes.iter().any(revives);
+    let could_go_on = live.len() > 1 && !turn.cells().any(|cell| turn.was_revived(cell));
     if turn.number <= turns && could_go_on && !is_past_limit(live[0]) {
         let did = msg!("seen-stopped", count = live.len(), turns);
         turn.blame(Rule::Stop, Phase::Attacker, &[], &did);
@@ -95,8 +94,8 @@ fn judge_overtime(turn: &mut Turn) -> Option<()> {
     let (cell, before, after, turns) = (write.cell, write.before, write.after, turn.case.turns());
     let did = match turn.number {
         number if number > turns => msg!("seen-past-turns", cell, before, after, turns),
-        // Turrets that wrongly count as live also keep a game going.
-        _ if turn.writes().any(|write| turn.before[write.cell] < 0) => return None,
+        // A broken turret that is taken for the attacker also keeps a game going.
+        _ if boosted(turn).is_some_and(|cell| turn.before[cell] < 0) => return None,
         _ => msg!("seen-past-end", cell, before, after),
     };
     turn.blame(Rule::Stop, phase(write), &[cell], &did);
@@ -146,6 +145,10 @@ fn judge_choice(turn: &mut Turn, rule: Rule, chosen: Candidate, line: &[Candidat
         let is_tie = line.get(1).is_some_and(|next| next.power == chosen.power);
         return turn.obey(rule, is_tie);
     };
+    // A program that revives a turret by mistake may still leave it out of its choices.
+    if turn.was_revived(line[0].cell) {
+        return;
+    }
     let (theirs, ours) = (chosen.value(key), line[0].value(key));
     let (chosen, right, role) = (chosen.cell, line[0].cell, rule.to_ref().0);
     let did = msg!(format!("seen-{role}-{key}"), chosen, right, theirs, ours);

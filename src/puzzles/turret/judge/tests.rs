@@ -219,3 +219,98 @@ fn one_fault_does_not_hide_another() {
         [Status::Obeyed; 3]
     );
 }
+
+/// Judges a finished program's writes, each given as its turn, row, column and new power. Its line
+/// is its place in the list, from 1.
+fn judge_writes(case: &str, list: &[(u32, usize, usize, i64)]) -> Verdict {
+    let case = crate::samples::case(case);
+    let mut board = powers(case.downcast().unwrap());
+    let writes = (1..).zip(list).map(|(line, &(pass, row, col, after))| {
+        let cell = Cell::new(row - 1, col - 1);
+        Write {
+            cell,
+            before: std::mem::replace(&mut board[cell], after),
+            after,
+            pass,
+            tally: None,
+            origin: Origin {
+                line,
+                ..Origin::default()
+            },
+        }
+    });
+    judge(&case, (writes.collect(), End::Finished(None))).unwrap()
+}
+
+fn sentences(verdict: &Verdict) -> Vec<String> {
+    let found = verdict.broken.iter();
+    found.map(|it| Locale::ENGLISH.say(&it.sentence)).collect()
+}
+
+/// The attacker (2,2) lies in the blast around (3,3).
+const DIAGONAL: &str = "4 4 1\n0 0 0 0\n0 2 0 0\n0 0 40 0\n0 0 0 0\n";
+
+#[test]
+fn a_cell_that_is_hit_twice_is_shown_at_the_line_that_left_it_so() {
+    let verdict = judge_writes(DIAGONAL, &[(1, 2, 2, 10), (1, 3, 3, 30), (1, 3, 3, 25)]);
+    let said = sentences(&verdict).join("");
+    assert!(
+        said.contains("line 3, your program left the victim (3,3) at 25"),
+        "{said}"
+    );
+}
+
+#[test]
+fn an_attacker_that_hurts_itself_is_told_of_that_before_its_weaker_hit() {
+    let case = "4 4 1\n9 0 0 0\n0 0 0 1\n0 0 0 0\n0 0 0 0\n";
+    let verdict = judge_writes(case, &[(1, 2, 4, 9), (1, 2, 4, 5), (1, 1, 1, 4)]);
+    assert!(sentences(&verdict)[0].contains("took the attacker (2,4) from 9 to 5"));
+}
+
+#[test]
+fn what_two_rules_could_explain_blames_neither() {
+    // The blast, or a boost that is taken back.
+    let verdict = judge_writes(DIAGONAL, &[(1, 2, 2, 10), (1, 3, 3, 30), (1, 2, 2, 2)]);
+    assert_eq!(verdict.broken, []);
+    // Another victim, or half damage on the way to the right one.
+    let case = "4 4 1\n0 0 8 8\n0 0 0 0\n40 0 0 0\n0 0 0 0\n";
+    assert_eq!(
+        judge_writes(case, &[(1, 1, 4, 16), (1, 1, 3, 0)]).broken,
+        []
+    );
+    // A victim that is no turret, or a bomb that does nothing.
+    let verdict = judge_writes(DIAGONAL, &[(1, 2, 2, 10)]);
+    let suspected = [Rule::Victim, Rule::Bomb].map(Rule::to_ref).to_vec();
+    assert_eq!((verdict.broken, verdict.suspected), (vec![], suspected));
+}
+
+#[test]
+fn a_revived_turret_that_is_passed_over_is_a_fault_of_the_repair_alone() {
+    let case = "4 4 2\n0 0 0 0\n0 2 0 0\n0 0 40 0\n0 0 0 0\n";
+    let first = [(1, 2, 2, 10), (1, 3, 3, 30), (1, 1, 1, 1)];
+    let verdict = judge_writes(
+        case,
+        &[&first[..], &[(2, 2, 2, 18), (2, 3, 3, 12)]].concat(),
+    );
+    let rules = verdict.broken.iter().map(|found| found.rule).unique();
+    assert_eq!(rules.collect_vec(), [Rule::Repair.to_ref()]);
+}
+
+#[test]
+fn a_wrong_path_is_listed_from_the_attacker_on() {
+    let case = "5 5 1\n0 0 0 0 0\n90 20 0 0 0\n20 20 0 0 0\n20 2 0 0 0\n0 0 0 0 0\n";
+    let hits = [(1, 4, 2, 12), (1, 2, 1, 78), (1, 2, 2, 14), (1, 3, 2, 14)];
+    let said = sentences(&judge_writes(case, &hits)).join("");
+    assert!(
+        said.contains("sent the laser through (3,2), (2,2);"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_turn_past_the_end_is_blamed_though_it_hits_a_turret_below_zero() {
+    let case = "4 4 2\n3 0 0 0\n0 1 0 0\n0 0 0 0\n0 0 0 0\n";
+    let writes = [(1, 2, 2, 9), (1, 1, 1, -6), (2, 2, 2, 17), (2, 1, 1, -14)];
+    let said = sentences(&judge_writes(case, &writes)).join("");
+    assert!(said.ends_with("so the game was over."), "{said}");
+}

@@ -100,6 +100,12 @@ impl<'a> Turn<'a> {
         self.after[cell].max(0) == right || self.left(cell) == right
     }
 
+    /// Whether the program has ever brought the cell back from 0 or less.
+    pub(super) fn was_revived(&self, cell: Cell) -> bool {
+        let mut writes = self.verdict.writes.iter().map(|judged| &judged.write);
+        writes.any(|write| write.cell == cell && write.before <= 0 && write.after > 0)
+    }
+
     /// Whether a program that takes the shorter side for both would miss the cell.
     pub(super) fn is_outside(&self, cell: Cell) -> bool {
         cell.row.max(cell.col) >= self.case.size().rows.min(self.case.size().cols)
@@ -111,16 +117,21 @@ impl<'a> Turn<'a> {
 
     /// Reports a rule as broken by the phase's writes to these cells, or by the lack of them.
     pub(super) fn blame(&mut self, rule: Rule, phase: Phase, cells: &[Cell], did: &Message) {
-        let (turn, moment, mut origin) = (self.number, self.moment(phase), None);
+        let (turn, moment) = (self.number, self.moment(phase));
+        // A sentence says what a cell was left with, so its line is that of the cell's last write.
+        let mut shown: Option<Write> = None;
         for judged in &mut self.verdict.writes[self.first_write..] {
             if judged.moment == moment && cells.contains(&judged.write.cell) {
                 judged.is_right = Some(false);
-                origin.get_or_insert_with(|| judged.write.origin.clone());
+                if shown.as_ref().is_none_or(|it| it.cell == judged.write.cell) {
+                    shown = Some(judged.write.clone());
+                }
             }
         }
         let step = self.verdict.writes[self.first_write..].iter().rev();
         let mut step = step.filter(|judged| judged.moment == moment && !cells.is_empty());
-        let origin = origin.or_else(|| Some(step.next()?.write.origin.clone()));
+        let shown = shown.or_else(|| Some(step.next()?.write.clone()));
+        let origin = shown.map(|write| write.origin);
         let sentence = match origin.as_ref().map(|origin| self.play.place(origin)) {
             Some(place) => msg!("seen-in-turn-at", turn, place, did),
             None => msg!("seen-in-turn", turn, did),
@@ -142,6 +153,13 @@ impl<'a> Turn<'a> {
         if let Some(finding) = self.verdict.broken.last_mut() {
             let is_oblong = self.case.size().rows != self.case.size().cols;
             finding.or_rule = (could_be_shape && is_oblong).then_some(Rule::Shape.to_ref());
+        }
+    }
+
+    /// Says whether several explanations fit the latest finding.
+    pub(super) fn set_vague(&mut self, is_vague: bool) {
+        if let Some(finding) = self.verdict.broken.last_mut() {
+            finding.is_vague = is_vague;
         }
     }
 
