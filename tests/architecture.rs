@@ -7,9 +7,9 @@ use regex_lite::Regex;
 
 /// A module may import only those on earlier lines.
 const LAYERS: &[&str] = &[
-    "grid text random save",
+    "grid text random",
     "view",
-    "limits",
+    "limits save",
     "syntax",
     "puzzles",
     "locale",

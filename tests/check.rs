@@ -427,6 +427,22 @@ seen_breaking! {
 }
 
 #[test]
+fn a_turret_that_is_left_below_zero_by_half_damage_alone_is_found() {
+    let edits = [
+        (
+            "        hurt(p, power // 2)",
+            "        g[p[0]][p[1]] -= power // 2",
+        ),
+        ("if g[r][c] > 0]", "if g[r][c] != 0]"),
+    ];
+    let desk = Desk::new("my.py", &edited("../faulty/turret_right.py", &edits));
+    let Some(report) = desk.json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["broken"]);
+}
+
+#[test]
 fn a_crash_is_shown_beside_another_fault() {
     let Some(page) = faulty("turret_revive_and_crash.py").page("en") else {
         return;

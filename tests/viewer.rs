@@ -95,11 +95,11 @@ fn a_saved_change_shows_without_a_key() {
 }
 
 #[test]
-fn unused_numbers_are_reported_when_the_viewer_opens_past_the_start() {
+fn a_broken_case_is_reported_when_the_viewer_opens_past_the_start() {
     let folder = folder();
     let text = format!("{TURRETS}\n4 4\n1 2 3 4\n5 6 7 8\n1 2 3 4\n5 6 7 8\n");
     std::fs::write(folder.path().join("two.txt"), text).unwrap();
-    viewer(&folder, &["two.txt", "--turn", "2"]).wait_for("are not used");
+    viewer(&folder, &["two.txt", "--turn", "2"]).wait_for("case 2 is left out");
 }
 
 /// Only Rust is sure to be there, and a program in it is not recorded. Its answer is still shown.

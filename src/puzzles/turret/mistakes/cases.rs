@@ -22,6 +22,12 @@ const EASY: [&str; 3] = [
     "4 4 2/2 75 0 0/0 0 0 0/0 0 70 0/0 0 0 0",
     "4 4 2/5 140 0 0/0 0 0 0/0 0 9 0/0 0 0 0",
 ];
+/// A turret falls below 0 on the laser's path, and a broken victim lies in a later laser's way.
+/// Programs often break the two in different places.
+const AFTER_BREAKING: [&str; 2] = [
+    "4 4 2/0 0 0 0/2 3 100 0/0 0 0 0/0 0 0 0",
+    "4 4 3/0 0 16 0/19 0 22 24/0 0 0 0/0 0 0 0",
+];
 
 /// The judge accepts programs that find no path of more steps than this.
 const JUDGED_PATH: usize = 20;
@@ -85,7 +91,8 @@ pub(in crate::puzzles::turret) fn suite(suite: Suite) -> Cases<'static> {
             let uneven = [(4, 10, 12), (10, 4, 12), (10, 10, 30), (4, 4, 100)].map(uneven);
             let even = [(4, 1, 3), (10, 5000, 2)].map(even);
             let long = drawn(LONG_PATH, 50, 1);
-            Box::new(even.into_iter().chain(uneven).chain([long]).flatten())
+            let cases = even.into_iter().chain(uneven).chain([long]);
+            Box::new(cases.chain(AFTER_BREAKING.map(read)).flatten())
         }
         Suite::Largest => {
             let largest = move |shape: Shape| {
