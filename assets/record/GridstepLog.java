@@ -20,6 +20,7 @@ import java.util.Map;
 public final class GridstepLog extends Thread {
     private static final int MAX_SITES = 8192;
     private static final int MAX_PATH = 3;
+    private static final int ITEM_FIELDS = 6;
     private static final String[] SETTINGS = System.getenv("GRIDSTEP_RECORD").split(" ");
     private static final int BUDGET = Integer.parseInt(SETTINGS[0]);
     private static final int SIDE = Integer.parseInt(SETTINGS[1]);
@@ -150,7 +151,8 @@ public final class GridstepLog extends Thread {
 
     /** Logs a number, or every number inside an array or an object. */
     private static void log(Pending write, Object owner, int slot, int[] path, Long old, Object value) {
-        boolean tooFar = path.length > MAX_PATH || path.length > 1 && Math.max(path[0], path[1]) > SIDE;
+        boolean tooFar = path.length > MAX_PATH
+                || path.length > 1 && (path[1] > SIDE || path[0] > (path[1] < ITEM_FIELDS ? SIDE * SIDE : SIDE));
         if (tooFar || room <= 0 || SITE_ROOM[write.site] <= 0) {
             return;
         }

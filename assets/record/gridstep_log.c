@@ -9,7 +9,7 @@
 
 #include "gridstep_log.h"
 
-enum { MAX_SITES = 8192, MAX_PENDING = 256, MAX_BYTES = 64, MAX_LINE = 256 };
+enum { MAX_SITES = 8192, MAX_PENDING = 256, MAX_BYTES = 64, MAX_LINE = 256, ITEM_FIELDS = 6 };
 
 // A write that has begun. Its right side may hold other writes, so they form a stack.
 typedef struct {
@@ -112,7 +112,7 @@ void *gridstep_before(int site, int function, int rank, void *place, int size, i
     write = &pending[waiting - 1];
     write->size = 0;
     if (site_room[site] <= 0 || size > MAX_BYTES || pointee > MAX_BYTES) return place;
-    if (rank && paths[site][0] > (rank > 1 ? side : side * side)) return place;
+    if (rank && paths[site][0] > (rank > 1 && paths[site][1] >= ITEM_FIELDS ? side : side * side)) return place;
     if (rank > 1 && paths[site][1] > side) return place;
     write->site = site;
     write->caller = callers[function];

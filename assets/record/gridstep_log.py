@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 MAX_PATH = 3
+ITEM_FIELDS = 6
 # A dict with no more names than this stands for an object, and each name for a field.
 MAX_FIELDS = 16
 FAR = 2**31 - 1
@@ -112,7 +113,9 @@ class Target:
     def log(self, owner: "Any", key: "Any", path: "tuple[int, ...]", old: "int | None", value: "Any") -> None:
         """Logs a number, or every number inside a list, a tuple, a dict or an object."""
         global _room, _steps
-        too_far = len(path) > MAX_PATH or (len(path) > 1 and max(path[:2]) > SIDE)
+        too_far = len(path) > MAX_PATH or (
+            len(path) > 1 and (path[1] > SIDE or path[0] > (SIDE * SIDE if path[1] < ITEM_FIELDS else SIDE))
+        )
         if too_far or _room <= 0 or _site_room[self.site] <= 0:
             return
         new = number(value)

@@ -18,7 +18,7 @@ use super::shrink::{shrink, shrink_failure};
 use super::trials::{Trial, Trials};
 use crate::compare::Comparison;
 use crate::puzzles::CaseRef;
-use crate::puzzles::judge::Status;
+use crate::puzzles::judge::{self, Status};
 use crate::puzzles::mistakes::{FaultRef, MistakeRef, RuleRef, without};
 use crate::puzzles::testing::{Trigger, TriggerKind};
 use crate::random::Random;
@@ -282,13 +282,6 @@ impl Diagnosis<'_> {
             .filter(|trial| !is_excused(trial) || trial.fits(faults));
         let unexplained = own.clone().filter(|trial| !trial.fits(faults));
         let are_few = unexplained.count() * PROBES_PER_UNEXPLAINED <= own.count();
-        let mut seen = self.recordings.all.iter().flat_map(Recorded::broken);
-        let is_doubted = seen.any(|found| {
-            (found.rule == rule || found.or_rule == Some(rule))
-                && self.recordings.rule_of(found).is_none()
-        });
-        let mut verdicts = self.recordings.all.iter().map(|it| &it.recording.verdict);
-        let is_doubted = is_doubted || verdicts.any(|it| it.suspected.contains(&rule));
         let is_guessed = faults.iter().any(|fault| fault.rule == rule);
         let mut mistakes = trials
             .catalogue
@@ -299,7 +292,25 @@ impl Diagnosis<'_> {
             && mistakes.all(|&mistake| self.search.rules_out(mistake, trials))
             && !self.is_nearly_all_wrong()
             && !self.keeps_hanging();
-        are_few && !is_doubted && (is_obeyed || is_answered)
+        are_few && !self.is_doubted(rule) && (is_obeyed || is_answered)
+    }
+
+    /// Whether a recording shows something wrong that may be this rule's, and is put down to none.
+    fn is_doubted(&self, rule: RuleRef) -> bool {
+        let may_break = |found: &judge::Finding| {
+            (found.rule == rule || found.or_rule == Some(rule))
+                && self.recordings.rule_of(found).is_none()
+        };
+        self.recordings.all.iter().any(|recorded| {
+            let Recorded { trial, recording } = recorded;
+            let fails_its_probe = trial.probe == Some(rule)
+                && trial.finished()
+                && trial.is_unexplained(self.faults())
+                && !self.trials.catalogue.is_untested(&trial.case);
+            fails_its_probe && !recorded.is_explained()
+                || recording.verdict.suspected.contains(&rule)
+                || recorded.broken().iter().any(may_break)
+        })
     }
 
     fn finding_of_recordings(&mut self, rule: RuleRef) -> Result<Option<Finding>, Error> {

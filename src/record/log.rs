@@ -43,8 +43,9 @@ pub(super) struct Room {
 }
 
 /// `STEPS SIDE SITE_ROOM ROOM MUTED`. The program is stopped once its loops make STEPS passes with
-/// no logged write, or sooner if they are slow. An index above SIDE is not logged, so clearing a large table takes no room.
-/// MUTED has a 1 for each silent site.
+/// no logged write, or sooner if they are slow. An index above SIDE is not logged, so clearing a
+/// large table takes no room. A list may have an item for each cell, so the first index goes up to
+/// SIDE² for an item's first six fields. MUTED has a 1 for each silent site.
 pub(super) fn settings(steps: usize, size: Size, room: Room, muted: &[bool]) -> String {
     let side = size.rows.max(size.cols) + 2;
     let muted = muted.iter().map(|&muted| u8::from(muted)).join("");

@@ -122,6 +122,7 @@ fn right_turret_programs_are_followed_however_they_keep_their_board() {
     is_right("recorded/numbered.cpp", BOMB, 8);
     is_right("recorded/rebuilt.py", BOMB, 4);
     is_right("recorded/named_fields.py", BOMB, 4);
+    is_right("recorded/item_lists.py", BOMB, 4);
     is_right("recorded/Listed.java", BOMB, 2);
 }
 

@@ -220,9 +220,15 @@ fn judge_targets(turn: &mut Turn, attack: &Attack) {
     let (is_bomb, is_path) = (attack.hits(&attack.around), chain.is_some());
     let cells = cell_list(chain.as_deref().unwrap_or(hit));
     let right = cell_list(&attack.splashed);
+    let half = turn.after[attack.attacker] / 2;
+    let is_hard_hit = |&cell: &Cell| turn.before[cell] - turn.after[cell].max(0) > half + 1;
     let did = match (weapon, is_bomb, is_path) {
         // A program that never goes below 1 may have hit it.
         _ if missed.iter().any(|&cell| turn.after[cell] == 1) => return,
+        // With more than half damage beside the victim, it may have been aimed elsewhere.
+        (Rule::Laser, false, false) if turn.after[victim] <= 0 && extra.iter().any(is_hard_hit) => {
+            return;
+        }
         (Rule::Laser, true, false) if !hit.is_empty() => msg!("seen-bombed", victim),
         (Rule::Laser, false, true) if extra.len() == missed.len() => {
             msg!("seen-path-order", cells, right)
@@ -259,7 +265,7 @@ fn judge_self_harm(turn: &mut Turn, attack: &Attack, power: i64) {
             Rule::Laser,
             msg!("seen-hit-attacker", attacker, power, after),
         ),
-        (false, true) if is_bomb => (
+        (false, is_half) if is_bomb && (is_half || attack.hits(&attack.around)) => (
             Rule::Bomb,
             msg!("seen-bombed-attacker", attacker, power, after),
         ),

@@ -13,12 +13,12 @@ mod turn;
 use itertools::Itertools;
 
 use super::mistakes::Rule;
-use super::{Engine, Turret, TurretCase};
+use super::{Engine, Phase, Turret, TurretCase};
 use crate::grid::{Cell, Grid};
 use crate::puzzles::judge::{Encoding, Finding, Judge, Play, Verdict, Write};
 use crate::puzzles::{Answer, CaseRef, Moment};
 use crate::view::msg;
-use turn::Turn;
+use turn::{Turn, phase};
 
 /// The first has every kind of write. The second is for a program that fails on it: it has only
 /// short lasers.
@@ -100,6 +100,7 @@ impl Judge for Turret {
             return (case.size().rows != case.size().cols).then_some(verdict);
         }
 
+        let played = without_last_choice(played);
         let changes = played.iter().filter(|write| write.before != write.after);
         let mut passes = changes.into_group_map_by(|write| write.pass);
         // A cell that starts with another power than the input's is not the cell that it was taken
@@ -150,6 +151,27 @@ fn loading(start: &Grid<i64>, writes: &[Write]) -> usize {
         is_loaded && write.before > 0 && write.after != write.before && write.after != power
     };
     writes.iter().position(plays).unwrap_or(writes.len())
+}
+
+/// Drops a boost that comes after the main loop, from a program that finds its answer by choosing
+/// once more. It shows as the last pass's own boost made again, by the same line, after the attack.
+fn without_last_choice(played: &[Write]) -> &[Write] {
+    let Some(last) = played.last() else {
+        return played;
+    };
+    let is_boost = |write: &Write| phase(write) == Phase::Attacker;
+    let in_pass = &played[played.partition_point(|write| write.pass < last.pass)..];
+    let tail = in_pass.iter().rev().take_while(|it| it.cell == last.cell);
+    let from_end = tail.map(is_boost).position(|is_boost| is_boost);
+    let Some((before, after)) = from_end.map(|at| in_pass.split_at(in_pass.len() - at - 1)) else {
+        return played;
+    };
+    let is_same = |write: &Write| is_boost(write) && write.origin.line == after[0].origin.line;
+    let mut since = before.iter().skip_while(|write| !is_same(write));
+    if since.any(|write| phase(write) == Phase::Attack) {
+        return &played[..played.len() - after.len()];
+    }
+    played
 }
 
 /// The first write that leaves a cell with another power than the input's.

@@ -94,6 +94,7 @@ fn judge_overtime(turn: &mut Turn) -> Option<()> {
     let (cell, before, after, turns) = (write.cell, write.before, write.after, turn.case.turns());
     let did = match turn.number {
         number if number > turns => msg!("seen-past-turns", cell, before, after, turns),
+        _ if turn.candidates().into_iter().any(is_past_limit) => return None,
         // A broken turret that is taken for the attacker also keeps a game going.
         _ if boosted(turn).is_some_and(|cell| turn.before[cell] < 0) => return None,
         _ => msg!("seen-past-end", cell, before, after),
@@ -199,6 +200,8 @@ fn judge_repairs(
                 msg!("seen-repair-amount", cell, before, after)
             }
             _ if is_bystander || gain <= 0 || after <= 0 => continue,
+            // Some other write brought it back first.
+            _ if before <= 0 && after > gain => continue,
             _ if before <= 0 => msg!("seen-repaired-broken", cell),
             _ if cell == attacker && after == power + gain => msg!("seen-repaired-attacker", cell),
             _ if cell == attacker || [power, power / 2].contains(&(before - after)) => continue,

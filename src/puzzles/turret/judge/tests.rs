@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::super::Phase;
 use super::super::mistakes::{self, Fault};
 use super::*;
 use crate::locale::Locale;
@@ -278,6 +277,9 @@ fn what_two_rules_could_explain_blames_neither() {
         judge_writes(case, &[(1, 1, 4, 16), (1, 1, 3, 0)]).broken,
         []
     );
+    // A repair of a broken turret, or of one that a stray write brought back.
+    let stray = [(1, 2, 2, 10), (1, 3, 3, 30), (1, 1, 1, 24), (1, 1, 1, 25)];
+    assert_eq!(judge_writes(DIAGONAL, &stray).broken, []);
     // A victim that is no turret, or a bomb that does nothing.
     let verdict = judge_writes(DIAGONAL, &[(1, 2, 2, 10)]);
     let suspected = [Rule::Victim, Rule::Bomb].map(Rule::to_ref).to_vec();
@@ -313,4 +315,29 @@ fn a_turn_past_the_end_is_blamed_though_it_hits_a_turret_below_zero() {
     let writes = [(1, 2, 2, 9), (1, 1, 1, -6), (2, 2, 2, 17), (2, 1, 1, -14)];
     let said = sentences(&judge_writes(case, &writes)).join("");
     assert!(said.ends_with("so the game was over."), "{said}");
+}
+
+#[test]
+fn the_same_boost_again_after_the_last_attack_is_no_part_of_the_game() {
+    let case = crate::samples::case(DIAGONAL);
+    let (mut writes, end) = play(&case, &[]);
+    let boost = writes[0].clone();
+    writes.push(Write {
+        before: boost.after,
+        after: boost.after + 8,
+        ..boost
+    });
+    assert_eq!(
+        judge(&case, (writes.clone(), end.clone())).unwrap().broken,
+        []
+    );
+    writes.last_mut().unwrap().origin.line = 99;
+    assert_ne!(judge(&case, (writes, end)).unwrap().broken, []);
+}
+
+#[test]
+fn a_last_turret_above_5000_that_plays_on_is_not_blamed() {
+    let case = "4 4 2\n0 0 0 0\n0 5000 0 0\n0 0 0 5000\n0 0 0 0\n";
+    let writes = [(1, 3, 4, 5008), (1, 2, 2, 0), (2, 3, 4, 5000)];
+    assert_eq!(judge_writes(case, &writes).broken, []);
 }
