@@ -79,6 +79,11 @@ pub(super) fn is_right_turn(turn: &Turn, attacker: Cell, victim: Cell) -> bool {
     })
 }
 
+/// Whether a turret survives the turn with just that much damage.
+pub(super) fn takes_just(turn: &Turn, cell: Cell, damage: i64) -> bool {
+    turn.after[cell] > 0 && turn.lost(cell, damage)
+}
+
 /// Whether the laser would take another path if no turret had broken during the game.
 pub(super) fn is_blocked_by_broken(turn: &Turn, attacker: Cell, victim: Cell) -> bool {
     let over = |board: &Grid<i64>| path(turn, attacker, victim, |cell| board[cell] > 0);
@@ -140,7 +145,10 @@ pub(super) fn judge(
     power: i64,
     victim: Cell,
 ) -> Option<Vec<Cell>> {
-    let attack = Attack::new(turn, attacker, victim);
+    let mut attack = Attack::new(turn, attacker, victim);
+    // Damage with the wrong sign is still a hit.
+    let gains_half = |cell| turn.after[cell] - turn.before[cell] == (power / 2).max(2);
+    attack.hit.extend(select(&attack.splashed, gains_half));
     let unboosted = turn.before[attacker];
     let is_on_target = attack.hits(&attack.splashed);
     let halves = |power: i64| attack.hit.iter().all(|&cell| turn.lost(cell, power / 2));
@@ -193,7 +201,9 @@ fn judge_damage(turn: &mut Turn, attack: &Attack, cell: Cell, damage: i64) {
             msg!("seen-half-damage", cell, before, after, damage),
         ),
     };
-    turn.blame(rule, Phase::Attack, &[cell], &did);
+    // A gain does not look like part of the attack.
+    let gain = turn.writes_to(cell).last().filter(|_| after > before);
+    turn.blame(rule, gain.map_or(Phase::Attack, phase), &[cell], &did);
 }
 
 /// Explains, if it can, why the turrets that were hit beside the victim are not the right ones.

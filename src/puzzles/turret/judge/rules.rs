@@ -43,9 +43,16 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
         return None;
     }
 
-    let power = judge_boost(turn, attacker);
     let mut others = line.iter().rev().copied().collect_vec();
     others.retain(|other| other.cell != attacker);
+    // A program that boosts twice may attack before the second time.
+    let (mut power, right) = (
+        judge_boost(turn, attacker),
+        turn.before[attacker] + turn.boost(),
+    );
+    if power == right + turn.boost() && attack::takes_just(turn, others[0].cell, right) {
+        power = right;
+    }
     let victim = is_right.then_some(strongest.cell);
     let victim = victim.or_else(|| attack::victim(turn, attacker, power, others[0].cell));
     let involved = victim.and_then(|victim| {
@@ -196,7 +203,8 @@ fn judge_repairs(
         missed.extend((is_bystander && is_apart && after == before).then_some(cell));
         repaired += i64::from(is_bystander && after > before);
         let did = match cell {
-            _ if is_bystander && after > before + 1 => {
+            // Where the attack may have passed, a large gain may be damage with the wrong sign.
+            _ if is_bystander && is_apart && after > before + 1 => {
                 msg!("seen-repair-amount", cell, before, after)
             }
             _ if is_bystander || gain <= 0 || after <= 0 => continue,

@@ -267,6 +267,23 @@ fn an_attacker_that_hurts_itself_is_told_of_that_before_its_weaker_hit() {
 }
 
 #[test]
+fn a_second_boost_is_not_held_against_an_attack_with_the_right_power() {
+    let verdict = judge_writes(DIAGONAL, &[(1, 2, 2, 10), (1, 3, 3, 30), (1, 2, 2, 18)]);
+    let rules = verdict.broken.iter().map(|found| found.rule);
+    assert_eq!(rules.collect_vec(), [Rule::Boost.to_ref()]);
+}
+
+#[test]
+fn a_blast_with_the_wrong_sign_is_no_fault_of_the_repair() {
+    let case = "4 4 1\n2 0 0 0\n0 0 0 0\n0 0 40 20\n0 0 0 0\n";
+    let verdict = judge_writes(case, &[(1, 1, 1, 10), (1, 3, 3, 30), (1, 3, 4, 25)]);
+    let rules = verdict.broken.iter().map(|found| found.rule);
+    assert_eq!(rules.collect_vec(), [Rule::Bomb.to_ref()]);
+    let said = sentences(&verdict).join("");
+    assert!(said.contains("line 3") && said.contains("25"), "{said}");
+}
+
+#[test]
 fn what_two_rules_could_explain_blames_neither() {
     // The blast, or a boost that is taken back.
     let verdict = judge_writes(DIAGONAL, &[(1, 2, 2, 10), (1, 3, 3, 30), (1, 2, 2, 2)]);
