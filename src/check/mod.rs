@@ -34,6 +34,7 @@ mod findings;
 mod largest;
 mod naming;
 mod probes;
+mod progress;
 mod recordings;
 mod report;
 mod saved;
@@ -55,6 +56,7 @@ use diagnose::Diagnosis;
 use findings::{Finding, Proof};
 use indicatif::ProgressBar;
 use largest::Largest;
+use progress::Progress;
 pub(crate) use report::{Report, Verdict};
 use saved::Folder;
 use seen::Seen;
@@ -67,7 +69,7 @@ use crate::puzzles::mistakes::RuleRef;
 use crate::puzzles::{CaseRef, PuzzleRef};
 use crate::record::{Recorder, Unrecorded};
 use crate::runner::{Build, Error, Keep, Options, Program, Spec};
-use crate::view::{Message, msg};
+use crate::view::msg;
 
 /// How many separate cases must support a name. Two can agree by chance, as small answers often do.
 const MIN_SUPPORT: usize = 3;
@@ -96,12 +98,13 @@ pub(crate) struct Settings<'a> {
 pub(crate) fn check(
     spec: &Spec,
     settings: Settings,
-    progress: &ProgressBar,
+    bar: &ProgressBar,
     early: impl FnOnce(&Report),
 ) -> Result<Report, Error> {
-    let on_stage = |stage: Message| progress.set_message(settings.locale.say(&stage));
+    let locale = settings.locale;
+    let progress = Progress { bar, locale };
     let (mut report, folder) = (Report::new(spec.name(), settings.only), Folder::of(spec));
-    on_stage(msg!("check-stage-build"));
+    progress.stage(msg!("check-stage-build"));
     let started = Instant::now();
     let prepared = Program::prepare(spec, Build::Checked);
     report.seconds.build = started.elapsed().as_secs_f64();
@@ -116,7 +119,7 @@ pub(crate) fn check(
     let limit = settings.timeout.unwrap_or(program.default_limit());
     report.language = program.language();
 
-    on_stage(msg!("check-stage-detect"));
+    progress.stage(msg!("check-stage-detect"));
     let recorder = |puzzle| Recorder::build(spec.path().ok_or(Unrecorded::Unsupported)?, puzzle);
     match detect_puzzle(&program, settings.only, limit)? {
         Detection::Blocked(puzzle, obstacle, trial) => {
@@ -163,7 +166,7 @@ pub(crate) fn check(
             report.seconds.small = started.elapsed().as_secs_f64() - report.seconds.build;
             report.quote(&program);
             early(&report);
-            on_stage(msg!("check-stage-large"));
+            progress.stage(msg!("check-stage-large"));
             let started = Instant::now();
             run_largest(diagnosis, large, &mut report)?;
             report.seconds.large = started.elapsed().as_secs_f64();

@@ -20,7 +20,7 @@ use crate::puzzles::mistakes::RuleRef;
 use crate::puzzles::testing::{Cases, Suite};
 use crate::record::{Recorder, Unrecorded};
 use crate::runner::{Error, Language};
-use crate::view::{Message, msg};
+use crate::view::msg;
 
 /// Within a budget, this many failures of each batch are recorded.
 const RECORDED_PER_BATCH: usize = 2;
@@ -56,23 +56,18 @@ impl<'a> Plan<'a> {
         mut trials: Trials<'a>,
         report: &mut Report,
     ) -> Result<Diagnosis<'a>, Error> {
-        let (progress, locale, catalogue) =
-            (trials.progress, self.settings.locale, trials.catalogue);
-        let on_stage = |stage: Message| progress.set_message(locale.say(&stage));
-        // The first failure is shown beside the progress bar until the report is ready.
+        let (progress, catalogue) = (trials.progress, trials.catalogue);
         let on_batch = |batch: &[Rc<Trial>]| {
             let answered = batch
                 .iter()
                 .filter_map(|trial| Some((trial, trial.printed()?)));
             let mut wrong = answered
                 .filter(|(trial, _)| !trial.is_right() && !catalogue.is_untested(&trial.case));
-            if let Some((trial, yours)) = wrong.next().filter(|_| progress.prefix().is_empty()) {
-                let (size, right) = (trial.case.size(), &trial.expected);
-                let failure = locale.say(&msg!("check-first-failure", size, right, yours));
-                progress.set_prefix(failure + "  ");
+            if let Some((trial, yours)) = wrong.next() {
+                progress.wrong_answer(trial.case.size(), &trial.expected, yours);
             }
         };
-        on_stage(msg!("check-stage-probes"));
+        progress.stage(msg!("check-stage-probes"));
         let mut earlier = self.run_own_cases(&mut trials, report)?;
         on_batch(&earlier);
         let saved = trials.run(None, self.saved.clone())?;
@@ -83,7 +78,7 @@ impl<'a> Plan<'a> {
         trials.forget(0, |_| true);
         let mut diagnosis = Diagnosis::of_probes(trials, on_batch)?;
 
-        on_stage(msg!("check-stage-random"));
+        progress.stage(msg!("check-stage-random"));
         let (puzzle, started) = (diagnosis.trials.puzzle, Instant::now());
         let mut random = puzzle.suite(Suite::Random);
         let cases = puzzle
@@ -99,10 +94,10 @@ impl<'a> Plan<'a> {
             .unwrap_or_default()
             .saturating_sub(started.elapsed());
 
-        on_stage(msg!("check-stage-record"));
+        progress.stage(msg!("check-stage-record"));
         diagnosis.recordings = Recordings::new(self.recorder.wait());
         diagnosis.recordings.survey(&mut diagnosis.trials)?;
-        on_stage(msg!("check-stage-shrink"));
+        progress.stage(msg!("check-stage-shrink"));
         let mut findings = diagnosis.findings()?;
 
         earlier.retain(|trial| !trial.is_right());
@@ -112,7 +107,7 @@ impl<'a> Plan<'a> {
             diagnosis.trials.restore(trial);
         }
         diagnosis.take_in(&earlier, earlier.len(), &mut findings)?;
-        on_stage(msg!("check-stage-random"));
+        progress.stage(msg!("check-stage-random"));
         report.tried.random += diagnosis.spend(budget, &mut random, &mut findings)?;
         if findings.iter().all(Finding::is_warning) {
             findings.extend(diagnosis.finding_of_rare(rare)?);

@@ -6,12 +6,12 @@ use std::rc::Rc;
 use std::time::Duration;
 use std::{io, thread};
 
-use indicatif::ProgressBar;
 use itertools::Itertools;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::probes::Probes;
+use super::progress::Progress;
 use super::solution::{Behaviour, Reply, Solution};
 use crate::puzzles::mistakes::{FaultRef, Prediction, RuleRef};
 use crate::puzzles::testing::Catalogue;
@@ -136,7 +136,7 @@ pub(super) struct Trials<'a> {
     pub(super) all: Vec<Rc<Trial>>,
     pub(super) workers: ThreadPool,
     solution: &'a dyn Solution,
-    pub(super) progress: &'a ProgressBar,
+    pub(super) progress: Progress<'a>,
     /// Each case's place in `all`.
     places: HashMap<CaseRef, usize>,
     start_up: Duration,
@@ -152,7 +152,7 @@ impl<'a> Trials<'a> {
         puzzle: PuzzleRef,
         limit: Duration,
         start_up: Duration,
-        progress: &'a ProgressBar,
+        progress: Progress<'a>,
     ) -> io::Result<Self> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let workers = ThreadPoolBuilder::new().num_threads(cores.min(MAX_WORKERS));
@@ -257,6 +257,7 @@ impl<'a> Trials<'a> {
         }
         if latest.hung() && !trial.case.is_large() && !self.has_hung {
             self.short_limit = MIN_LIMIT_AFTER_A_HANG + self.start_up * START_UPS_AFTER_A_HANG;
+            self.progress.hang(trial.case.size());
         }
         self.has_hung |= latest.hung();
         Ok(latest)
@@ -316,7 +317,7 @@ impl<'a> Trials<'a> {
     }
 
     fn replies(&self, cases: &[&CaseRef]) -> Result<Vec<Reply>, Error> {
-        let (solution, progress, limit) = (self.solution, self.progress, self.limit);
+        let (solution, progress, limit) = (self.solution, self.progress.bar, self.limit);
         // It stays below the limit, so that `confirm` always runs a timeout again alone.
         let short_limit = self.short_limit.min(limit.mul_f32(0.9));
         let reply = |case: &&CaseRef| {

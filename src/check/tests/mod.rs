@@ -3,6 +3,7 @@
 mod no_catalogue;
 mod probe_search;
 mod probes;
+mod progress;
 
 use std::collections::BTreeSet;
 
@@ -62,6 +63,11 @@ fn plan(saved: Vec<CaseRef>, built: &OnceLock<Result<Recorder, Unrecorded>>) -> 
     }
 }
 
+fn in_english(bar: &ProgressBar) -> Progress<'_> {
+    let locale = Locale::ENGLISH;
+    Progress { bar, locale }
+}
+
 fn examined(puzzle: PuzzleRef, program: impl Fn(&CaseRef) -> Prediction + Sync) -> Report {
     examined_after(puzzle, Vec::new(), program)
 }
@@ -71,9 +77,9 @@ fn examined_after(
     saved: Vec<CaseRef>,
     program: impl Fn(&CaseRef) -> Prediction + Sync,
 ) -> Report {
-    let (solution, progress) = (Modelled(program), ProgressBar::hidden());
+    let (solution, bar) = (Modelled(program), ProgressBar::hidden());
     let limit = Duration::from_secs(2);
-    let trials = Trials::new(&solution, puzzle, limit, Duration::ZERO, &progress).unwrap();
+    let trials = Trials::new(&solution, puzzle, limit, Duration::ZERO, in_english(&bar)).unwrap();
     let mut report = Report::new("model".to_owned(), Some(puzzle));
     plan(saved, &OnceLock::new())
         .run(trials, &mut report)

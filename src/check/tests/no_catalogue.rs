@@ -10,7 +10,7 @@ use crate::grid::{Cell, Size};
 use crate::puzzles::testing::Reduction;
 use crate::puzzles::{Case, Format, Info, OnProgress, Parse, Puzzle, Replay, Request, Trace};
 use crate::syntax::{Mismatch, Reader};
-use crate::view::{LegendEntry, Tile};
+use crate::view::{LegendEntry, Message, Tile};
 
 /// The turret puzzle, with only the methods that every puzzle must have.
 struct Bare;
@@ -107,8 +107,8 @@ fn checked(is_wrong: impl Fn(&CaseRef) -> bool + Sync) -> Report {
             case.predict(&[])
         }
     });
-    let (limit, progress) = (Duration::from_secs(2), ProgressBar::hidden());
-    let trials = Trials::new(&solution, &Bare, limit, Duration::ZERO, &progress).unwrap();
+    let (limit, bar) = (Duration::from_secs(2), ProgressBar::hidden());
+    let trials = Trials::new(&solution, &Bare, limit, Duration::ZERO, in_english(&bar)).unwrap();
     let mut report = Report::new("model".to_owned(), Some(&Bare));
     let built = OnceLock::new();
     let diagnosis = plan(Vec::new(), &built).run(trials, &mut report);
