@@ -104,7 +104,7 @@ pub(crate) fn check(
     let locale = settings.locale;
     let progress = Progress { bar, locale };
     let (mut report, folder) = (Report::new(spec.name(), settings.only), Folder::of(spec));
-    progress.stage(msg!("check-stage-build"));
+    progress.stage(&msg!("check-stage-build"));
     let started = Instant::now();
     let prepared = Program::prepare(spec, Build::Checked);
     report.seconds.build = started.elapsed().as_secs_f64();
@@ -119,7 +119,7 @@ pub(crate) fn check(
     let limit = settings.timeout.unwrap_or(program.default_limit());
     report.language = program.language();
 
-    progress.stage(msg!("check-stage-detect"));
+    progress.stage(&msg!("check-stage-detect"));
     let recorder = |puzzle| Recorder::build(spec.path().ok_or(Unrecorded::Unsupported)?, puzzle);
     match detect_puzzle(&program, settings.only, limit)? {
         Detection::Blocked(puzzle, obstacle, trial) => {
@@ -166,7 +166,7 @@ pub(crate) fn check(
             report.seconds.small = started.elapsed().as_secs_f64() - report.seconds.build;
             report.quote(&program);
             early(&report);
-            progress.stage(msg!("check-stage-large"));
+            progress.stage(&msg!("check-stage-large"));
             let started = Instant::now();
             run_largest(diagnosis, large, &mut report)?;
             report.seconds.large = started.elapsed().as_secs_f64();

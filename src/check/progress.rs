@@ -14,23 +14,23 @@ pub(super) struct Progress<'a> {
 }
 
 impl Progress<'_> {
-    pub(super) fn stage(self, stage: Message) {
-        self.bar.set_message(self.locale.say(&stage));
+    pub(super) fn stage(self, stage: &Message) {
+        self.bar.set_message(self.locale.say(stage));
     }
 
     /// Only the first is shown.
     pub(super) fn wrong_answer(self, size: Size, right: &Answer, yours: &Answer) {
         if self.bar.prefix().is_empty() {
-            self.failure(msg!("check-first-failure", size, right, yours));
+            self.failure(&msg!("check-first-failure", size, right, yours));
         }
     }
 
     /// It takes a wrong answer's place, since it is also why the check is slow.
     pub(super) fn hang(self, size: Size) {
-        self.failure(msg!("check-first-hang", size));
+        self.failure(&msg!("check-first-hang", size));
     }
 
-    fn failure(self, failure: Message) {
-        self.bar.set_prefix(self.locale.say(&failure) + "  ");
+    fn failure(self, failure: &Message) {
+        self.bar.set_prefix(self.locale.say(failure) + "  ");
     }
 }

@@ -67,7 +67,7 @@ impl<'a> Plan<'a> {
                 progress.wrong_answer(trial.case.size(), &trial.expected, yours);
             }
         };
-        progress.stage(msg!("check-stage-probes"));
+        progress.stage(&msg!("check-stage-probes"));
         let mut earlier = self.run_own_cases(&mut trials, report)?;
         on_batch(&earlier);
         let saved = trials.run(None, self.saved.clone())?;
@@ -78,7 +78,7 @@ impl<'a> Plan<'a> {
         trials.forget(0, |_| true);
         let mut diagnosis = Diagnosis::of_probes(trials, on_batch)?;
 
-        progress.stage(msg!("check-stage-random"));
+        progress.stage(&msg!("check-stage-random"));
         let (puzzle, started) = (diagnosis.trials.puzzle, Instant::now());
         let mut random = puzzle.suite(Suite::Random);
         let cases = puzzle
@@ -94,10 +94,10 @@ impl<'a> Plan<'a> {
             .unwrap_or_default()
             .saturating_sub(started.elapsed());
 
-        progress.stage(msg!("check-stage-record"));
+        progress.stage(&msg!("check-stage-record"));
         diagnosis.recordings = Recordings::new(self.recorder.wait());
         diagnosis.recordings.survey(&mut diagnosis.trials)?;
-        progress.stage(msg!("check-stage-shrink"));
+        progress.stage(&msg!("check-stage-shrink"));
         let mut findings = diagnosis.findings()?;
 
         earlier.retain(|trial| !trial.is_right());
@@ -107,7 +107,7 @@ impl<'a> Plan<'a> {
             diagnosis.trials.restore(trial);
         }
         diagnosis.take_in(&earlier, earlier.len(), &mut findings)?;
-        progress.stage(msg!("check-stage-random"));
+        progress.stage(&msg!("check-stage-random"));
         report.tried.random += diagnosis.spend(budget, &mut random, &mut findings)?;
         if findings.iter().all(Finding::is_warning) {
             findings.extend(diagnosis.finding_of_rare(rare)?);
