@@ -36,9 +36,8 @@ pub(crate) const MISSES: &[(&str, &[Miss])] = &[
 /// The most faults left unnamed, and the most other rules failed.
 pub(crate) fn limits(group: Group) -> (usize, usize) {
     match group {
-        Group::Right => (0, 0),
+        Group::Right | Group::Unlisted => (0, 0),
         Group::Single => (5, 1),
-        Group::Unlisted => (0, 0),
         Group::Mixed => (18, 1),
     }
 }
