@@ -21,7 +21,7 @@ public final class GridstepLog extends Thread {
     private static final int MAX_SITES = 8192;
     private static final int MAX_PATH = 3;
     private static final int ITEM_FIELDS = 6;
-    private static final String[] SETTINGS = System.getenv("GRIDSTEP_RECORD").split(" ");
+    private static final String[] SETTINGS = System.getProperty("GRIDSTEP_RECORD", System.getenv("GRIDSTEP_RECORD")).split(" ");
     private static final int BUDGET = Integer.parseInt(SETTINGS[0]);
     private static final int SIDE = Integer.parseInt(SETTINGS[1]);
     private static final int[] SITE_ROOM = new int[MAX_SITES];
@@ -50,7 +50,10 @@ public final class GridstepLog extends Thread {
         for (int site = 0; site < SETTINGS[4].length(); site++) {
             SITE_ROOM[site] *= SETTINGS[4].charAt(site) == '1' ? 0 : 1;
         }
-        Runtime.getRuntime().addShutdownHook(new GridstepLog());
+        Thread hook = new GridstepLog();
+        Runtime.getRuntime().addShutdownHook(hook);
+        // A shared JVM does not end with the program, so its host runs the hook.
+        System.getProperties().put("gridstep.hook", hook);
     }
 
     @Override
@@ -189,10 +192,14 @@ public final class GridstepLog extends Thread {
             while (calls[at].getClassName().equals(GridstepLog.class.getName())) {
                 at++;
             }
-            boolean isOwn = at + 1 < calls.length && !calls[at + 1].getClassName().startsWith("java.");
+            boolean isOwn = at + 1 < calls.length && !isLibrary(calls[at + 1].getClassName());
             write.caller = isOwn ? calls[at + 1].getLineNumber() : -1;
         }
         return Math.max(write.caller, 0);
+    }
+
+    private static boolean isLibrary(String name) {
+        return name.startsWith("java.") || name.startsWith("jdk.") || name.startsWith("sun.");
     }
 
     /** A character is its code, and null is 0. */

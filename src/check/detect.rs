@@ -85,6 +85,11 @@ pub(super) fn detect_puzzle(
             return Ok(best.blocked(false, Obstacle::UnknownPuzzle));
         }
     }
+    let sample = best.trials.iter().min_by_key(|trial| !trial.is_right());
+    if let Some((case, alone)) = sample.and_then(|it| Some((&it.case, it.reply.run.as_ref()?))) {
+        let options = Options::new(limit, Build::Checked, Keep::Tail);
+        program.try_sharing(case.to_string().as_bytes(), options, &[], alone)?;
+    }
     let times = best.trials.iter().map(|trial| trial.reply.elapsed);
     let (puzzle, start_up) = (best.puzzle, times.min().unwrap_or_default());
     log::debug!("taking the puzzle to be {puzzle:?}; the program starts in {start_up:?}");

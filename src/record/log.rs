@@ -36,7 +36,7 @@ pub(super) struct Site {
 }
 
 /// How many lines each site may log, and how many writes all of them may.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Room {
     pub(super) site: usize,
     pub(super) all: usize,

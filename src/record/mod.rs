@@ -39,7 +39,7 @@ const SAMPLE_ROOM: Room = Room {
 /// The step budget stops a hang. The clock is only for one that takes no steps, or very slow ones.
 const OPTIONS: Options = Options {
     limit: Duration::from_secs(10),
-    build: Build::Plain,
+    build: Build::Checked,
     keep: Keep::Log,
 };
 
@@ -185,6 +185,10 @@ impl Recorder {
         let input = case.to_string().into_bytes();
         let run = self.program.run_with(&input, OPTIONS, &settings);
         let run = run.map_err(failed)?;
+        if room == SAMPLE_ROOM {
+            let tried = self.program.try_sharing(&input, OPTIONS, &settings, &run);
+            tried.map_err(failed)?;
+        }
         let mut log = Log::parse(&run.stderr.text());
         let sites = Some(&self.sites)
             .filter(|sites| !sites.is_empty())

@@ -11,6 +11,7 @@ use std::path::Path;
 
 use super::error::CompileError;
 use super::process::Invocation;
+use super::shared_jvm::{HOST_CLASS, HOST_FILE, HOST_FLAGS, HOST_SOURCE, SharedJvms};
 use super::tools::Tool;
 use super::{Build, Error, Language, Scratch, SourceFile, java, os};
 use crate::input;
@@ -38,6 +39,7 @@ redirect('existsSync', () => true);
 pub(super) struct Builds {
     plain: Invocation,
     checked: Option<Invocation>,
+    pub(super) shared: Option<SharedJvms>,
 }
 
 impl Builds {
@@ -45,6 +47,7 @@ impl Builds {
         Self {
             plain,
             checked: None,
+            shared: None,
         }
     }
 
@@ -107,7 +110,7 @@ fn build_with(
     match source.language {
         Language::C | Language::Cpp => builder.native(build),
         Language::Python => builder.python().map(Builds::only),
-        Language::Java => builder.java().map(Builds::only),
+        Language::Java => builder.java(),
         Language::JavaScript => builder.node().map(Builds::only),
         Language::Rust => builder.rust().map(Builds::only),
     }
@@ -190,7 +193,7 @@ impl Builder<'_> {
         Ok(node.arg(&self.source.staged))
     }
 
-    fn java(&self) -> Result<Invocation, Error> {
+    fn java(&self) -> Result<Builds, Error> {
         let machine = [
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
@@ -201,10 +204,21 @@ impl Builder<'_> {
         let javac = (self.compiler())
             .args(machine.map(|flag| format!("-J{flag}")))
             .arg("-J-XX:TieredStopAtLevel=1");
-        self.compile(javac.args(["-encoding", "UTF-8", "-nowarn", "-d", "."]))?;
+        fs::write(self.scratch.path().join(HOST_FILE), HOST_SOURCE)?;
+        self.compile(javac.args(["-encoding", "UTF-8", "-nowarn", "-d", ".", HOST_FILE]))?;
         let as_on_the_judge = ["-Xss512m", "-Xmx1920m", "-DONLINE_JUDGE=1", "-DBOJ=1"];
         let java = self.runtime().args(machine).args(as_on_the_judge);
-        Ok(java.args(["-cp", "..", &java::names(&self.source.code(false)).main]))
+        let java = java.args(["-cp", ".."]);
+        let code = self.source.code(false);
+        let main = java::names(&code).main;
+        let host = java
+            .clone()
+            .args(HOST_FLAGS)
+            .args([HOST_CLASS, "..", &main]);
+        Ok(Builds {
+            shared: (!java::hashes_objects(&code)).then(|| SharedJvms::new(host)),
+            ..Builds::only(java.arg(main))
+        })
     }
 
     fn rust(&self) -> Result<Invocation, Error> {

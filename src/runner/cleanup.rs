@@ -56,7 +56,7 @@ impl Drop for ExitGuard {
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -105,6 +105,7 @@ impl Drop for Scratch {
 }
 
 /// A process and all that it starts. Dropping it kills them.
+#[derive(Debug)]
 pub(super) struct Group(Child);
 
 impl Group {

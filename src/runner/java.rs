@@ -1,4 +1,4 @@
-//! Finds what a Java source calls itself, since its file may be called anything.
+//! What a Java source's text says of how to run it.
 
 /// The names that `javac` and `java` need.
 #[derive(Debug, PartialEq, Eq)]
@@ -9,7 +9,18 @@ pub(super) struct Names {
     pub(super) main: String,
 }
 
-/// Reads code that has no comments or strings.
+/// Whether a table may be ordered by its keys' identity hashes. Only a new JVM gives the same ones
+/// on every run.
+pub(super) fn hashes_objects(code: &str) -> bool {
+    let code: String = code.split_whitespace().collect();
+    let mut keys = code.split("Set<").skip(1).chain(code.split("Map<").skip(1));
+    let values = [">", "Integer", "Long", "Character", "String"];
+    (code.contains("HashSet") || code.contains("HashMap"))
+        && !code.contains("hashCode(")
+        && keys.any(|key| !values.iter().any(|value| key.starts_with(value)))
+}
+
+/// A file may be called anything. This reads code that has no comments or strings.
 pub(super) fn names(code: &str) -> Names {
     let spaced = code
         .replace('{', " { ")

@@ -15,6 +15,7 @@ mod limits;
 mod os;
 mod process;
 mod runtime_error;
+mod shared_jvm;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -31,13 +32,16 @@ pub(crate) use cleanup::ExitGuard;
 use cleanup::Scratch;
 pub(crate) use error::{CompileError, Error};
 pub(crate) use language::Language;
-use process::{Exit, Invocation};
+use process::{Exit, Invocation, Output};
 pub(crate) use runtime_error::RuntimeError;
 pub(crate) use source::{Rewritten, SourceFile, SourceLine};
 
 use crate::puzzles::{Puzzle, PuzzleRef};
 use crate::text::{joined, printable};
 use crate::view::Message;
+
+/// A run that takes this many times as long in a shared JVM is waiting for input that never comes.
+const SHARED_SLOWDOWN: u32 = 10;
 
 /// What the user asked to run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,10 +80,11 @@ impl Spec {
     }
 }
 
-/// Which build of a C or C++ source. Every other program has only one.
+/// Which build of a C or C++ source, or which JVM for Java. Every other program has only one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Build {
-    /// With the sanitizer and the library's assertions, as far as the compiler has them.
+    /// With the sanitizer and the library's assertions, as far as the compiler has them. Java
+    /// shares a JVM with other runs, once `Program::try_sharing` has allowed it.
     Checked,
     /// Optimised as the judge builds it: the one to time.
     Plain,
@@ -201,6 +206,11 @@ impl Program {
         options: Options,
         variables: &[(&'static str, String)],
     ) -> Result<Run, Error> {
+        let shared = self.builds.shared.as_ref();
+        if let Some(jvms) = shared.filter(|it| options.build == Build::Checked && it.is_trusted()) {
+            let output = jvms.run(input, options, self.megabytes() << 20, variables)?;
+            return self.run_of(output, input);
+        }
         // A file, as judges give: nothing blocks on a program that never reads, and `/dev/stdin`
         // can be reopened.
         let mut stdin = tempfile::tempfile_in(self.scratch.path())?;
@@ -208,9 +218,42 @@ impl Program {
         stdin.rewind()?;
 
         let invocation = self.builds.of(options.build).clone().envs(variables);
-        let megabytes = limits::megabytes(self.language());
-        let invocation = invocation.with_memory_limit(megabytes << 20);
-        let mut output = invocation.run(stdin.into(), options.limit, options.keep)?;
+        let invocation = invocation.with_memory_limit(self.megabytes() << 20);
+        let output = invocation.run(stdin.into(), options.limit, options.keep)?;
+        self.run_of(output, input)
+    }
+
+    /// Lets later runs share JVMs, if a run in one ends and prints as `alone` did in its own. It
+    /// does not when the program goes round `System.in`, for example.
+    pub(crate) fn try_sharing(
+        &self,
+        input: &[u8],
+        options: Options,
+        variables: &[(&'static str, String)],
+        alone: &Run,
+    ) -> Result<(), Error> {
+        let has_ended = matches!(
+            alone.termination,
+            Termination::Finished | Termination::Crashed(_)
+        );
+        let shared = self.builds.shared.as_ref();
+        if let Some(jvms) = shared.filter(|jvms| has_ended && !jvms.is_trusted()) {
+            let limit = options.limit.min(alone.elapsed * SHARED_SLOWDOWN);
+            let options = Options { limit, ..options };
+            let output = jvms.run(input, options, self.megabytes() << 20, variables)?;
+            let run = self.run_of(output, input)?;
+            if run.termination == alone.termination && run.stdout.bytes == alone.stdout.bytes {
+                jvms.trust();
+            }
+        }
+        Ok(())
+    }
+
+    fn megabytes(&self) -> u64 {
+        limits::megabytes(self.language())
+    }
+
+    fn run_of(&self, mut output: Output, input: &[u8]) -> Result<Run, Error> {
         if !matches!(output.exit, Exit::Status(_)) {
             output.stdout.keep_start(input);
             output.stderr.keep_start(input);
@@ -228,7 +271,9 @@ impl Program {
                 }
                 Termination::Crashed(RuntimeError::of_crash(status, &stderr, source))
             }
-            Exit::OutOfMemory => Termination::Crashed(RuntimeError::of_memory_limit(megabytes)),
+            Exit::OutOfMemory => {
+                Termination::Crashed(RuntimeError::of_memory_limit(self.megabytes()))
+            }
             Exit::TimedOut => Termination::TimedOut,
             Exit::Flooded => Termination::Flooded,
         };

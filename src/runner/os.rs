@@ -1,6 +1,8 @@
 //! What differs between systems. A program can run without these limits, so failing to set one is
 //! no error.
 
+use std::collections::HashMap;
+use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 use std::process::{Child, ExitStatus};
@@ -53,7 +55,8 @@ pub(super) fn peak_memory(child: &Child) -> u64 {
     fn kilobytes(process: u32) -> Option<u64> {
         let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
         let own = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
-        let children: String = of_each_thread(process, "children").collect();
+        let children = of_each_thread(process, "children");
+        let children: String = children.map(|(_, ids)| ids).collect();
         let children = children.split_whitespace().flat_map(str::parse);
         children.filter_map(kilobytes).max().max(own.parse().ok())
     }
@@ -69,18 +72,43 @@ pub(super) fn peak_memory(child: &Child) -> u64 {
         .map_or(0, |memory| memory.peak_working_set_size as u64)
 }
 
-/// The text of one of the files that Linux keeps on each thread.
-fn of_each_thread(process: u32, file: &str) -> impl Iterator<Item = String> {
+/// The text of one of the files that Linux keeps on each thread, with the thread's id.
+fn of_each_thread(process: u32, file: &str) -> impl Iterator<Item = (OsString, String)> {
     let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter();
-    let threads = threads.flatten().flatten();
-    threads.filter_map(move |thread| fs::read_to_string(thread.path().join(file)).ok())
+    threads.flatten().flatten().filter_map(move |thread| {
+        let text = fs::read_to_string(thread.path().join(file)).ok()?;
+        Some((thread.file_name(), text))
+    })
 }
 
-/// The longest that any of a process's threads has waited for a free core. Only Linux tells.
-pub(super) fn time_kept_waiting(process: u32) -> Duration {
-    let times = of_each_thread(process, "schedstat");
-    let waits = times.filter_map(|times| times.split(' ').nth(1)?.parse().ok());
-    Duration::from_nanos(waits.max().unwrap_or(0))
+/// The nanoseconds that each of a process's threads has waited for a free core. Only Linux tells.
+#[derive(Debug, Default)]
+pub(super) struct Waits(HashMap<OsString, u64>);
+
+impl Waits {
+    pub(super) fn of(process: u32) -> Self {
+        let times = of_each_thread(process, "schedstat");
+        let wait = |times: String| times.split(' ').nth(1)?.parse().ok();
+        let waits = times.filter_map(|(thread, times)| Some((thread, wait(times)?)));
+        Self(waits.collect())
+    }
+
+    pub(super) fn longest_since(&self, earlier: &Self) -> Duration {
+        let before = |thread| earlier.0.get(thread).copied().unwrap_or(0);
+        let waits = self.0.iter();
+        let waits = waits.map(|(thread, wait)| wait.saturating_sub(before(thread)));
+        Duration::from_nanos(waits.max().unwrap_or(0))
+    }
+}
+
+#[cfg(unix)]
+pub(super) fn exit_status(code: u8) -> ExitStatus {
+    std::os::unix::process::ExitStatusExt::from_raw(i32::from(code) << 8)
+}
+
+#[cfg(windows)]
+pub(super) fn exit_status(code: u8) -> ExitStatus {
+    std::os::windows::process::ExitStatusExt::from_raw(code.into())
 }
 
 #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! One run of one process, within its limits.
+//! Starts a process, and keeps each of its runs within the limits.
 
 use std::ffi::{OsStr, OsString};
 use std::io;
@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::capture::{Capture, Closed};
+use super::capture::{Capture, End, Runs};
 use super::cleanup::Group;
 use super::{Error, Keep, Stream, os};
 
@@ -107,6 +107,11 @@ impl Invocation {
     }
 
     pub(super) fn run(&self, stdin: Stdio, limit: Duration, keep: Keep) -> Result<Output, Error> {
+        let process = self.start(stdin, keep, Runs::One)?;
+        Ok(process.wait(limit, self.max_bytes)?.0)
+    }
+
+    pub(super) fn start(&self, stdin: Stdio, keep: Keep, runs: Runs) -> Result<Process, Error> {
         let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
         let mut command = self.command(keep);
         command.stdin(stdin).stdout(stdout_end).stderr(stderr_end);
@@ -114,28 +119,13 @@ impl Invocation {
             name: self.name(),
             cause,
         })?;
-        let started = Instant::now();
-
-        let (done, closed) = mpsc::channel();
-        let (stdout, stderr) = (
-            Capture::start(stdout, keep, done.clone())?,
-            Capture::start(stderr, keep, done)?,
-        );
-        let mut pipes = Pipes {
-            closed,
-            open: 2,
-            flooded: false,
-        };
-        let exit = supervise(&group, &mut pipes, started, limit, self.max_bytes)?;
-        let elapsed = started.elapsed();
-        drop(group);
-        while pipes.open > 0 && pipes.wait(GRACE) {}
-        let exit = if pipes.flooded { Exit::Flooded } else { exit };
-        Ok(Output {
-            exit,
-            stdout: stdout.take(),
-            stderr: stderr.take(),
-            elapsed,
+        let (done, ends) = mpsc::channel();
+        Ok(Process {
+            group,
+            stdout: Capture::start(stdout, keep, runs, done.clone())?,
+            stderr: Capture::start(stderr, keep, runs, done)?,
+            ends,
+            waits: os::Waits::default(),
         })
     }
 
@@ -161,59 +151,96 @@ impl Invocation {
     }
 }
 
-struct Pipes {
-    closed: Receiver<Closed>,
-    open: u8,
-    flooded: bool,
+/// A process that has been started. Dropping it kills it.
+#[derive(Debug)]
+pub(super) struct Process {
+    group: Group,
+    stdout: Capture,
+    stderr: Capture,
+    ends: Receiver<End>,
+    /// As its last run ended.
+    waits: os::Waits,
 }
 
-impl Pipes {
-    /// Says whether a pipe closed in that time.
-    fn wait(&mut self, time: Duration) -> bool {
-        let Ok(closed) = self.closed.recv_timeout(time) else {
-            return false;
+impl Process {
+    pub(super) fn is_alive(&self) -> bool {
+        matches!(self.group.try_wait(), Ok(None))
+    }
+
+    pub(super) fn peak_memory(&self) -> u64 {
+        self.group.peak_memory()
+    }
+
+    /// Waits for one run to end. A process that marked the end is given back for the next.
+    pub(super) fn wait(
+        mut self,
+        limit: Duration,
+        max_bytes: u64,
+    ) -> io::Result<(Output, Option<Self>)> {
+        let (started, mut ends) = (Instant::now(), Vec::new());
+        let exit = self.supervise(&mut ends, started, limit, max_bytes)?;
+        let elapsed = started.elapsed();
+        let output = |exit| Output {
+            exit,
+            stdout: self.stdout.take(),
+            stderr: self.stderr.take(),
+            elapsed,
         };
-        self.open -= 1;
-        self.flooded |= closed == Closed::Flooded;
-        true
+        if marked_status(&ends).is_some() {
+            self.waits = os::Waits::of(self.group.id());
+            return Ok((output(exit), Some(self)));
+        }
+        drop(self.group);
+        while ends.len() < 2
+            && let Ok(end) = self.ends.recv_timeout(GRACE)
+        {
+            ends.push(end);
+        }
+        let is_flooded = ends.contains(&End::Flooded);
+        Ok((output(if is_flooded { Exit::Flooded } else { exit }), None))
+    }
+
+    /// `ends` gets those of the two streams as they come.
+    fn supervise(
+        &self,
+        ends: &mut Vec<End>,
+        started: Instant,
+        limit: Duration,
+        max_bytes: u64,
+    ) -> io::Result<Exit> {
+        let (mut allowed, mut pause) = (limit, FIRST_POLL);
+        loop {
+            if ends.len() < 2 {
+                let left = allowed.saturating_sub(started.elapsed());
+                ends.extend(self.ends.recv_timeout(left.clamp(FIRST_POLL, SLOW_POLL)));
+            } else {
+                thread::sleep(pause);
+                pause = (pause + pause / 4).min(SLOW_POLL);
+            }
+            if ends.contains(&End::Flooded) {
+                return Ok(Exit::Flooded);
+            }
+            // Most runs end before this, and so are not slowed by it.
+            if started.elapsed() >= SLOW_POLL && self.peak_memory() > max_bytes {
+                return Ok(Exit::OutOfMemory);
+            }
+            if let Some(status) = self.group.try_wait()?.or(marked_status(ends)) {
+                return Ok(Exit::Status(status));
+            }
+            if started.elapsed() >= allowed {
+                let waited = os::Waits::of(self.group.id()).longest_since(&self.waits);
+                allowed = limit.saturating_add(waited.min(limit.saturating_mul(4)));
+                if started.elapsed() >= allowed {
+                    return Ok(Exit::TimedOut);
+                }
+            }
+        }
     }
 }
 
-fn supervise(
-    group: &Group,
-    pipes: &mut Pipes,
-    started: Instant,
-    limit: Duration,
-    max_bytes: u64,
-) -> io::Result<Exit> {
-    let (mut allowed, mut pause) = (limit, FIRST_POLL);
-    loop {
-        if pipes.open > 0 {
-            pipes.wait(
-                allowed
-                    .saturating_sub(started.elapsed())
-                    .clamp(FIRST_POLL, SLOW_POLL),
-            );
-        } else {
-            thread::sleep(pause);
-            pause = (pause + pause / 4).min(SLOW_POLL);
-        }
-        if pipes.flooded {
-            return Ok(Exit::Flooded);
-        }
-        // Most runs end before this, and so are not slowed by it.
-        if started.elapsed() >= SLOW_POLL && group.peak_memory() > max_bytes {
-            return Ok(Exit::OutOfMemory);
-        }
-        if let Some(status) = group.try_wait()? {
-            return Ok(Exit::Status(status));
-        }
-        if started.elapsed() >= allowed {
-            allowed = limit
-                .saturating_add(os::time_kept_waiting(group.id()).min(limit.saturating_mul(4)));
-            if started.elapsed() >= allowed {
-                return Ok(Exit::TimedOut);
-            }
-        }
+fn marked_status(ends: &[End]) -> Option<ExitStatus> {
+    match *ends {
+        [End::Marked(code), End::Marked(_)] => Some(os::exit_status(code)),
+        _ => None,
     }
 }

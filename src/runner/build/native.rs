@@ -115,7 +115,10 @@ impl Builder<'_> {
             // A compiler with no sanitizer library still has the assertions.
             let checked =
                 sanitized.and_then(|thread| thread.join().ok().flatten().or_else(|| checked(None)));
-            Ok(Builds { plain, checked })
+            Ok(Builds {
+                checked,
+                ..Builds::only(plain)
+            })
         })
     }
 }

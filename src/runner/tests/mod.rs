@@ -1,3 +1,4 @@
+mod shared_jvm;
 mod toolchains;
 mod unruly;
 
