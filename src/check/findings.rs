@@ -244,7 +244,7 @@ impl Diagnosis<'_> {
     /// Adds what the program was seen to do on the finding's case.
     pub(super) fn look_at(&mut self, finding: &mut Finding) {
         let trial = &finding.trial;
-        if finding.seen.is_some() || trial.hung() && trial.case.is_large() {
+        if finding.seen.is_some() {
             return;
         }
         let recorded = self.recordings.of(trial, &self.trials);
@@ -256,15 +256,19 @@ impl Diagnosis<'_> {
             None if trial.finished() => Seen::first(recorded),
             None => None,
         });
-        let endless_loop = || match recorded.as_ref().map(|it| &it.recording.ending) {
+        let endless_loop = match recorded.as_ref().map(|it| &*it.recording) {
             _ if !trial.hung() => None,
-            Some(Ending::Looping(origin)) => Some(Seen::looping(origin)),
-            Some(_) => None,
-            None => Some(Seen::looping(
-                &self.recordings.recorder.ok()?.find_loop(&trial.case)?,
-            )),
+            // With no writes in its log, any large case spends the steps.
+            Some(recording) if trial.case.is_large() && recording.is_cut_short => None,
+            None if trial.case.is_large() => None,
+            Some(recording) => match &recording.ending {
+                Ending::Looping(origin) => Some(origin.clone()),
+                _ => None,
+            },
+            None => (self.recordings.recorder.ok()).and_then(|it| it.find_loop(&trial.case)),
         };
-        finding.seen = seen.or_else(endless_loop);
+        let looping = endless_loop.as_ref().map(Seen::looping);
+        finding.seen = seen.into_iter().chain(looping).reduce(Seen::then);
     }
 
     /// Whether a rule with no finding is known to hold, rather than hidden by another fault.
@@ -301,16 +305,20 @@ impl Diagnosis<'_> {
             (found.rule == rule || found.or_rule == Some(rule))
                 && self.recordings.rule_of(found).is_none()
         };
-        self.recordings.all.iter().any(|recorded| {
-            let Recorded { trial, recording } = recorded;
-            let fails_its_probe = trial.probe == Some(rule)
-                && trial.finished()
-                && trial.is_unexplained(self.faults())
-                && !self.trials.catalogue.is_untested(&trial.case);
-            fails_its_probe && !recorded.is_explained()
-                || recording.verdict.suspected.contains(&rule)
-                || recorded.broken().iter().any(may_break)
-        })
+        let faults = self.faults();
+        let is_side_effect = |it: &FaultRef| it.fault.also_breaks() == Some(rule);
+        faults.iter().any(is_side_effect)
+            || self.recordings.all.iter().any(|recorded| {
+                let Recorded { trial, recording } = recorded;
+                let fails_its_probe = trial.probe == Some(rule)
+                    && trial.finished()
+                    && trial.is_unexplained(self.faults())
+                    && !self.trials.catalogue.is_untested(&trial.case);
+                fails_its_probe && !recorded.is_explained()
+                    || recording.verdict.suspected.contains(&rule)
+                        && !(trial.fits(faults) && recorded.ends_as(faults))
+                    || recorded.broken().iter().any(may_break)
+            })
     }
 
     fn finding_of_recordings(&mut self, rule: RuleRef) -> Result<Option<Finding>, Error> {

@@ -66,8 +66,9 @@ impl Diagnosis<'_> {
             let is_alike = failures.iter().any(|it| it.trial.fails_like(&trial));
             if !is_alike && !self.is_known_trigger(&trial) {
                 let mut finding = self.finding_of_large(trial)?;
-                // Beside another fault a crash is still shown, but the size may not be its cause.
-                if !failures.is_empty() && !finding.trial.hung() {
+                // Beside another fault, the size may not be the cause of a crash or an endless loop.
+                let is_stuck = finding.seen.is_some() && matches!(finding.proof, Proof::Unproven);
+                if !failures.is_empty() && (!finding.trial.hung() || is_stuck) {
                     finding.rule = finding.rule.filter(|&rule| rule != RuleRef::LIMITS);
                 }
                 if !failures
@@ -112,7 +113,9 @@ impl Diagnosis<'_> {
         if !trial.hung() {
             trial = self.shrunk(&trial, |_| true)?;
         } else if let Some(contrast) = self.time_twins(&trial)? {
-            return Ok(Finding::of_contrast(&contrast, trial));
+            let mut finding = Finding::of_contrast(&contrast, trial);
+            self.look_at(&mut finding);
+            return Ok(finding);
         }
         if !trial.hung() && trial.case.is_large() {
             // A large case is run on the plain build, but the checked one may give the source line.

@@ -2,9 +2,9 @@
 //! do.
 //!
 //! A recording costs a second run, so only a few cases get one: the simplest failures of each sort,
-//! and enough of the rest to see every rule obeyed. The choice never depends on the clock.
+//! and the edge cases, which test every rule many times. The choice never depends on the clock.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use itertools::Itertools;
@@ -20,8 +20,8 @@ use crate::runner::Error;
 
 /// Among each rule's probes, this many failures are recorded at a time.
 const PROBES_PER_RULE: usize = 3;
-/// The edge cases and random ones play many turns, so a few of them test every rule.
-const LONG_GAMES: usize = 6;
+/// And this many among the other cases.
+const OTHER_FAILURES: usize = 6;
 /// The copy takes up to a second to give up on a hang.
 const MAX_HANGS: usize = 2;
 /// A judge's work on a move grows with the board, and nobody reads a larger one.
@@ -141,8 +141,9 @@ impl<'a> Recordings<'a> {
         let probes = rules
             .iter()
             .flat_map(|&rule| failures(Some(rule)).take(PROBES_PER_RULE));
-        let long = trials.all.iter().filter(|trial| trial.probe.is_none());
-        let others = failures(None).take(LONG_GAMES).chain(long.take(LONG_GAMES));
+        let edges: HashSet<_> = trials.puzzle.suite(Suite::Edges).collect();
+        let edges = trials.all.iter().filter(|it| edges.contains(&it.case));
+        let others = failures(None).take(OTHER_FAILURES).chain(edges);
         self.add(probes.chain(others), usize::MAX, trials);
 
         for &rule in rules.iter().filter(|&&rule| rule != RuleRef::LIMITS) {
@@ -154,7 +155,7 @@ impl<'a> Recordings<'a> {
             }
         }
         if self.has_doubts() {
-            self.add(failures(None), LONG_GAMES, trials);
+            self.add(failures(None), OTHER_FAILURES, trials);
         }
         if self.has_doubts() {
             let is_square = |case: &CaseRef| case.size().rows == case.size().cols;

@@ -1,11 +1,14 @@
 //! What a program was seen to do on one case, ready to be shown.
 
+use std::rc::Rc;
+
 use itertools::Itertools;
 
 use super::recordings::Recorded;
-use crate::grid::{Cell, Grid};
+use crate::grid::Cell;
 use crate::puzzles::Moment;
 use crate::puzzles::judge::{self, Origin};
+use crate::record::Recording;
 use crate::runner::SourceLine;
 use crate::view::{Message, msg};
 
@@ -19,7 +22,7 @@ pub(super) struct Seen {
     /// The text of those lines.
     pub(super) code: Vec<SourceLine>,
     /// There is none if the game did not end.
-    pub(super) last_board: Option<Grid<i64>>,
+    pub(super) game: Option<Rc<Recording>>,
 }
 
 impl Seen {
@@ -29,7 +32,7 @@ impl Seen {
             broken: None,
             lines,
             code: Vec::new(),
-            last_board: None,
+            game: None,
         }
     }
 
@@ -44,7 +47,7 @@ impl Seen {
         let is_whole = trial.finished() && !recording.is_cut_short;
         Self {
             broken: Some(found.clone()),
-            last_board: is_whole.then(|| recording.verdict.board_at(Moment::End)),
+            game: is_whole.then(|| Rc::clone(recording)),
             ..Self::new(found.sentence.clone(), lines.flatten().collect())
         }
     }
@@ -60,6 +63,12 @@ impl Seen {
 
     pub(super) fn looping(origin: &Origin) -> Self {
         Self::new(msg!("seen-looping", line = origin.line), vec![origin.line])
+    }
+
+    pub(super) fn then(mut self, later: Self) -> Self {
+        self.sentence = Message::Joined(vec![self.sentence, later.sentence], " ");
+        self.lines.extend(later.lines);
+        self
     }
 
     pub(super) fn moment(&self) -> Option<Moment> {

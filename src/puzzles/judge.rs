@@ -77,7 +77,8 @@ pub(crate) enum End {
     Finished(Option<Answer>),
     /// It went on looping there, and wrote no more.
     Looping(Origin),
-    /// It crashed, or the log was cut short, so a missing write means nothing.
+    Crashed,
+    /// The log was cut short, so a missing write means nothing.
     Interrupted,
 }
 
@@ -106,6 +107,11 @@ impl<'a> Play<'a> {
 
     pub(super) fn is_finished(&self) -> bool {
         matches!(self.end, End::Finished(_))
+    }
+
+    /// Whether the program itself got no further than its last write.
+    pub(super) fn has_failed(&self) -> bool {
+        matches!(self.end, End::Looping(_) | End::Crashed)
     }
 
     /// "line 44 in `hurt`", and the calling line too if several lines call the function.
@@ -163,7 +169,7 @@ pub(crate) struct Verdict {
     pub(crate) broken: Vec<Finding>,
     /// Each rule that was obeyed in a situation that tests it, with the turn.
     pub(crate) obeyed: Vec<(u32, RuleRef)>,
-    /// Rules of which one was broken, with no telling which.
+    /// Rules that may have been broken, though another explanation fits too.
     pub(crate) suspected: Vec<RuleRef>,
     /// Says that every board is right and the printed answer is not.
     pub(crate) misprinted: Option<Message>,

@@ -13,6 +13,7 @@ use std::any::Any;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
+use super::judge::Verdict;
 use super::{Answer, CaseRef, Moment};
 use crate::grid::{Cell, Grid};
 use crate::random::Random;
@@ -61,6 +62,11 @@ pub(crate) trait Fault: Any + fmt::Debug + Send + Sync {
     /// Unlisted faults that give the same answers as this one on all but the reserve probes.
     fn look_alikes(&self) -> &'static [FaultRef] {
         &[]
+    }
+
+    /// Another rule that a program with this fault is likely to break.
+    fn also_breaks(&self) -> Option<RuleRef> {
+        None
     }
 
     /// A field to add to a failure in `check --json`.
@@ -202,8 +208,8 @@ pub(crate) struct Failure<'a> {
     pub(crate) named: &'a [FaultRef],
     /// The step at which the program was seen to break the rule.
     pub(crate) seen_at: Option<Moment>,
-    /// The board that the program was seen to end on, in the numbers of the puzzle's judge.
-    pub(crate) seen_board: Option<Grid<i64>>,
+    /// The program's own game, if it was recorded to its end.
+    pub(crate) seen_game: Option<&'a Verdict>,
     /// The trouble comes as the game ends.
     pub(crate) is_at_the_end: bool,
     /// The place in the answer of the first wrong number, if the program printed an answer.

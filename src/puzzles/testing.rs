@@ -19,7 +19,7 @@ pub(crate) type Reduction<'a> = Box<dyn Fn() -> Option<CaseRef> + 'a>;
 pub(crate) enum Suite {
     /// Small random cases, without end.
     Random = 0,
-    /// Quick cases at the judge's limits, which every program is given.
+    /// Quick cases at the judge's limits, which every program is given and recorded on.
     Edges = 1,
     /// The judge's largest inputs.
     Largest = 2,

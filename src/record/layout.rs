@@ -211,6 +211,9 @@ impl Layout {
             let Some(cell) = bound.or(known) else {
                 continue;
             };
+            // A board may be copied into a new table, which then takes its place.
+            let is_moved = known != Some(cell) && values[cell] == Some(store.new);
+            let old = store.old.filter(|&old| !is_moved || old != 0);
             if known != Some(cell) {
                 cells.remove(&std::mem::replace(&mut places[cell], store.place));
                 cells.insert(store.place, cell);
@@ -218,10 +221,7 @@ impl Layout {
             reading.sites.insert(store.site);
             let (latest, is_reread) = (values[cell], store.old.is_none() && bound.is_none());
             if latest.is_some_and(|latest| {
-                latest
-                    != store
-                        .old
-                        .unwrap_or(if is_reread { store.new } else { latest })
+                latest != old.unwrap_or(if is_reread { store.new } else { latest })
             }) {
                 return None;
             }
@@ -234,7 +234,7 @@ impl Layout {
             reading.stores.push(at);
             reading.writes.push(Write {
                 cell,
-                before: store.old.or(latest).unwrap_or(0),
+                before: old.or(latest).unwrap_or(0),
                 after: store.new,
                 tally,
                 pass: passes.partition_point(|&before| before <= at) as u32,

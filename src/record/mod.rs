@@ -42,6 +42,8 @@ const OPTIONS: Options = Options {
     build: Build::Checked,
     keep: Keep::Log,
 };
+/// For a case on which the program is known not to finish.
+const SLOW_LIMIT: Duration = Duration::from_secs(4);
 
 /// Why there is no recording. Its message is one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -119,7 +121,7 @@ impl Recorder {
             board: None,
         };
         for sample in judge.samples() {
-            let mut trial = recorder.run(&sample, SAMPLE_ROOM, &[])?;
+            let mut trial = recorder.run(&sample, SAMPLE_ROOM, &[], OPTIONS.limit)?;
             if recorder.sites.is_empty() {
                 recorder.sites = std::mem::take(&mut trial.log.sites);
             }
@@ -146,7 +148,9 @@ impl Recorder {
     ) -> Result<Recording, Unrecorded> {
         let board = self.board.as_ref().ok_or(Unrecorded::NoBoard)?;
         let all = (2000 + 8 * self.judge.changes(case)).min(MAX_WRITES);
-        let mut trial = self.run(case, Room { site: all, all }, &board.muted)?;
+        let is_slow = original.is_some_and(|run| run.termination == Termination::TimedOut);
+        let limit = if is_slow { SLOW_LIMIT } else { OPTIONS.limit };
+        let mut trial = self.run(case, Room { site: all, all }, &board.muted, limit)?;
         if let Some(original) = original {
             trial.compare(original)?;
         }
@@ -163,7 +167,11 @@ impl Recorder {
     /// The loop in which the program spends its step budget on a case, if it does. It needs no
     /// board.
     pub(crate) fn find_loop(&self, case: &CaseRef) -> Option<Origin> {
-        match self.run(case, Room { site: 0, all: 0 }, &[]).ok()?.ending {
+        match self
+            .run(case, Room { site: 0, all: 0 }, &[], SLOW_LIMIT)
+            .ok()?
+            .ending
+        {
             Ending::Looping(origin) => Some(origin),
             _ => None,
         }
@@ -174,6 +182,7 @@ impl Recorder {
         case: &'a CaseRef,
         room: Room,
         muted: &[bool],
+        limit: Duration,
     ) -> Result<Trial<'a>, Unrecorded> {
         // About a second at most, and far more than a right program takes between two writes on a
         // small board.
@@ -183,7 +192,9 @@ impl Recorder {
         };
         let settings = [(SETTINGS, log::settings(steps, case.size(), room, muted))];
         let input = case.to_string().into_bytes();
-        let run = self.program.run_with(&input, OPTIONS, &settings);
+        let run = self
+            .program
+            .run_with(&input, Options { limit, ..OPTIONS }, &settings);
         let run = run.map_err(failed)?;
         if room == SAMPLE_ROOM {
             let tried = self.program.try_sharing(&input, OPTIONS, &settings, &run);
@@ -237,7 +248,8 @@ impl Trial<'_> {
             _ if !self.log.is_whole => End::Interrupted,
             Ending::Finished => End::Finished((numbers.len() == count).then_some(Answer(numbers))),
             Ending::Looping(origin) => End::Looping(origin.clone()),
-            Ending::Crashed(_) | Ending::Stopped => End::Interrupted,
+            Ending::Crashed(_) => End::Crashed,
+            Ending::Stopped => End::Interrupted,
         }
     }
 }

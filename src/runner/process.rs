@@ -179,7 +179,8 @@ impl Process {
     ) -> io::Result<(Output, Option<Self>)> {
         let (started, mut ends) = (Instant::now(), Vec::new());
         let exit = self.supervise(&mut ends, started, limit, max_bytes)?;
-        let elapsed = started.elapsed();
+        // A run that ends late was kept waiting for a core.
+        let elapsed = started.elapsed().min(limit);
         let output = |exit| Output {
             exit,
             stdout: self.stdout.take(),

@@ -61,8 +61,13 @@ impl Trial {
 }
 
 impl Finding {
-    pub(super) fn show(&self, page: &mut Page) {
+    /// Among several crashes, each case says which is its own.
+    pub(super) fn show(&self, page: &mut Page, is_one_of_several_crashes: bool) {
         self.headings(page);
+        if is_one_of_several_crashes && self.seen.is_none() {
+            let error = self.trial.reply.error();
+            quote(page, error.and_then(|error| error.place.as_ref()));
+        }
         self.seen.as_ref().inspect(|seen| seen.show(page));
         let (mut explanation, room) = (self.explanation(), page.columns.saturating_sub(INDENT));
         let size = self.trial.case.size();
@@ -118,7 +123,7 @@ impl Finding {
             is_certain: matches!(self.proof, Proof::SameAnswer(_)),
             named: &self.forms,
             seen_at: self.seen.as_ref().and_then(Seen::moment),
-            seen_board: self.seen.as_ref().and_then(|seen| seen.last_board.clone()),
+            seen_game: (self.seen.as_ref()).and_then(|seen| Some(&seen.game.as_ref()?.verdict)),
             is_at_the_end: matches!(
                 trigger,
                 Some(TriggerKind::Ending(_) | TriggerKind::Untested(..))
@@ -147,9 +152,8 @@ impl Finding {
             ('✗', BAD)
         };
         let label = Line::of(style, format!("{mark} {}  ", page.locale.say(&rule.name())));
-        let unnamed = self
-            .mistakes
-            .is_empty()
+        // A case that came from a recording may show another fault than those that are named.
+        let unnamed = (self.mistakes.is_empty() || matches!(self.proof, Proof::Unproven))
             .then(|| msg!("check-unnamed", rule = rule.summary()));
         for heading in self
             .mistakes

@@ -60,11 +60,13 @@ impl Report {
         } else if self.has_checklist() {
             self.short_checklist(&mut page);
         }
+        let crashes = findings.iter().filter_map(|it| it.trial.reply.error());
+        let has_several_crashes = !crashes.map(|error| &error.place).all_equal();
         for finding in &findings {
             // Until the puzzle is known, the case may well be of the other one.
             if self.puzzle.is_some() {
                 page.gap();
-                finding.show(&mut page);
+                finding.show(&mut page, has_several_crashes);
             } else if let Some(seen) = &finding.seen {
                 seen.show(&mut page);
             }
@@ -80,7 +82,7 @@ impl Report {
     pub(crate) fn close(&self, mut page: Page) -> String {
         let findings = self.findings_at_the_close(true);
         for finding in &findings {
-            finding.show(&mut page);
+            finding.show(&mut page, false);
             runtime_errors(&mut page, &[finding], &Line::of(PLAIN, "  "));
             page.gap();
         }

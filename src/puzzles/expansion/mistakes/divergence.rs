@@ -16,8 +16,8 @@ pub(super) fn explain(case: &ExpansionCase, failure: &Failure) -> Option<Explana
         0 => start[cell],
         player => Land::Castle(player),
     });
-    let wrong = match &failure.seen_board {
-        Some(seen) => mapped(seen, judge::land),
+    let wrong = match failure.seen_game {
+        Some(seen) => mapped(&seen.board_at(Moment::End), judge::land),
         None => last_board(case, failure.faults),
     };
     let mut differing: Vec<_> = case.size().cells().collect();
@@ -45,7 +45,7 @@ pub(super) fn explain(case: &ExpansionCase, failure: &Failure) -> Option<Explana
 
     let figure = |caption, board, cells| Figure(caption, mapped(board, Land::tile), cells);
     let mut figures = vec![figure(speeds(case), &start, Vec::new())];
-    if failure.is_certain || failure.seen_board.is_some() && !differing.is_empty() {
+    if failure.is_certain || failure.seen_game.is_some() && !differing.is_empty() {
         figures.push(figure(msg!("check-right"), &right, differing.clone()));
         figures.push(figure(msg!("check-yours"), &wrong, differing));
     } else if right != start {

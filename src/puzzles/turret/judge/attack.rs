@@ -79,6 +79,10 @@ pub(super) fn is_right_turn(turn: &Turn, attacker: Cell, victim: Cell) -> bool {
     })
 }
 
+pub(super) fn weapon(turn: &Turn, attacker: Cell, victim: Cell) -> Rule {
+    Attack::new(turn, attacker, victim).weapon
+}
+
 /// Whether a turret survives the turn with just that much damage.
 pub(super) fn takes_just(turn: &Turn, cell: Cell, damage: i64) -> bool {
     turn.after[cell] > 0 && turn.lost(cell, damage)
@@ -97,7 +101,10 @@ pub(super) fn victim(turn: &mut Turn, attacker: Cell, power: i64, strongest: Cel
         let is_one_hit = turn
             .writes_to(attacker)
             .any(|write| write.before == power && write.after <= 0);
-        if is_one_hit && !turn.lost(strongest, power) {
+        // The strongest turret is the victim even for a program that took it for the attacker.
+        if turn.before[attacker] > turn.before[strongest] {
+            turn.suspect(&[Rule::Victim]);
+        } else if is_one_hit && !turn.lost(strongest, power) {
             let did = msg!("seen-attacked-itself", attacker);
             turn.blame(Rule::Victim, Phase::Attack, &[attacker], &did);
         }
@@ -119,8 +126,7 @@ pub(super) fn victim(turn: &mut Turn, attacker: Cell, power: i64, strongest: Cel
     // With only one turret hit, and by half, it may have aimed at any other cell.
     let may_aim_elsewhere = hit.len() == 1 && turn.lost(hit[0], power / 2);
     if hit.is_empty() {
-        let rules = [Rule::Victim, attack.weapon].map(Rule::to_ref);
-        turn.verdict.suspected.extend(rules);
+        turn.suspect(&[Rule::Victim, attack.weapon]);
         return None;
     }
     let is_strongest = match (&sure[..], &may_be[..]) {
@@ -201,6 +207,9 @@ fn judge_damage(turn: &mut Turn, attack: &Attack, cell: Cell, damage: i64) {
             msg!("seen-half-damage", cell, before, after, damage),
         ),
     };
+    if rule == weapon && !turn.trusts_numbers(rule) {
+        return;
+    }
     // A gain does not look like part of the attack.
     let gain = turn.writes_to(cell).last().filter(|_| after > before);
     turn.blame(rule, gain.map_or(Phase::Attack, phase), &[cell], &did);

@@ -119,6 +119,8 @@ impl Judge for Turret {
         turn.advance(Vec::new());
         if is_following && play.is_finished() {
             rules::judge_stop(&mut turn);
+        } else if is_following {
+            rules::suspect_unfinished(&mut turn);
         }
         let (verdict, board) = (turn.verdict, turn.after);
 

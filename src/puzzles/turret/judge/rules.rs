@@ -19,6 +19,9 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
     let (weakest, strongest) = (line[0], line[line.len() - 1]);
     let is_right = attack::is_right_turn(turn, weakest.cell, strongest.cell);
     let is_whole = is_right || !is_last || turn.play.is_finished();
+    if !is_whole {
+        suspect_unfinished(turn);
+    }
     let seen = is_right.then_some(weakest.cell).or_else(|| boosted(turn));
     if is_past_limit(weakest) && seen != Some(weakest.cell) {
         return None;
@@ -47,7 +50,7 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
     others.retain(|other| other.cell != attacker);
     // A program that boosts twice may attack before the second time.
     let (mut power, right) = (
-        judge_boost(turn, attacker),
+        judge_boost(turn, attacker)?,
         turn.before[attacker] + turn.boost(),
     );
     if power == right + turn.boost() && attack::takes_just(turn, others[0].cell, right) {
@@ -57,7 +60,7 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
     let victim = victim.or_else(|| attack::victim(turn, attacker, power, others[0].cell));
     let involved = victim.and_then(|victim| {
         let chosen = others.iter().find(|other| other.cell == victim)?;
-        judge_choice(turn, Rule::Victim, *chosen, &others);
+        judge_choice(turn, Rule::Victim, *chosen, &others)?;
         attack::judge(turn, attacker, power, victim)
     });
     judge_repairs(turn, attacker, power, involved.as_deref(), is_last);
@@ -70,7 +73,27 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
             line.iter().any(|live| turn.is_outside(live.cell)),
         );
     }
+    turn.has_gone_wrong |= !is_right;
     Some(())
+}
+
+/// A crash or a hang in this turn casts doubt on the steps that may have been under way. On an
+/// oblong board the likelier cause is its shape.
+pub(super) fn suspect_unfinished(turn: &mut Turn) {
+    let (line, size) = (turn.candidates(), turn.case.size());
+    let [weakest, .., strongest] = line[..] else {
+        return;
+    };
+    let is_in_play = turn.number <= turn.case.turns() && !is_past_limit(weakest);
+    if turn.play.has_failed() && is_in_play && size.rows == size.cols {
+        let weapon = attack::weapon(turn, weakest.cell, strongest.cell);
+        match turn.writes().last().map(phase) {
+            None => turn.suspect(&[Rule::Attacker, Rule::Victim, Rule::Laser]),
+            Some(Phase::Attacker) => turn.suspect(&[Rule::Victim, Rule::Laser, weapon]),
+            Some(Phase::Repair) => turn.suspect(&[Rule::Repair]),
+            Some(_) => turn.suspect(&[weapon]),
+        }
+    }
 }
 
 /// Judges a program that finished before this turn.
@@ -79,6 +102,8 @@ pub(super) fn judge_stop(turn: &mut Turn) {
     turn.obey(Rule::Stop, turn.number <= turns && live.len() < 2);
     // A program that revives turrets may count the live ones before it does so.
     let could_go_on = live.len() > 1 && !turn.cells().any(|cell| turn.was_revived(cell));
+    // After a turn that made no sense, the program's board may be elsewhere.
+    let could_go_on = could_go_on && (turn.verdict.suspected.is_empty() || !turn.has_gone_wrong);
     if turn.number <= turns && could_go_on && !is_past_limit(live[0]) {
         let did = msg!("seen-stopped", count = live.len(), turns);
         turn.blame(Rule::Stop, Phase::Attacker, &[], &did);
@@ -125,8 +150,7 @@ fn boosted(turn: &Turn) -> Option<Cell> {
 
 fn judge_attacker(turn: &mut Turn, cell: Cell, line: &[Candidate]) -> Option<()> {
     if let Some(&chosen) = line.iter().find(|live| live.cell == cell) {
-        judge_choice(turn, Rule::Attacker, chosen, line);
-        return Some(());
+        return judge_choice(turn, Rule::Attacker, chosen, line);
     }
     let power = turn.before[cell];
     let has_fallen = turn.verdict.start[cell] != power;
@@ -142,30 +166,38 @@ fn judge_attacker(turn: &mut Turn, cell: Cell, line: &[Candidate]) -> Option<()>
     None
 }
 
-/// `line` has the right choice first.
-fn judge_choice(turn: &mut Turn, rule: Rule, chosen: Candidate, line: &[Candidate]) {
-    let phase = match rule {
-        Rule::Victim => Phase::Attack,
-        _ => Phase::Attacker,
+/// `line` has the right choice first. Gives nothing if the choice may rest on other numbers.
+fn judge_choice(turn: &mut Turn, rule: Rule, chosen: Candidate, line: &[Candidate]) -> Option<()> {
+    let (phase, other_choice) = match rule {
+        Rule::Victim => (Phase::Attack, Rule::Attacker),
+        _ => (Phase::Attacker, Rule::Victim),
     };
     let differs = |&key: &Key| chosen.value(key) != line[0].value(key);
     let Some(key) = Key::ALL.into_iter().find(differs) else {
         let is_tie = line.get(1).is_some_and(|next| next.power == chosen.power);
-        return turn.obey(rule, is_tie);
+        turn.obey(rule, is_tie);
+        return Some(());
     };
     // A program that revives a turret by mistake may still leave it out of its choices.
     if turn.was_revived(line[0].cell) {
-        return;
+        return Some(());
+    }
+    if key == Key::Power {
+        turn.trusts_numbers(rule).then_some(())?;
+    } else if turn.number > 1 {
+        // Both choices read the same record of attacks, which may be what is wrong.
+        turn.suspect(&[other_choice]);
     }
     let (theirs, ours) = (chosen.value(key), line[0].value(key));
     let (chosen, right, role) = (chosen.cell, line[0].cell, rule.to_ref().0);
     let did = msg!(format!("seen-{role}-{key}"), chosen, right, theirs, ours);
     turn.blame(rule, phase, &[chosen], &did);
     turn.doubt(turn.is_outside(right) || turn.is_outside(chosen));
+    Some(())
 }
 
 /// Gives the attacker's power after the boost that it was given.
-fn judge_boost(turn: &mut Turn, cell: Cell) -> i64 {
+fn judge_boost(turn: &mut Turn, cell: Cell) -> Option<i64> {
     let (before, boost, size) = (turn.before[cell], turn.boost(), turn.case.size());
     let gains = turn.writes_to(cell).map(|write| write.after - write.before);
     let (gains, is_kept) = (gains.collect_vec(), turn.after[cell] == before + boost);
@@ -175,13 +207,14 @@ fn judge_boost(turn: &mut Turn, cell: Cell) -> i64 {
         times => times * boost,
     };
     if gain != boost {
+        turn.trusts_numbers(Rule::Boost).then_some(())?;
         let did = msg!("seen-boost", cell, gain, boost);
         turn.blame(Rule::Boost, Phase::Attacker, &[cell], &did);
         turn.doubt(gain == 2 * size.rows as i64 || gain == 2 * size.cols as i64);
     }
     turn.approve(&[Phase::Attacker]);
     turn.obey(Rule::Boost, is_kept);
-    before + gain
+    Some(before + gain)
 }
 
 /// `involved` has the victim, then the other turrets that were or should have been hit, if that is

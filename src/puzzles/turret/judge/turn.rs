@@ -20,6 +20,8 @@ pub(super) struct Turn<'a> {
     pub(super) before: Grid<i64>,
     pub(super) after: Grid<i64>,
     pub(super) last_attacks: Grid<u32>,
+    /// An earlier turn did not leave the board that the rules give.
+    pub(super) has_gone_wrong: bool,
 }
 
 impl<'a> Turn<'a> {
@@ -33,6 +35,7 @@ impl<'a> Turn<'a> {
             before: verdict.start.clone(),
             after: verdict.start.clone(),
             last_attacks: Grid::filled(case.size(), 0),
+            has_gone_wrong: false,
             verdict,
         }
     }
@@ -161,6 +164,20 @@ impl<'a> Turn<'a> {
         if let Some(finding) = self.verdict.broken.last_mut() {
             finding.is_vague = is_vague;
         }
+    }
+
+    pub(super) fn suspect(&mut self, rules: &[Rule]) {
+        let rules = rules.iter().map(|rule| rule.to_ref());
+        self.verdict.suspected.extend(rules);
+    }
+
+    /// Whether a number that does not follow from the board surely breaks the rule. After a wrong
+    /// turn it need not: the program may keep a second copy of its powers that the fault missed.
+    pub(super) fn trusts_numbers(&mut self, rule: Rule) -> bool {
+        if self.has_gone_wrong {
+            self.suspect(&[rule]);
+        }
+        !self.has_gone_wrong
     }
 
     pub(super) fn obey(&mut self, rule: Rule, is_tested: bool) {

@@ -3,6 +3,8 @@
 use std::iter::repeat_with;
 use std::ops::ControlFlow::Continue;
 
+use itertools::chain;
+
 use super::catalogue::Rule;
 use super::game::play;
 use crate::grid::{Cell, Grid, Size};
@@ -28,6 +30,21 @@ const AFTER_BREAKING: [&str; 2] = [
     "4 4 2/0 0 0 0/2 3 100 0/0 0 0 0/0 0 0 0",
     "4 4 3/0 0 16 0/19 0 22 24/0 0 0 0/0 0 0 0",
 ];
+/// Ties between turrets that have attacked or been hit before: the attacker's, the victim's, and
+/// both. A count of attacks, a flag, or the turn of a first attack or of a hit decides them wrongly.
+const LATE_TIES: [&str; 3] = [
+    "4 4 5/0 0 0 0/19 0 0 0/10 0 0 16/0 0 0 0",
+    "4 4 6/0 0 0 0/0 0 41 0/0 0 18 0/0 0 16 16",
+    "4 4 5/0 1 0 0/11 0 0 0/0 0 0 51/0 46 0 0",
+];
+/// One turret is left by a laser, and by a bomb, that breaks two at once. A program may keep its
+/// count of turrets in four places.
+const LAST_HITS: [&str; 2] = [
+    "4 4 3/0 0 0 0/2 4 7 0/0 0 0 0/0 0 0 0",
+    "4 4 3/2 0 0 0/0 0 0 0/0 0 7 4/0 0 0 0",
+];
+/// The sides of the boards of many shots, and how many of their turrets in 100 are broken.
+const MANY_SHOTS: [(usize, u64); 4] = [(5, 20), (6, 30), (6, 45), (7, 35)];
 
 /// The judge accepts programs that find no path of more steps than this.
 const JUDGED_PATH: usize = 20;
@@ -92,7 +109,9 @@ pub(in crate::puzzles::turret) fn suite(suite: Suite) -> Cases<'static> {
             let even = [(4, 1, 3), (10, 5000, 2)].map(even);
             let long = drawn(LONG_PATH, 50, 1);
             let cases = even.into_iter().chain(uneven).chain([long]);
-            Box::new(cases.chain(AFTER_BREAKING.map(read)).flatten())
+            let written = chain!(AFTER_BREAKING, LATE_TIES, LAST_HITS).map(read);
+            let shots = MANY_SHOTS.map(|(side, broken)| many_shots(side, broken, &mut random));
+            Box::new(cases.chain(written).chain(shots).flatten())
         }
         Suite::Largest => {
             let largest = move |shape: Shape| {
@@ -110,6 +129,17 @@ pub(in crate::puzzles::turret) fn suite(suite: Suite) -> Cases<'static> {
             Box::new(open.into_iter().chain(generated).chain(corridor))
         }
     }
+}
+
+/// A few weak turrets take turns to attack many strong ones that are nearly level, so that each
+/// turn has another path. The board is square, so that no fault here is put down to its shape.
+fn many_shots(side: usize, broken_percent: u64, random: &mut Random) -> Option<CaseRef> {
+    let power = |_| match (random.chance(broken_percent), random.chance(20)) {
+        (true, _) => 0,
+        (false, true) => random.range(1..=20) as u32,
+        (false, false) => random.range(2000..=2010) as u32,
+    };
+    case_of(Grid::from_fn(Size::new(side, side), power), 30)
 }
 
 /// The top rows of the largest board. `A` is the weakest turret, `V` the strongest, and `o` has the

@@ -8,6 +8,7 @@ use super::fault::{Blast, Fault};
 use super::game::{Game, own_faults, play};
 use crate::grid::{Cell, Grid, Size};
 use crate::puzzles::Case as _;
+use crate::puzzles::judge::{JudgedWrite, Verdict};
 use crate::puzzles::kit::mapped;
 use crate::puzzles::mistakes::{Explanation, Failure, FaultRef, Figure, setting};
 use crate::puzzles::turret::{Engine, Phase, Turn, TurretCase, explain};
@@ -18,12 +19,16 @@ pub(super) fn explain(case: &TurretCase, failure: &Failure) -> Option<Explanatio
     let turns: Vec<Turn> = std::iter::from_fn(|| engine.step()).collect();
     let boards = iproduct!(&turns, Phase::ALL).map(|(turn, phase)| powers_after(turn, phase));
     let true_sum = sum(case, &boards.collect_vec(), turns.last()?.victim());
+    let own_sum = match failure.seen_game {
+        Some(game) => recorded_sum(case, game),
+        None => faulty_sum(case, failure.faults),
+    };
     let Size { rows, cols } = case.size();
     let header = format!("N={rows} M={cols} K={}", case.turns()).to_message();
     let tiles = Grid::from_fn(case.size(), |cell| case.tile(cell));
     let mut shown = Explanation {
         figures: vec![Figure(header, tiles, Vec::new())],
-        sums: [true_sum, faulty_sum(case, failure.faults)],
+        sums: [true_sum, own_sum],
         ..Explanation::default()
     };
     if case.is_large() {
@@ -53,12 +58,26 @@ fn divergence<'a>(
     turns: &'a [Turn],
     failure: &Failure,
 ) -> Option<(&'a Turn, Phase, Option<Message>)> {
+    let last = turns.last()?;
+    let modelled = || modelled_divergence(case, turns, failure);
+    let Some(moment) = failure.seen_at else {
+        return modelled();
+    };
+    let (number, phase) = Phase::at(moment).unwrap_or((1, Phase::Attacker));
+    let turn = turns.get(number as usize - 1);
+    let seen = turn.map_or((last, Phase::Repair, None), |turn| (turn, phase, None));
+    // The model knows the step better, but the picture must be of the sentence's turn.
+    let modelled = failure.is_certain.then(modelled).flatten();
+    let modelled = modelled.filter(|(turn, ..)| turn.number == seen.0.number);
+    modelled.or(Some(seen))
+}
+
+fn modelled_divergence<'a>(
+    case: &TurretCase,
+    turns: &'a [Turn],
+    failure: &Failure,
+) -> Option<(&'a Turn, Phase, Option<Message>)> {
     let (first, last) = (turns.first()?, turns.last()?);
-    if let Some(moment) = failure.seen_at.filter(|_| !failure.is_certain) {
-        let (number, phase) = Phase::at(moment).unwrap_or((1, Phase::Attacker));
-        let turn = turns.get(number as usize - 1);
-        return Some(turn.map_or((last, Phase::Repair, None), |turn| (turn, phase, None)));
-    }
     let (mut found, mut reaches_the_end) = (None, false);
     play(case, failure.faults, |moment, game| {
         let Some((number, phase)) = Phase::at(moment) else {
@@ -148,6 +167,20 @@ fn faulty_sum(case: &TurretCase, faults: &[FaultRef]) -> Option<(Message, Vec<i6
         Continue(())
     });
     sum(case, &boards, victim)
+}
+
+/// The model may come to the same answer by another way, so a recording goes before it.
+fn recorded_sum(case: &TurretCase, game: &Verdict) -> Option<(Message, Vec<i64>)> {
+    let (mut board, mut victim) = (game.start.clone(), Cell::default());
+    let mut boards = Vec::new();
+    for JudgedWrite { write, .. } in &game.writes {
+        board[write.cell] = write.after;
+        boards.push(board.clone());
+        if write.before > 0 && write.after <= 0 {
+            victim = write.cell;
+        }
+    }
+    sum(case, &boards, victim).filter(|_| game.prints_its_board)
 }
 
 /// The turret whose power is the answer, and its starting power followed by each gain and loss.

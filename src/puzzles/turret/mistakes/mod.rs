@@ -21,7 +21,9 @@ use super::TurretCase;
 use crate::grid::Grid;
 use crate::puzzles::CaseRef;
 use crate::puzzles::kit::mapped;
-use crate::puzzles::mistakes::{self, Explanation, Failure, FaultRef, FoundBy, Model, Prediction};
+use crate::puzzles::mistakes::{
+    self, Explanation, Failure, FaultRef, FoundBy, Model, Prediction, RuleRef,
+};
 use crate::puzzles::testing::Catalogue;
 use crate::random::Random;
 
@@ -64,6 +66,17 @@ impl mistakes::Fault for Fault {
                 &catalogue::DETOURS
             }
             _ => &[],
+        }
+    }
+
+    fn also_breaks(&self) -> Option<RuleRef> {
+        match self {
+            // Both choices read the same record of attacks.
+            Self::FirstAttackForgotten
+            | Self::RecencyNotKept
+            | Self::RecencyCountsAttacks
+            | Self::HitCountsAsAttack { .. } => Some(Rule::Victim.to_ref()),
+            _ => None,
         }
     }
 
