@@ -1,5 +1,4 @@
-//! Decides what may be said: for each broken rule its mistakes and one small case, and which other
-//! rules hold.
+//! Finds, for each broken rule, its mistakes and one small case.
 //!
 //! A rule fails if the program was seen to break it, or if the evidence for a fault is firm.
 
@@ -18,16 +17,12 @@ use super::shrink::{shrink, shrink_failure};
 use super::trials::{Trial, Trials};
 use crate::compare::Comparison;
 use crate::puzzles::CaseRef;
-use crate::puzzles::judge::{self, Status};
 use crate::puzzles::mistakes::{FaultRef, MistakeRef, RuleRef, without};
 use crate::puzzles::testing::{Trigger, TriggerKind};
 use crate::random::Random;
 use crate::record::Ending;
 use crate::runner::Error;
 
-/// A rule holds only if at most one of its probes in this many is unexplained. Other rules' faults
-/// spoil a few.
-const PROBES_PER_UNEXPLAINED: usize = 4;
 /// How many batches of variations are tried, to make a wrong board give a wrong answer.
 const MAX_VARIED_BATCHES: usize = 3;
 /// Each crash that is shown takes a case of its own.
@@ -269,56 +264,6 @@ impl Diagnosis<'_> {
         };
         let looping = endless_loop.as_ref().map(Seen::looping);
         finding.seen = seen.into_iter().chain(looping).reduce(Seen::then);
-    }
-
-    /// Whether a rule with no finding is known to hold, rather than hidden by another fault.
-    pub(super) fn is_cleared(&self, rule: RuleRef) -> bool {
-        let (trials, faults) = (&self.trials, self.faults());
-        let is_obeyed = self.recordings.status(rule) == Status::Obeyed;
-        let untested = trials.catalogue.untested();
-        let has_other_cause = self.recordings.all.iter().any(Recorded::is_explained);
-        let is_excused = |trial: &Trial| {
-            is_obeyed && has_other_cause && trial.finished()
-                || untested.is_some_and(|trigger| is_triggered(trigger, trial, faults))
-        };
-        let own = trials
-            .of_rule(rule)
-            .filter(|trial| !is_excused(trial) || trial.fits(faults));
-        let unexplained = own.clone().filter(|trial| !trial.fits(faults));
-        let are_few = unexplained.count() * PROBES_PER_UNEXPLAINED <= own.count();
-        let is_guessed = faults.iter().any(|fault| fault.rule == rule);
-        let mut mistakes = trials
-            .catalogue
-            .mistakes
-            .iter()
-            .filter(|it| it.rule == rule);
-        let is_answered = !is_guessed
-            && mistakes.all(|&mistake| self.search.rules_out(mistake, trials))
-            && !self.is_nearly_all_wrong()
-            && !self.keeps_hanging();
-        are_few && !self.is_doubted(rule) && (is_obeyed || is_answered)
-    }
-
-    /// Whether a recording shows something wrong that may be this rule's, and is put down to none.
-    fn is_doubted(&self, rule: RuleRef) -> bool {
-        let may_break = |found: &judge::Finding| {
-            (found.rule == rule || found.or_rule == Some(rule))
-                && self.recordings.rule_of(found).is_none()
-        };
-        let faults = self.faults();
-        let is_side_effect = |it: &FaultRef| it.fault.also_breaks() == Some(rule);
-        faults.iter().any(is_side_effect)
-            || self.recordings.all.iter().any(|recorded| {
-                let Recorded { trial, recording } = recorded;
-                let fails_its_probe = trial.probe == Some(rule)
-                    && trial.finished()
-                    && trial.is_unexplained(self.faults())
-                    && !self.trials.catalogue.is_untested(&trial.case);
-                fails_its_probe && !recorded.is_explained()
-                    || recording.verdict.suspected.contains(&rule)
-                        && !(trial.fits(faults) && recorded.ends_as(faults))
-                    || recorded.broken().iter().any(may_break)
-            })
     }
 
     fn finding_of_recordings(&mut self, rule: RuleRef) -> Result<Option<Finding>, Error> {

@@ -16,7 +16,8 @@
 //! 5. [`recordings`] records the failures and a few long games. The bomb is seen to hurt the
 //!    attacker, and every other rule is seen obeyed.
 //! 6. [`naming`] finds that the model ends on the recorded boards too, so [`findings`] names the
-//!    mistake, and [`shrink`] reduces a failing case to two turrets on a 4×4 board.
+//!    mistake, and [`shrink`] reduces a failing case to two turrets on a 4×4 board. [`passing`]
+//!    finds no doubt about the other rules.
 //! 7. [`largest`] times the judge's largest inputs, [`saved`] keeps the case, and [`report`] shows
 //!    it.
 //!
@@ -33,6 +34,7 @@ mod diagnose;
 mod findings;
 mod largest;
 mod naming;
+mod passing;
 mod probes;
 mod progress;
 mod recordings;

@@ -175,7 +175,16 @@ impl<'a> Recordings<'a> {
 
     pub(super) fn status(&self, rule: RuleRef) -> Status<'_> {
         let verdicts = self.all.iter().map(|recorded| &recorded.recording.verdict);
-        judge::status(rule, &verdicts.collect_vec())
+        let fails_a_probe = |it: &Recorded| it.trial.probe == Some(rule) && !it.trial.is_right();
+        match judge::status(rule, &verdicts.collect_vec()) {
+            // One rare fault, met again in cases that were made from it, can look like a pattern.
+            Status::Broken(_, found)
+                if found.rule != rule && !self.all.iter().any(fails_a_probe) =>
+            {
+                Status::Unknown
+            }
+            status => status,
+        }
     }
 
     pub(super) fn is_broken(&self, rule: RuleRef) -> bool {

@@ -77,7 +77,8 @@ pub(crate) enum End {
     Finished(Option<Answer>),
     /// It went on looping there, and wrote no more.
     Looping(Origin),
-    Crashed,
+    /// It crashed, or it filled its log and looped on.
+    Failed,
     /// The log was cut short, so a missing write means nothing.
     Interrupted,
 }
@@ -111,7 +112,7 @@ impl<'a> Play<'a> {
 
     /// Whether the program itself got no further than its last write.
     pub(super) fn has_failed(&self) -> bool {
-        matches!(self.end, End::Looping(_) | End::Crashed)
+        matches!(self.end, End::Looping(_) | End::Failed)
     }
 
     /// "line 44 in `hurt`", and the calling line too if several lines call the function.

@@ -245,10 +245,11 @@ impl Trial<'_> {
         let words = self.printed.split_whitespace().tail(count);
         let numbers: Vec<u64> = words.flat_map(str::parse).collect();
         match &self.ending {
+            Ending::Looping(_) if !self.log.is_whole => End::Failed,
             _ if !self.log.is_whole => End::Interrupted,
             Ending::Finished => End::Finished((numbers.len() == count).then_some(Answer(numbers))),
             Ending::Looping(origin) => End::Looping(origin.clone()),
-            Ending::Crashed(_) => End::Crashed,
+            Ending::Crashed(_) => End::Failed,
             Ending::Stopped => End::Interrupted,
         }
     }

@@ -90,7 +90,8 @@ impl Report {
             let name_width = self.name_width(&page);
             self.row(&mut page, RuleRef::LIMITS, name_width);
             page.gap();
-        } else if self.has_checklist() && findings.is_empty() {
+        } else if self.has_checklist() && findings.iter().all(|it| it.rule != Some(RuleRef::LIMITS))
+        {
             self.row(&mut page, RuleRef::LIMITS, 0);
         }
         // A hang on a small board breaks a rule, whatever the limits are.

@@ -167,7 +167,7 @@ impl<'a> Game<'a> {
                     self.blame((Rule::End, vec![cell], did), self.round, None);
                 }
             }
-            End::Looping(_) | End::Crashed | End::Interrupted => {}
+            End::Looping(_) | End::Failed | End::Interrupted => {}
         }
     }
 

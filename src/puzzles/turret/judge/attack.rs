@@ -101,8 +101,8 @@ pub(super) fn victim(turn: &mut Turn, attacker: Cell, power: i64, strongest: Cel
         let is_one_hit = turn
             .writes_to(attacker)
             .any(|write| write.before == power && write.after <= 0);
-        // The strongest turret is the victim even for a program that took it for the attacker.
-        if turn.before[attacker] > turn.before[strongest] {
+        // A right search for the victim may end on an attacker that was wrongly chosen.
+        if turn.candidates()[0].cell != attacker {
             turn.suspect(&[Rule::Victim]);
         } else if is_one_hit && !turn.lost(strongest, power) {
             let did = msg!("seen-attacked-itself", attacker);

@@ -91,7 +91,7 @@ pub(super) fn suspect_unfinished(turn: &mut Turn) {
             None => turn.suspect(&[Rule::Attacker, Rule::Victim, Rule::Laser]),
             Some(Phase::Attacker) => turn.suspect(&[Rule::Victim, Rule::Laser, weapon]),
             Some(Phase::Repair) => turn.suspect(&[Rule::Repair]),
-            Some(_) => turn.suspect(&[weapon]),
+            Some(_) => turn.suspect(&[Rule::Laser, weapon]),
         }
     }
 }
@@ -128,7 +128,10 @@ fn judge_overtime(turn: &mut Turn) -> Option<()> {
         number if number > turns => msg!("seen-past-turns", cell, before, after, turns),
         _ if turn.candidates().into_iter().any(is_past_limit) => return None,
         // A broken turret that is taken for the attacker also keeps a game going.
-        _ if boosted(turn).is_some_and(|cell| turn.before[cell] < 0) => return None,
+        _ if boosted(turn).is_some_and(|cell| turn.before[cell] < 0) => {
+            turn.suspect(&[Rule::Stop, Rule::Broken]);
+            return None;
+        }
         _ => msg!("seen-past-end", cell, before, after),
     };
     turn.blame(Rule::Stop, phase(write), &[cell], &did);
