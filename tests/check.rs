@@ -442,6 +442,60 @@ fn a_turret_that_is_left_below_zero_by_half_damage_alone_is_found() {
     assert_eq!(failed(&report), ["broken"]);
 }
 
+/// A test for each edit of a right program, with the rules that then fail. All others must pass.
+macro_rules! rare_faults {
+    ($($name:ident: $rules:expr, $edits:expr;)*) => {$(
+        #[test]
+        fn $name() {
+            let Some(report) = turrets(&$edits).json(&[]) else { return };
+            assert_eq!(failed(&report), $rules);
+            let others = not_passed(&report).as_array().unwrap().clone().into_iter();
+            assert_eq!(others.filter(|it| it["rule"] != "limits").count(), $rules.len());
+        }
+    )*};
+}
+
+rare_faults! {
+    a_count_of_attacks_spoils_both_choices: ["attacker", "victim"],
+        [("last[ax][ay] = turn", "last[ax][ay] += 1")];
+    a_laser_that_avoids_one_corner_is_found: ["laser"],
+        [("or board[nx][ny] == 0:", "or board[nx][ny] == 0 or (nx, ny) == (0, 0) != end:")];
+    a_laser_that_avoids_the_least_power_is_found: ["laser"],
+        [("board[nx][ny] == 0:", "board[nx][ny] <= 1:")];
+    a_blast_that_does_not_wrap_at_one_corner_is_found: ["bomb"],
+        [(SPARES_ATTACKER, "if (x, y) != (ax, ay) and (tx + dx, ty + dy) != (N, M):")];
+    a_count_of_turrets_that_misses_half_damage_is_found: ["stop"], [
+        ("for turn in", "alive = len(get_turrets())\nfor turn in"),
+        ("if len(turrets) == 1:", "if alive == 1:"),
+        ("    # 3.", "    alive -= board[tx][ty] == 0\n    # 3."),
+    ];
+}
+
+#[test]
+fn a_fault_that_spoils_one_of_two_copies_of_the_powers_fails_only_its_own_rule() {
+    let edits = [
+        (
+            "for turn in",
+            "own = [row[:] for row in board]\nfor turn in",
+        ),
+        ("(board[x][y], -last", "(own[x][y], -last"),
+        ("(-board[x][y], last", "(-own[x][y], last"),
+        (
+            "board[ax][ay] += N + M",
+            "board[ax][ay] = own[ax][ay] + N + M",
+        ),
+        (SPARES_ATTACKER, "if True:"),
+        (
+            "\nprint(",
+            "    own = [[power if (i, j) == (ax, ay) else board[i][j] for j in range(M)] for i in range(N)]\nprint(",
+        ),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["bomb"]);
+}
+
 #[test]
 fn a_crash_is_shown_beside_another_fault() {
     let Some(page) = faulty("turret_revive_and_crash.py").page("en") else {
@@ -466,6 +520,8 @@ fn a_hang_gives_its_loop_and_fails_no_rule() {
         (&json!("timeout"), vec![])
     );
     assert_eq!(report["failures"][0]["recorded"]["source_line"], 26);
+    let laser = json!({"rule": "laser", "status": "passed", "mistakes": []});
+    assert!(!report["rules"].as_array().unwrap().contains(&laser));
 }
 
 #[test]

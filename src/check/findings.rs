@@ -279,7 +279,11 @@ impl Diagnosis<'_> {
                     .collect_vec();
                 let tried = self.trials.run(None, cases)?;
                 let wrong = tried.iter().filter(|trial| !trial.is_right());
-                self.recordings.add(wrong, BATCH, &self.trials);
+                self.recordings
+                    .add(wrong.filter(|trial| !trial.hung()), BATCH, &self.trials);
+                if tried.iter().any(|trial| trial.hung()) {
+                    break;
+                }
             }
         }
         let mut examples = self.recordings.examples(rule).into_iter();

@@ -132,8 +132,8 @@ impl Diagnosis<'_> {
             .then(|| self.recordings.of(&trial, &self.trials))
             .flatten();
         let seen = recorded.as_ref().and_then(|it| it.broken().first());
-        let rule = seen.and_then(|found| self.recordings.rule_of(found));
-        let mut finding = Finding::new(rule.or(Some(RuleRef::LIMITS)), trial, Proof::Unproven);
+        let rule = seen.map_or(Some(RuleRef::LIMITS), |it| self.recordings.rule_of(it));
+        let mut finding = Finding::new(rule, trial, Proof::Unproven);
         self.look_at(&mut finding);
         Ok(finding)
     }
@@ -151,13 +151,18 @@ impl Diagnosis<'_> {
             let Some(twin) = (trigger.twin)(&case, self.faults()) else {
                 return Ok(None);
             };
-            let twin = self.trials.time(&twin, self.trials.limit, Build::Plain)?;
+            // A twin that needs more than half the limit is not much quicker.
+            let twin = self
+                .trials
+                .time(&twin, self.trials.limit / 2, Build::Plain)?;
             let limit = twin.reply.elapsed * SLOW_FACTOR + SLOW_MARGIN;
-            let trial = self.trials.time(&case, limit, Build::Plain)?;
-            if !twin.finished() || !trial.hung() {
+            let trial = twin
+                .finished()
+                .then(|| self.trials.time(&case, limit, Build::Plain));
+            let Some(trial) = trial.transpose()?.filter(Trial::hung) else {
                 log::debug!("not {}: a twin is no quicker", trigger.mistake.id);
                 return Ok(None);
-            }
+            };
             failures.push(Rc::new(trial));
         }
         Ok(Some(Contrast { trigger, failures }))

@@ -1,7 +1,9 @@
 //! Decides which rules pass. A false tick sends the user to look in the wrong place, so any doubt
 //! leaves a rule unknown.
 
-use super::contrast::is_triggered;
+use itertools::Itertools;
+
+use super::contrast::{is_commonplace, is_triggered};
 use super::diagnose::Diagnosis;
 use super::recordings::Recorded;
 use super::trials::Trial;
@@ -45,7 +47,23 @@ impl Diagnosis<'_> {
     fn is_doubted(&self, rule: RuleRef) -> bool {
         let is_side_effect = |it: &FaultRef| it.fault.also_breaks() == Some(rule);
         let mut recordings = self.recordings.all.iter();
-        self.faults().iter().any(is_side_effect) || recordings.any(|it| self.casts_doubt(it, rule))
+        self.faults().iter().any(is_side_effect)
+            || self.has_stray_trigger(rule)
+            || recordings.any(|it| self.casts_doubt(it, rule))
+    }
+
+    /// Whether the program crashed or hung only where one of the rule's triggers is, too seldom
+    /// to show it.
+    fn has_stray_trigger(&self, rule: RuleRef) -> bool {
+        let (trials, faults) = (&self.trials, self.faults());
+        let triggers = trials.catalogue.triggers.iter();
+        let own = triggers.filter(|it| it.mistake.rule == rule && rule != RuleRef::LIMITS);
+        let unfinished = trials.all.iter().filter(|trial| !trial.finished());
+        own.cartesian_product(unfinished).any(|(trigger, trial)| {
+            is_triggered(trigger, trial, faults)
+                && !self.is_known_trigger(trial)
+                && !is_commonplace(trial, trials, faults)
+        })
     }
 
     fn casts_doubt(&self, recorded: &Recorded, rule: RuleRef) -> bool {

@@ -10,7 +10,7 @@ use crate::runner::Error;
 /// Once a case is small enough to read, this many runs are spent on making it neater.
 const MAX_RUNS: usize = 60;
 /// A hang counts as this many runs, since it takes far longer.
-const RUNS_FOR_A_HANG: usize = 12;
+const RUNS_FOR_A_HANG: usize = 20;
 /// A large case that will not shrink is shown as it is after this long.
 const MAX_TIME: Duration = Duration::from_secs(20);
 
@@ -59,9 +59,12 @@ pub(super) fn shrink_failure(
         } else if !allowed(case) {
             return Ok(Some(false));
         }
-        let counts = best.case.size().area() <= READABLE_CELLS && !trials.has_tried(case);
-        let trial = trials.run_one(case)?;
-        runs += usize::from(counts) * if trial.hung() { RUNS_FOR_A_HANG } else { 1 };
+        let (is_new, trial) = (!trials.has_tried(case), trials.run_one(case)?);
+        runs += match (is_new, trial.hung()) {
+            (false, _) => 0,
+            (true, true) => RUNS_FOR_A_HANG,
+            (true, false) => usize::from(best.case.size().area() <= READABLE_CELLS),
+        };
         let is_kept = trial.fails_like(failure) && fails(&trial, trials);
         if is_kept {
             best = trial;

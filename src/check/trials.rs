@@ -25,6 +25,7 @@ const START_UPS: u32 = 5;
 /// Once a program is known to hang, the next hangs are given up on sooner.
 const MIN_LIMIT_AFTER_A_HANG: Duration = Duration::from_millis(100);
 const START_UPS_AFTER_A_HANG: u32 = 3;
+const LATER_LIMIT: Duration = Duration::from_secs(1);
 /// More programs at once would compete for memory, and slow each other into timeouts.
 const MAX_WORKERS: usize = 8;
 
@@ -176,6 +177,10 @@ impl<'a> Trials<'a> {
         self.places.contains_key(case)
     }
 
+    pub(super) fn hangs(&self) -> usize {
+        self.all.iter().filter(|trial| trial.hung()).count()
+    }
+
     pub(super) fn of_probes(&self) -> impl Iterator<Item = &Rc<Trial>> {
         self.all.iter().filter(|trial| trial.probe.is_some())
     }
@@ -225,7 +230,8 @@ impl<'a> Trials<'a> {
         }
         let trials = new.iter().map(|(_, case)| self.trial(case));
         for trial in trials
-            .filter(|trial| trial.hung())
+            // The whole limit is spent once, so it goes to a case that decides the verdict.
+            .filter(|trial| trial.hung() && !self.catalogue.is_untested(&trial.case))
             .sorted_by_key(|trial| trial.case.complexity())
         {
             if !self.has_hung {
@@ -236,14 +242,19 @@ impl<'a> Trials<'a> {
     }
 
     /// Gives a case that timed out early the whole limit, with nothing else running and as the
-    /// judge would build it.
+    /// judge would build it. Once one has outlasted that, the others get a second.
     pub(super) fn confirm(&mut self, trial: &Rc<Trial>) -> Result<Rc<Trial>, Error> {
         if !self.has_tried(&trial.case) {
             self.keep(Rc::clone(trial));
         }
         let mut latest = self.trial(&trial.case);
-        if !self.is_confirmed(&latest) {
-            let mut again = self.time(&trial.case, self.limit, Build::Plain)?;
+        let limit = if self.has_hung {
+            LATER_LIMIT.min(self.limit)
+        } else {
+            self.limit
+        };
+        if matches!(latest.reply.behaviour, Behaviour::TimedOut(time) if time < limit) {
+            let mut again = self.time(&trial.case, limit, Build::Plain)?;
             if again.finished() {
                 log::debug!(
                     "a timeout was only a slow run, of {:?}",

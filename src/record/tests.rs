@@ -127,6 +127,11 @@ fn right_turret_programs_are_followed_however_they_keep_their_board() {
 }
 
 #[test]
+fn a_board_is_followed_into_the_copy_that_takes_its_place() {
+    is_right("recorded/Copied.java", BOMB, 3);
+}
+
+#[test]
 fn right_expansion_programs_are_followed_with_or_without_owners() {
     is_right("recorded/visits.cpp", samples::POCKET, 8);
     is_right("solutions/expansion/flat_frontier.py", samples::POCKET, 4);

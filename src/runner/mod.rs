@@ -277,6 +277,13 @@ impl Program {
             Exit::TimedOut => Termination::TimedOut,
             Exit::Flooded => Termination::Flooded,
         };
+        let header = String::from_utf8_lossy(
+            input
+                .split(|&byte| byte == b'\n')
+                .next()
+                .unwrap_or_default(),
+        );
+        log::trace!("{header:?}: {termination:?} after {:?}", output.elapsed);
         Ok(Run {
             termination,
             stdout: output.stdout,

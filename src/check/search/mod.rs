@@ -20,6 +20,8 @@ use crate::runner::Error;
 /// The search settles in a few rounds. This stops one that swaps look-alikes
 /// for ever.
 const MAX_ROUNDS: usize = 10;
+/// A name is not worth the wait for more hangs than this.
+const MAX_HANGS: usize = 3;
 /// Enough random cases to support two forms. Every later guess is played on each of them.
 const MAX_NEW_LEADS: usize = 2 * MIN_SUPPORT;
 
@@ -49,12 +51,16 @@ pub(super) struct Support {
 impl Search {
     /// Guesses and verifies until nothing changes.
     pub(super) fn settle(&mut self, trials: &mut Trials) -> Result<(), Error> {
+        let earlier_hangs = trials.hangs();
         for _ in 0..MAX_ROUNDS {
             self.faults = self.best_guess(trials);
             if self.measure(trials)? {
                 self.faults = self.best_guess(trials);
             }
             log::debug!("guessing the faults {:?}", self.faults);
+            if trials.hangs() >= earlier_hangs + MAX_HANGS {
+                break;
+            }
             let tests = self
                 .faults
                 .iter()

@@ -81,11 +81,13 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
 /// oblong board the likelier cause is its shape.
 pub(super) fn suspect_unfinished(turn: &mut Turn) {
     let (line, size) = (turn.candidates(), turn.case.size());
-    let [weakest, .., strongest] = line[..] else {
+    if !turn.play.has_failed() || turn.number > turn.case.turns() {
         return;
+    }
+    let [weakest, .., strongest] = line[..] else {
+        return turn.suspect(&[Rule::Stop]);
     };
-    let is_in_play = turn.number <= turn.case.turns() && !is_past_limit(weakest);
-    if turn.play.has_failed() && is_in_play && size.rows == size.cols {
+    if !is_past_limit(weakest) && size.rows == size.cols {
         let weapon = attack::weapon(turn, weakest.cell, strongest.cell);
         match turn.writes().last().map(phase) {
             None => turn.suspect(&[Rule::Attacker, Rule::Victim, Rule::Laser]),

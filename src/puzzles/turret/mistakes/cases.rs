@@ -43,6 +43,8 @@ const LAST_HITS: [&str; 2] = [
     "4 4 3/0 0 0 0/2 4 7 0/0 0 0 0/0 0 0 0",
     "4 4 3/2 0 0 0/0 0 0 0/0 0 7 4/0 0 0 0",
 ];
+/// A turret with the least power lets the laser through.
+const BARELY_LIVE: &str = "4 4 1/30 29 0 0/1 1 0 0/0 0 0 0/0 0 0 0";
 /// The sides of the boards of many shots, and how many of their turrets in 100 are broken.
 const MANY_SHOTS: [(usize, u64); 4] = [(5, 20), (6, 30), (6, 45), (7, 35)];
 
@@ -106,12 +108,13 @@ pub(in crate::puzzles::turret) fn suite(suite: Suite) -> Cases<'static> {
             let mut power = |_| (random.range(0..=2).min(1) * random.range(1..=900)) as u32;
             let uneven = |(n, m, k)| case_of(Grid::from_fn(Size::new(n, m), &mut power), k);
             let uneven = [(4, 10, 12), (10, 4, 12), (10, 10, 30), (4, 4, 100)].map(uneven);
-            let even = [(4, 1, 3), (10, 5000, 2)].map(even);
+            let even = [(4, 1, 3), (10, 5000, 2), (7, 30, 4)].map(even);
             let long = drawn(LONG_PATH, 50, 1);
             let cases = even.into_iter().chain(uneven).chain([long]);
-            let written = chain!(AFTER_BREAKING, LATE_TIES, LAST_HITS).map(read);
+            let written = chain!(AFTER_BREAKING, LATE_TIES, LAST_HITS, [BARELY_LIVE]).map(read);
             let shots = MANY_SHOTS.map(|(side, broken)| many_shots(side, broken, &mut random));
-            Box::new(cases.chain(written).chain(shots).flatten())
+            let bombs = [(1000, 16), (14, 3)].map(|(power, turns)| many_bombs(power, turns));
+            Box::new(chain!(cases, written, shots, bombs).flatten())
         }
         Suite::Largest => {
             let largest = move |shape: Shape| {
@@ -140,6 +143,20 @@ fn many_shots(side: usize, broken_percent: u64, random: &mut Random) -> Option<C
         (false, false) => random.range(2000..=2010) as u32,
     };
     case_of(Grid::from_fn(Size::new(side, side), power), 30)
+}
+
+/// A lone turret in the middle bombs a full board, the four corners first. With a low power, each
+/// victim breaks.
+fn many_bombs(power: u32, turns: u32) -> Option<CaseRef> {
+    let powers = Grid::from_fn(Size::new(5, 5), |Cell { row, col }| {
+        match row.abs_diff(2) + col.abs_diff(2) {
+            0 => 10,
+            1 => 0,
+            4 => power + power / 10,
+            _ => power,
+        }
+    });
+    case_of(powers, turns)
 }
 
 /// The top rows of the largest board. `A` is the weakest turret, `V` the strongest, and `o` has the
