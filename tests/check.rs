@@ -472,31 +472,6 @@ rare_faults! {
 }
 
 #[test]
-fn a_fault_that_spoils_one_of_two_copies_of_the_powers_fails_only_its_own_rule() {
-    let edits = [
-        (
-            "for turn in",
-            "own = [row[:] for row in board]\nfor turn in",
-        ),
-        ("(board[x][y], -last", "(own[x][y], -last"),
-        ("(-board[x][y], last", "(-own[x][y], last"),
-        (
-            "board[ax][ay] += N + M",
-            "board[ax][ay] = own[ax][ay] + N + M",
-        ),
-        (SPARES_ATTACKER, "if True:"),
-        (
-            "\nprint(",
-            "    own = [[power if (i, j) == (ax, ay) else board[i][j] for j in range(M)] for i in range(N)]\nprint(",
-        ),
-    ];
-    let Some(report) = turrets(&edits).json(&[]) else {
-        return;
-    };
-    assert_eq!(failed(&report), ["bomb"]);
-}
-
-#[test]
 fn a_crash_is_shown_beside_another_fault() {
     let Some(page) = faulty("turret_revive_and_crash.py").page("en") else {
         return;

@@ -258,9 +258,9 @@ fn judge_targets(turn: &mut Turn, attack: &Attack) {
         (Rule::Laser, ..) => msg!("seen-path", victim, cells, right),
         // A laser that moves diagonally would do the same, but would not go round its victim.
         _ if attack.chain(turn, true).is_some() && hit.len() - extra.len() < 3 => return,
-        _ if extra.is_empty() => msg!("seen-blast-missed", victim, cells = cell_list(&missed)),
         // So would one that takes a wrong path over turrets below 0.
         _ if path(turn, attack.attacker, victim, |cell| turn.before[cell] != 0).is_some() => return,
+        _ if extra.is_empty() => msg!("seen-blast-missed", victim, cells = cell_list(&missed)),
         _ => msg!("seen-blast-extra", victim, cells = cell_list(&extra)),
     };
     let shown = match &extra[..] {

@@ -316,6 +316,30 @@ fn a_revived_turret_that_is_passed_over_is_a_fault_of_the_repair_alone() {
 }
 
 #[test]
+fn numbers_that_follow_a_wrong_turn_blame_no_choice_and_no_boost() {
+    // The bomb hurts the attacker on the board, and the next turn goes by its unhurt power.
+    let case = "4 4 2\n0 0 0 0\n0 2 0 0\n0 0 40 0\n6 0 0 0\n";
+    let first = [(1, 2, 2, 10), (1, 3, 3, 30), (1, 2, 2, 5), (1, 4, 1, 7)];
+    for (second, doubted) in [
+        ((2, 4, 1, 15), Rule::Attacker),
+        ((2, 2, 2, 18), Rule::Boost),
+    ] {
+        let verdict = judge_writes(case, &[&first[..], &[second]].concat());
+        let rules = verdict.broken.iter().map(|found| found.rule);
+        assert_eq!(rules.collect_vec(), [Rule::Bomb.to_ref()]);
+        assert_eq!(verdict.suspected, [doubted.to_ref()]);
+    }
+}
+
+#[test]
+fn a_wrongly_chosen_attacker_that_hits_itself_is_no_fault_of_the_victim() {
+    let writes = [(1, 3, 3, 48), (1, 3, 3, 0), (1, 2, 2, 3)];
+    let verdict = judge_writes(DIAGONAL, &writes);
+    let rules = verdict.broken.iter().map(|found| found.rule);
+    assert_eq!(rules.collect_vec(), [Rule::Attacker.to_ref()]);
+}
+
+#[test]
 fn a_wrong_path_is_listed_from_the_attacker_on() {
     let case = "5 5 1\n0 0 0 0 0\n90 20 0 0 0\n20 20 0 0 0\n20 2 0 0 0\n0 0 0 0 0\n";
     let hits = [(1, 4, 2, 12), (1, 2, 1, 78), (1, 2, 2, 14), (1, 3, 2, 14)];
