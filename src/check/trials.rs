@@ -177,8 +177,8 @@ impl<'a> Trials<'a> {
         self.places.contains_key(case)
     }
 
-    pub(super) fn hangs(&self) -> usize {
-        self.all.iter().filter(|trial| trial.hung()).count()
+    pub(super) fn has_hung(&self) -> bool {
+        self.has_hung
     }
 
     pub(super) fn of_probes(&self) -> impl Iterator<Item = &Rc<Trial>> {

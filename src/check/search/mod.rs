@@ -20,8 +20,8 @@ use crate::runner::Error;
 /// The search settles in a few rounds. This stops one that swaps look-alikes
 /// for ever.
 const MAX_ROUNDS: usize = 10;
-/// A name is not worth the wait for more hangs than this.
-const MAX_HANGS: usize = 3;
+/// A hang has already cost the whole time limit, so less is spent on names.
+const MAX_ROUNDS_AFTER_A_HANG: usize = 2;
 /// Enough random cases to support two forms. Every later guess is played on each of them.
 const MAX_NEW_LEADS: usize = 2 * MIN_SUPPORT;
 
@@ -51,14 +51,13 @@ pub(super) struct Support {
 impl Search {
     /// Guesses and verifies until nothing changes.
     pub(super) fn settle(&mut self, trials: &mut Trials) -> Result<(), Error> {
-        let earlier_hangs = trials.hangs();
-        for _ in 0..MAX_ROUNDS {
+        for round in 0..MAX_ROUNDS {
             self.faults = self.best_guess(trials);
             if self.measure(trials)? {
                 self.faults = self.best_guess(trials);
             }
             log::debug!("guessing the faults {:?}", self.faults);
-            if trials.hangs() >= earlier_hangs + MAX_HANGS {
+            if trials.has_hung() && round >= MAX_ROUNDS_AFTER_A_HANG {
                 break;
             }
             let tests = self
