@@ -13,7 +13,7 @@
 //!    model prints the same two wrong answers. More probes are run to tell this fault from any that
 //!    fits as well, and they agree.
 //! 4. A fixed number of random cases are run, so that every check of one program ends alike.
-//! 5. [`recordings`] records the failures and a few long games. The bomb is seen to hurt the
+//! 5. [`recordings`] records the failures and the edge cases. The bomb is seen to hurt the
 //!    attacker, and every other rule is seen obeyed.
 //! 6. [`naming`] finds that the model ends on the recorded boards too, so [`findings`] names the
 //!    mistake, and [`shrink`] reduces a failing case to two turrets on a 4×4 board. [`passing`]
