@@ -462,8 +462,12 @@ rare_faults! {
         [("or board[nx][ny] == 0:", "or board[nx][ny] == 0 or (nx, ny) == (0, 0) != end:")];
     a_laser_that_avoids_the_least_power_is_found: ["laser"],
         [("board[nx][ny] == 0:", "board[nx][ny] <= 1:")];
+    a_laser_that_goes_no_further_than_the_sides_is_found: ["laser"],
+        [("q.popleft()\n", "q.popleft()\n        if len(route) > N + M:\n            break\n")];
     a_blast_that_does_not_wrap_at_one_corner_is_found: ["bomb"],
         [(SPARES_ATTACKER, "if (x, y) != (ax, ay) and (tx + dx, ty + dy) != (N, M):")];
+    half_damage_that_is_not_rounded_spoils_no_choice: ["laser", "bomb"],
+        [("power // 2", "power / 2"), ("power // 2", "power / 2")];
     a_count_of_turrets_that_misses_half_damage_is_found: ["stop"], [
         ("for turn in", "alive = len(get_turrets())\nfor turn in"),
         ("if len(turrets) == 1:", "if alive == 1:"),
@@ -497,6 +501,18 @@ fn a_hang_gives_its_loop_and_fails_no_rule() {
     assert_eq!(report["failures"][0]["recorded"]["source_line"], 26);
     let laser = json!({"rule": "laser", "status": "passed", "mistakes": []});
     assert!(!report["rules"].as_array().unwrap().contains(&laser));
+}
+
+#[test]
+fn a_saved_hang_is_reported_with_the_whole_limit_again() {
+    let desk = faulty("turret_hang_on_corner.py");
+    for output in [(); 2]
+        .iter()
+        .filter_map(|()| desk.run(&["--timeout", "3", "--lang", "en"]))
+    {
+        let page = String::from_utf8(output.stdout).unwrap();
+        assert!(page.contains("It hangs: no answer in 3 s"), "{page}");
+    }
 }
 
 #[test]

@@ -249,6 +249,9 @@ fn a_source_needs_no_prints() {
     ] {
         assert_eq!(run(&[edit]).unwrap().0["verdict"], verdict, "{edit:?}");
     }
+    let crashes_after_an_extra_turn = [("K + 1)", "K + 2)"), ("print(max(", "print(min([]), max(")];
+    let (found, _) = run(&crashes_after_an_extra_turn).unwrap();
+    assert_eq!(found["verdict"], "runs-on");
 }
 
 #[test]

@@ -122,7 +122,8 @@ class Target:
         if new is not None:
             place = _places.setdefault((id(owner), key), (len(_places) + 1, owner))[0]
             before = "-" if old is None else old
-            _lines.append(f"= {self.site} {self.caller} {place} {before} {new} {' '.join(map(str, path))}")
+            after = f"{new}." if isinstance(value, float) and new < value < FAR and value > 0 else new
+            _lines.append(f"= {self.site} {self.caller} {place} {before} {after} {' '.join(map(str, path))}")
             _site_room[self.site] -= 1
             _room, _steps = _room - 1, 0
             if _room == 0:

@@ -40,13 +40,17 @@ impl Diagnosis<'_> {
         }
         let (faults, catalogue) = (self.faults().to_vec(), self.trials.catalogue);
         let largest = self.trials.puzzle.suite(Suite::Largest);
-        let mut cases = saved
+        let cases = saved
             .into_iter()
             .chain(largest.filter(|case| !catalogue.is_untested(case)));
         let (mut count, mut slowest, mut is_hidden) = (0, Duration::ZERO, false);
         // With a wrong search, a huge count shows nothing new and may take minutes.
         let is_wrong = failures.iter().any(|failure| failure.trial.finished());
-        while let Some(mut case) = cases.find(|case| !is_wrong || !case.has_huge_count()) {
+        for mut case in cases {
+            if is_wrong && case.has_huge_count() {
+                is_hidden = true;
+                continue;
+            }
             for Contrast { trigger, .. } in &self.contrasts {
                 if matches!(trigger.kind, TriggerKind::Ending(_)) && trigger.is_in(&case, &faults) {
                     case = (trigger.twin)(&case, &faults).unwrap_or(case);

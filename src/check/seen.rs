@@ -65,7 +65,11 @@ impl Seen {
         Self::new(msg!("seen-looping", line = origin.line), vec![origin.line])
     }
 
+    /// Adds what it did later, unless that was at the same line.
     pub(super) fn then(mut self, later: Self) -> Self {
+        if self.lines == later.lines {
+            return self;
+        }
         self.sentence = Message::Joined(vec![self.sentence, later.sentence], " ");
         self.lines.extend(later.lines);
         self

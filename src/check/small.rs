@@ -75,7 +75,7 @@ impl<'a> Plan<'a> {
         report.tried.saved_passing = saved.iter().filter(|trial| trial.is_right()).count();
         earlier.extend(saved);
         // These are looked at last, so that a second check finds the same cases as the first.
-        trials.forget(0, |_| true);
+        trials.restart();
         let mut diagnosis = Diagnosis::of_probes(trials, on_batch)?;
 
         progress.stage(&msg!("check-stage-random"));

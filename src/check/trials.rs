@@ -145,6 +145,8 @@ pub(super) struct Trials<'a> {
     /// A case has outlasted the whole limit. From then on a timeout is believed without a second
     /// run.
     has_hung: bool,
+    /// The runs that took the whole limit, which are never made twice.
+    full_runs: HashMap<CaseRef, Reply>,
 }
 
 impl<'a> Trials<'a> {
@@ -170,6 +172,7 @@ impl<'a> Trials<'a> {
             start_up,
             short_limit: MIN_SHORT_LIMIT + start_up * START_UPS,
             has_hung: false,
+            full_runs: HashMap::new(),
         })
     }
 
@@ -254,7 +257,14 @@ impl<'a> Trials<'a> {
             self.limit
         };
         if matches!(latest.reply.behaviour, Behaviour::TimedOut(time) if time < limit) {
-            let mut again = self.time(&trial.case, limit, Build::Plain)?;
+            let mut again = match self.full_runs.get(&trial.case) {
+                Some(reply) => Trial::new(trial.case.clone(), reply.clone(), None),
+                None => self.time(&trial.case, limit, Build::Plain)?,
+            };
+            if again.hung() && limit == self.limit {
+                self.full_runs
+                    .insert(trial.case.clone(), again.reply.clone());
+            }
             if again.finished() {
                 log::debug!(
                     "a timeout was only a slow run, of {:?}",
@@ -270,7 +280,7 @@ impl<'a> Trials<'a> {
             self.short_limit = MIN_LIMIT_AFTER_A_HANG + self.start_up * START_UPS_AFTER_A_HANG;
             self.progress.hang(trial.case.size());
         }
-        self.has_hung |= latest.hung();
+        self.has_hung |= latest.hung() && !self.catalogue.is_untested(&trial.case);
         Ok(latest)
     }
 
@@ -290,6 +300,12 @@ impl<'a> Trials<'a> {
         let (before, trial) = (self.all.len(), self.run_one(case)?);
         self.forget(before, |_| true);
         Ok(trial)
+    }
+
+    /// Goes on as if no case had been run.
+    pub(super) fn restart(&mut self) {
+        self.forget(0, |_| true);
+        self.has_hung = false;
     }
 
     /// Drops the `unwanted` among the trials from a place on.

@@ -74,6 +74,9 @@ impl RecordedGame {
             (Some(Moment::End), _) => Verdict::RunsOn,
             (Some(_), _) if wrong_turn > Some(last_turn) => Verdict::StopsEarly,
             (Some(_), _) => Verdict::Differs,
+            (None, _) if self.findings.iter().any(|it| it.turn > expected.turns()) => {
+                Verdict::RunsOn
+            }
             (None, _) if self.is_cut_short => return None,
             (None, _) if self.until != Moment::End => Verdict::StopsEarly,
             (None, Ending::Looping(_)) => Verdict::RunsOn,

@@ -52,6 +52,8 @@ pub(crate) struct Write {
     pub(crate) cell: Cell,
     pub(crate) before: i64,
     pub(crate) after: i64,
+    /// The program stored a little more than `after`.
+    pub(crate) is_fraction: bool,
     /// Which pass of the program's main loop made it, from 1. It is 0 if no loop had begun, or none
     /// is known.
     pub(crate) pass: u32,

@@ -236,6 +236,7 @@ impl Layout {
                 cell,
                 before: old.or(latest).unwrap_or(0),
                 after: store.new,
+                is_fraction: store.is_fraction,
                 tally,
                 pass: passes.partition_point(|&before| before <= at) as u32,
                 origin: Origin {

@@ -7,7 +7,7 @@
 //! | line | meaning |
 //! |---|---|
 //! | `@ LINE NAME FUNCTION` | the next site; only Python rewrites itself, so only Python says this |
-//! | `= SITE CALLER PLACE OLD NEW PATH…` | a write; OLD is `-` if unknown, and CALLER and PLACE are 0 if unknown |
+//! | `= SITE CALLER PLACE OLD NEW PATH…` | a write; OLD is `-` if unknown, and CALLER and PLACE are 0 if unknown; NEW ends in `.` if a positive fraction was cut off |
 //! | `+ SITE` | a pass of a loop |
 //! | `^ SITE DEPTH` | how deep in calls a loop is, at its first pass |
 //! | `?` | half of the steps are spent, so each loop that still runs gives its depth again |
@@ -61,6 +61,7 @@ pub(super) struct Store {
     pub(super) place: u64,
     pub(super) old: Option<i64>,
     pub(super) new: i64,
+    pub(super) is_fraction: bool,
     /// The indices in the target, and then those within the value: `[r, c, 0]` for the 7 of
     /// `a[r][c] = [7, 9]`.
     pub(super) path: Vec<i64>,
@@ -146,7 +147,8 @@ impl Store {
             caller: caller.parse().ok()?,
             place: place.parse().ok()?,
             old: value(old),
-            new: value(new)?,
+            new: value(new.trim_end_matches('.'))?,
+            is_fraction: new.ends_with('.'),
             path: path.iter().filter_map(|index| value(index)).collect(),
         })
     }

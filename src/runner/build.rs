@@ -205,7 +205,7 @@ impl Builder<'_> {
             .args(machine.map(|flag| format!("-J{flag}")))
             .arg("-J-XX:TieredStopAtLevel=1");
         fs::write(self.scratch.path().join(HOST_FILE), HOST_SOURCE)?;
-        self.compile(javac.args(["-encoding", "UTF-8", "-nowarn", "-d", ".", HOST_FILE]))?;
+        self.compile(javac.args(["-encoding", "UTF-8", "-nowarn", "-g", "-d", ".", HOST_FILE]))?;
         let as_on_the_judge = ["-Xss512m", "-Xmx1920m", "-DONLINE_JUDGE=1", "-DBOJ=1"];
         let java = self.runtime().args(machine).args(as_on_the_judge);
         let java = java.args(["-cp", ".."]);

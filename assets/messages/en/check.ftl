@@ -62,6 +62,7 @@ check-right = right
 check-yours = yours
 check-large-board = a { $size } board
 check-printed-nothing = printed nothing
+check-crashes-at = The runtime error here is the one at line { $line }.
 check-crashed = crashed
 check-timed-out = no answer in { $seconds } s
 check-flooded = printed without end

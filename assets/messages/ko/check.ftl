@@ -62,6 +62,7 @@ check-right = 정답
 check-yours = 내 답
 check-large-board = { $size } 보드
 check-printed-nothing = 출력 없음
+check-crashes-at = 이 케이스의 런타임 에러는 { $line }번째 줄에서 납니다.
 check-crashed = 런타임 에러
 check-timed-out = { $seconds }초 안에 끝나지 않음
 check-flooded = 출력이 끝나지 않음

@@ -64,11 +64,15 @@ impl Finding {
     /// Among several crashes, each case says which is its own.
     pub(super) fn show(&self, page: &mut Page, is_one_of_several_crashes: bool) {
         self.headings(page);
-        if is_one_of_several_crashes && self.seen.is_none() {
-            let error = self.trial.reply.error();
-            quote(page, error.and_then(|error| error.place.as_ref()));
-        }
         self.seen.as_ref().inspect(|seen| seen.show(page));
+        let error = self
+            .trial
+            .reply
+            .error()
+            .filter(|_| is_one_of_several_crashes);
+        if let Some(place) = error.and_then(|error| error.place.as_ref()) {
+            page.indent(PLAIN, &msg!("check-crashes-at", line = place.line));
+        }
         let (mut explanation, room) = (self.explanation(), page.columns.saturating_sub(INDENT));
         let size = self.trial.case.size();
         let picture = if size.area() <= READABLE_CELLS || size.rows.max(size.cols) <= MAX_DRAWN_SIDE
@@ -152,8 +156,9 @@ impl Finding {
             ('✗', BAD)
         };
         let label = Line::of(style, format!("{mark} {}  ", page.locale.say(&rule.name())));
-        // A case that came from a recording may show another fault than those that are named.
-        let unnamed = (self.mistakes.is_empty() || matches!(self.proof, Proof::Unproven))
+        let unnamed = self
+            .mistakes
+            .is_empty()
             .then(|| msg!("check-unnamed", rule = rule.summary()));
         for heading in self
             .mistakes

@@ -18,7 +18,7 @@ rule-broken = a turret at 0 or less is broken
 rule-repair = live turrets outside the attack gain 1
 rule-stop = K turns, or until one turret is left
 
-mistake-n-for-m = N is used where M belongs, or M where N belongs
+mistake-n-for-m = rows and columns are mixed up, as when N stands for M
 mistake-attacker-recency-reversed = a tie for attacker goes to the oldest attack, not the latest
 mistake-attacker-sum-reversed = a tie for attacker goes to the smallest row + column, not the largest
 mistake-attacker-column-reversed = a tie for attacker goes to the smallest column (or largest row)
@@ -69,7 +69,7 @@ check-diverges-plays-on = One turret is left after turn { $turn }, so the game e
 
 check-twins-n-for-m = { $count } boards with N ≠ M fail, and each passes once it is padded to a square.
 check-twins-no-stop = { $count } games that come down to one turret fail, and each passes when K ends it there.
-check-twins-minimum-starts-at-5000 = This fault shows only once every turret has reached 5000, which the judge never tests.
+check-twins-minimum-starts-at-5000 = In this game every turret reaches 5000, which the judge never tests.
 check-twins-path-search-too-slow = { $count } open boards run too long, and each is quick with fewer paths.
 check-rare-laser = Only a laser path of over 20 steps fails. The judge is reported to accept such a cap.
 

@@ -23,6 +23,7 @@ seen-attacked-itself = hit the attacker { $attacker } itself with its full power
 
 seen-victim-damage = left the victim { $cell } at { $after }, from { $before }; it should lose the attacker's power, { $damage }
 seen-half-damage = left { $cell } at { $after }, from { $before }; it should lose half the attacker's power rounded down, { $damage }
+seen-fraction = left { $cell } with a fraction; the damage is rounded down, to { $damage }
 seen-bombed = bombed { $victim }; a laser path existed
 seen-path-order = sent the laser through { $cells }; the order right, down, left, up gives the path through { $right }
 seen-path-longer = sent the laser through { $cells }; there is a shorter path (turrets on it: { $right })

@@ -18,7 +18,7 @@ rule-broken = 공격력이 0 이하면 부서짐
 rule-repair = 공격과 무관한 포탑은 1 증가
 rule-stop = K턴 뒤, 또는 포탑이 하나 남으면 종료
 
-mistake-n-for-m = N과 M을 바꿔 쓴 곳이 있습니다
+mistake-n-for-m = 행과 열(N과 M 등)을 바꿔 쓴 곳이 있습니다
 mistake-attacker-recency-reversed = 공격자 동점일 때 가장 최근이 아니라 가장 오래전에 공격한 포탑을 고릅니다
 mistake-attacker-sum-reversed = 공격자 동점일 때 행+열이 큰 쪽이 아니라 작은 쪽을 고릅니다
 mistake-attacker-column-reversed = 공격자 동점일 때 열이 작은 쪽(행이 큰 쪽)을 고릅니다
@@ -69,7 +69,7 @@ check-diverges-plays-on = { $turn }턴이 끝나면 포탑이 하나뿐이므로
 
 check-twins-n-for-m = N ≠ M인 보드 { $count }개에서 틀리고, 정사각형으로 채우면 모두 통과합니다.
 check-twins-no-stop = 포탑이 하나만 남는 입력 { $count }개에서 실패하고, K를 그 턴까지로 줄이면 모두 통과합니다.
-check-twins-minimum-starts-at-5000 = 이 실수는 모든 포탑이 5000 이상일 때만 드러나며, 채점 데이터에는 그런 경우가 없습니다.
+check-twins-minimum-starts-at-5000 = 이 케이스에서는 모든 포탑이 5000 이상이 되는데, 채점 데이터에는 그런 경우가 없습니다.
 check-twins-path-search-too-slow = 트인 보드 { $count }개에서 너무 오래 걸리고, 경로 수를 줄이면 모두 금방 끝납니다.
 check-rare-laser = 레이저 경로가 20칸을 넘을 때만 틀립니다. 이런 제한은 채점을 통과한다고 알려져 있습니다.
 

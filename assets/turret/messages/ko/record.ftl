@@ -23,6 +23,7 @@ seen-attacked-itself = 공격자 { $attacker } 자신에게 공격력만큼 피�
 
 seen-victim-damage = 공격 대상 { $cell }의 공격력을 바꿨습니다({ $before } → { $after }). 공격자의 공격력인 { $damage }만큼 줄어야 합니다
 seen-half-damage = { $cell } 포탑의 공격력을 바꿨습니다({ $before } → { $after }). 공격자 공격력의 절반(내림)인 { $damage }만큼 줄어야 합니다
+seen-fraction = { $cell } 포탑의 공격력을 소수로 만들었습니다. 피해량은 내림해서 { $damage }입니다
 seen-bombed = { $victim } 포탑에 포탄을 던졌습니다. 레이저 경로가 있었습니다
 seen-path-order = 레이저가 { $cells } 포탑을 지났습니다. 우/하/좌/상 순서로는 { $right } 포탑을 지나야 합니다
 seen-path-longer = 레이저가 { $cells } 포탑을 지났습니다. 더 짧은 경로가 있습니다(경로 위 포탑: { $right })

@@ -47,6 +47,7 @@ fn play(case: &CaseRef, faults: &[FaultRef]) -> (Vec<Write>, End) {
                     before,
                     after: player.into(),
                     pass: 1,
+                    is_fraction: false,
                     tally: None,
                     origin: Origin::default(),
                 });
@@ -192,6 +193,7 @@ fn a_round_in_which_a_rival_claims_nothing_does_not_join_two_moves() {
         before: EMPTY,
         after,
         pass,
+        is_fraction: false,
         tally: None,
         origin: Origin::default(),
     });

@@ -198,6 +198,7 @@ fn judge_damage(turn: &mut Turn, attack: &Attack, cell: Cell, damage: i64) {
     let usual = [damage, damage / 2, damage - turn.boost() / 2];
     let is_usual = usual.iter().any(|usual| usual.abs_diff(before - 1) <= 1);
     let (rule, did) = match cell {
+        _ if turn.has_fraction(cell) => (weapon, msg!("seen-fraction", cell, damage)),
         _ if turn.lost(cell, damage) || survives && is_usual => return,
         _ if survives => (Rule::Broken, msg!("seen-not-broken", cell, before, damage)),
         _ if cell == attack.victim => (
@@ -214,7 +215,13 @@ fn judge_damage(turn: &mut Turn, attack: &Attack, cell: Cell, damage: i64) {
     }
     // A gain does not look like part of the attack.
     let gain = turn.writes_to(cell).last().filter(|_| after > before);
-    turn.blame(rule, gain.map_or(Phase::Attack, phase), &[cell], &did);
+    let told = turn
+        .writes_to(cell)
+        .find(|write| write.after == after)
+        .cloned();
+    turn.blame_at(rule, gain.map_or(Phase::Attack, phase), &[cell], &did, told);
+    // A wrong wrap can land a second hit on a turret.
+    turn.doubt(rule == weapon && !turn.has_fraction(cell));
 }
 
 /// Explains, if it can, why the turrets that were hit beside the victim are not the right ones.

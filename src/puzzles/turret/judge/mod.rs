@@ -112,9 +112,13 @@ impl Judge for Turret {
         }
         let last = passes.keys().copied().max().unwrap_or(0);
         let (mut turn, mut is_following) = (Turn::new(case, play, verdict), true);
+        let mut until_fraction = None;
         for pass in 1..=last {
             turn.advance(without_detours(passes.remove(&pass).unwrap_or_default()));
             is_following = is_following && rules::judge_turn(&mut turn, pass == last).is_some();
+            if turn.writes().any(|write| turn.has_fraction(write.cell)) {
+                until_fraction.get_or_insert((pass, turn.verdict.suspected.len()));
+            }
         }
         turn.advance(Vec::new());
         if is_following && play.is_finished() {
@@ -122,7 +126,12 @@ impl Judge for Turret {
         } else if is_following {
             rules::suspect_unfinished(&mut turn);
         }
-        let (verdict, board) = (turn.verdict, turn.after);
+        let (mut verdict, board) = (turn.verdict, turn.after);
+        // Our numbers are whole, so from then on they are not quite the program's.
+        if let Some((pass, suspected)) = until_fraction {
+            verdict.broken.retain(|found| found.turn <= pass);
+            verdict.suspected.truncate(suspected);
+        }
 
         let mut engine = Engine::new(case);
         while engine.step().is_some() {}

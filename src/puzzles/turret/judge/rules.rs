@@ -136,7 +136,7 @@ fn judge_overtime(turn: &mut Turn) -> Option<()> {
         }
         _ => msg!("seen-past-end", cell, before, after),
     };
-    turn.blame(Rule::Stop, phase(write), &[cell], &did);
+    turn.blame_at(Rule::Stop, phase(write), &[cell], &did, Some(write.clone()));
     None
 }
 
@@ -153,6 +153,13 @@ fn boosted(turn: &Turn) -> Option<Cell> {
     only.or(opening.map(|write| write.cell))
 }
 
+fn boost_of(turn: &Turn, cell: Cell) -> Option<Write> {
+    let mut writes = turn.writes_to(cell);
+    writes
+        .find(|it| it.after - it.before == turn.boost())
+        .cloned()
+}
+
 fn judge_attacker(turn: &mut Turn, cell: Cell, line: &[Candidate]) -> Option<()> {
     if let Some(&chosen) = line.iter().find(|live| live.cell == cell) {
         return judge_choice(turn, Rule::Attacker, chosen, line);
@@ -165,7 +172,7 @@ fn judge_attacker(turn: &mut Turn, cell: Cell, line: &[Candidate]) -> Option<()>
         Rule::Attacker
     };
     let did = msg!("seen-broken-attacker", cell, power);
-    turn.blame(rule, Phase::Attacker, &[cell], &did);
+    turn.blame_at(rule, Phase::Attacker, &[cell], &did, boost_of(turn, cell));
     // A search that misses every live turret may also end on a cell at 0.
     turn.doubt(power == 0);
     None
@@ -196,7 +203,8 @@ fn judge_choice(turn: &mut Turn, rule: Rule, chosen: Candidate, line: &[Candidat
     let (theirs, ours) = (chosen.value(key), line[0].value(key));
     let (chosen, right, role) = (chosen.cell, line[0].cell, rule.to_ref().0);
     let did = msg!(format!("seen-{role}-{key}"), chosen, right, theirs, ours);
-    turn.blame(rule, phase, &[chosen], &did);
+    let boost = boost_of(turn, chosen).filter(|_| rule == Rule::Attacker);
+    turn.blame_at(rule, phase, &[chosen], &did, boost);
     turn.doubt(turn.is_outside(right) || turn.is_outside(chosen));
     Some(())
 }
@@ -251,6 +259,15 @@ fn judge_repairs(
             _ if before <= 0 => msg!("seen-repaired-broken", cell),
             _ if cell == attacker && after == power + gain => msg!("seen-repaired-attacker", cell),
             _ if cell == attacker || [power, power / 2].contains(&(before - after)) => continue,
+            // A gain that comes before the hit may be a stray write.
+            _ if turn
+                .writes_to(cell)
+                .last()
+                .is_some_and(|it| it.after < it.before - 1) =>
+            {
+                turn.suspect(&[Rule::Repair]);
+                continue;
+            }
             _ if is_victim && turn.lost(cell, power) => msg!("seen-repaired-victim", cell),
             _ if turn.lost(cell, power) || turn.lost(cell, power / 2) => {
                 msg!("seen-repaired-hit", cell)

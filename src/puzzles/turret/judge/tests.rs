@@ -49,6 +49,7 @@ fn play(case: &CaseRef, faults: &[FaultRef]) -> (Vec<Write>, End) {
                     before: board[cell],
                     after: game.powers[cell],
                     pass: turn,
+                    is_fraction: false,
                     tally: None,
                     origin,
                 });
@@ -231,6 +232,7 @@ fn judge_writes(case: &str, list: &[(u32, usize, usize, i64)]) -> Verdict {
             before: std::mem::replace(&mut board[cell], after),
             after,
             pass,
+            is_fraction: false,
             tally: None,
             origin: Origin {
                 line,
@@ -337,6 +339,30 @@ fn a_wrongly_chosen_attacker_that_hits_itself_is_no_fault_of_the_victim() {
     let verdict = judge_writes(DIAGONAL, &writes);
     let rules = verdict.broken.iter().map(|found| found.rule);
     assert_eq!(rules.collect_vec(), [Rule::Attacker.to_ref()]);
+}
+
+#[test]
+fn a_sentence_gives_the_line_of_the_write_that_it_tells_of() {
+    let said = |writes: &[_]| sentences(&judge_writes(DIAGONAL, writes)).remove(0);
+    // The wrong turret is boosted, and later gains again.
+    let boost = said(&[(1, 3, 3, 48), (1, 2, 2, 0), (1, 3, 3, 24), (1, 3, 3, 48)]);
+    assert!(
+        boost.contains("line 1, your program boosted (3,3)"),
+        "{boost}"
+    );
+    // The victim loses its last point where repairs are taken back.
+    let damage = said(&[(1, 2, 2, 10), (1, 3, 3, 30), (1, 3, 3, 29)]);
+    assert!(
+        damage.contains("line 3, your program left the victim (3,3) at 29"),
+        "{damage}"
+    );
+}
+
+#[test]
+fn a_gain_before_the_hit_is_not_called_a_repair() {
+    let verdict = judge_writes(DIAGONAL, &[(1, 2, 2, 10), (1, 3, 3, 41), (1, 3, 3, 31)]);
+    assert_eq!(verdict.broken, []);
+    assert_eq!(verdict.suspected, [Rule::Repair.to_ref()]);
 }
 
 #[test]

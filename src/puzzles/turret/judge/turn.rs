@@ -83,6 +83,11 @@ impl<'a> Turn<'a> {
         self.writes().filter(move |write| write.cell == cell)
     }
 
+    /// Whether a cell ends the turn with a power that is not a whole number.
+    pub(super) fn has_fraction(&self, cell: Cell) -> bool {
+        self.writes_to(cell).last().is_some_and(|it| it.is_fraction)
+    }
+
     /// What a cell gained by ones above 0. A program may repair everyone, and then take some
     /// repairs back.
     pub(super) fn repairs(&self, cell: Cell) -> i64 {
@@ -120,6 +125,18 @@ impl<'a> Turn<'a> {
 
     /// Reports a rule as broken by the phase's writes to these cells, or by the lack of them.
     pub(super) fn blame(&mut self, rule: Rule, phase: Phase, cells: &[Cell], did: &Message) {
+        self.blame_at(rule, phase, cells, did, None);
+    }
+
+    /// As `blame`, for a sentence that tells of one write.
+    pub(super) fn blame_at(
+        &mut self,
+        rule: Rule,
+        phase: Phase,
+        cells: &[Cell],
+        did: &Message,
+        told: Option<Write>,
+    ) {
         let (turn, moment) = (self.number, self.moment(phase));
         // A sentence says what a cell was left with, so its line is that of the cell's last write.
         let mut shown: Option<Write> = None;
@@ -133,7 +150,7 @@ impl<'a> Turn<'a> {
         }
         let step = self.verdict.writes[self.first_write..].iter().rev();
         let mut step = step.filter(|judged| judged.moment == moment && !cells.is_empty());
-        let shown = shown.or_else(|| Some(step.next()?.write.clone()));
+        let shown = told.or(shown).or_else(|| Some(step.next()?.write.clone()));
         let origin = shown.map(|write| write.origin);
         let sentence = match origin.as_ref().map(|origin| self.play.place(origin)) {
             Some(place) => msg!("seen-in-turn-at", turn, place, did),

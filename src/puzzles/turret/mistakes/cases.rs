@@ -43,8 +43,13 @@ const LAST_HITS: [&str; 2] = [
     "4 4 3/0 0 0 0/2 4 7 0/0 0 0 0/0 0 0 0",
     "4 4 3/2 0 0 0/0 0 0 0/0 0 7 4/0 0 0 0",
 ];
-/// A turret with the least power lets the laser through.
-const BARELY_LIVE: &str = "4 4 1/30 29 0 0/1 1 0 0/0 0 0 0/0 0 0 0";
+/// A path over a turret with the least power, and two that wind for about N + M steps and for more.
+/// The first of those has too few turrets to be left out for a slow search.
+const ODD_PATHS: [&str; 3] = [
+    "4 4 1/30 29 0 0/1 1 0 0/0 0 0 0/0 0 0 0",
+    "5 5 1/2 40 40 40 0/0 0 0 40 0/40 40 40 40 0/41 0 0 0 0/0 0 0 0 0",
+    "6 6 1/2 40 40 40 40 0/0 0 0 0 40 0/40 40 40 40 40 0/40 0 0 0 0 0/40 40 41 0 0 0/0 0 0 0 0 0",
+];
 /// The sides of the boards of many shots, and how many of their turrets in 100 are broken.
 const MANY_SHOTS: [(usize, u64); 4] = [(5, 20), (6, 30), (6, 45), (7, 35)];
 
@@ -111,7 +116,7 @@ pub(in crate::puzzles::turret) fn suite(suite: Suite) -> Cases<'static> {
             let even = [(4, 1, 3), (10, 5000, 2), (7, 30, 4)].map(even);
             let long = drawn(LONG_PATH, 50, 1);
             let cases = even.into_iter().chain(uneven).chain([long]);
-            let written = chain!(AFTER_BREAKING, LATE_TIES, LAST_HITS, [BARELY_LIVE]).map(read);
+            let written = chain!(AFTER_BREAKING, LATE_TIES, LAST_HITS, ODD_PATHS).map(read);
             let shots = MANY_SHOTS.map(|(side, broken)| many_shots(side, broken, &mut random));
             let bombs = [(1000, 16), (14, 3)].map(|(power, turns)| many_bombs(power, turns));
             Box::new(chain!(cases, written, shots, bombs).flatten())
