@@ -466,13 +466,21 @@ rare_faults! {
         [("q.popleft()\n", "q.popleft()\n        if len(route) > N + M:\n            break\n")];
     a_blast_that_does_not_wrap_at_one_corner_is_found: ["bomb"],
         [(SPARES_ATTACKER, "if (x, y) != (ax, ay) and (tx + dx, ty + dy) != (N, M):")];
-    half_damage_that_is_not_rounded_spoils_no_choice: ["laser", "bomb"],
-        [("power // 2", "power / 2"), ("power // 2", "power / 2")];
     a_count_of_turrets_that_misses_half_damage_is_found: ["stop"], [
         ("for turn in", "alive = len(get_turrets())\nfor turn in"),
         ("if len(turrets) == 1:", "if alive == 1:"),
         ("    # 3.", "    alive -= board[tx][ty] == 0\n    # 3."),
     ];
+}
+
+#[test]
+fn half_damage_that_is_not_rounded_spoils_no_choice() {
+    let Some(page) = turrets(&[("power // 2", "power / 2"); 2]).page("en") else {
+        return;
+    };
+    for words in ["(failed: laser, bomb", "with a fraction", "✓ attacker"] {
+        assert!(page.contains(words), "{page}");
+    }
 }
 
 #[test]
