@@ -246,12 +246,11 @@ fn a_source_needs_no_prints() {
             "stops-early",
         ),
         (("print(max(map(max, board)))", "print(1)"), "wrong-answer"),
+        // It crashes in the turn after the last.
+        (("len(turrets) == 1", "False"), "runs-on"),
     ] {
         assert_eq!(run(&[edit]).unwrap().0["verdict"], verdict, "{edit:?}");
     }
-    let crashes_after_an_extra_turn = [("K + 1)", "K + 2)"), ("print(max(", "print(min([]), max(")];
-    let (found, _) = run(&crashes_after_an_extra_turn).unwrap();
-    assert_eq!(found["verdict"], "runs-on");
 }
 
 #[test]
