@@ -512,6 +512,18 @@ fn a_hang_gives_its_loop_and_fails_no_rule() {
 }
 
 #[test]
+fn a_hang_is_shown_beside_three_crashes() {
+    let faults = "if N > M:\n    [][0]\nif N < M:\n    {}[0]\nif K == 3:\n    1 // 0\nwhile K == 30:\n    K += 0\nlast =";
+    let desk = turrets(&[("last =", faults)]);
+    let Some(output) = desk.run(&["--timeout", "1", "--lang", "en"]) else {
+        return;
+    };
+    let page = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(page.matches("✗ Runtime error").count(), 3, "{page}");
+    assert!(page.contains("while K == 30"), "{page}");
+}
+
+#[test]
 fn a_saved_hang_is_reported_with_the_whole_limit_again() {
     let desk = faulty("turret_hang_on_corner.py");
     for output in [(); 2]

@@ -194,7 +194,8 @@ impl Diagnosis<'_> {
             let mut failures = all.iter().filter(|it| !it.is_warning()).map(|it| &it.trial);
             let is_wanted = if !trial.finished() {
                 let crashes = failures.clone().filter(|shown| !shown.finished()).count();
-                crashes < MAX_CRASHES && !failures.any(|shown| shown.fails_like(trial))
+                (trial.hung() || crashes < MAX_CRASHES)
+                    && !failures.any(|shown| shown.fails_like(trial))
             } else if is_miscounted(trial, self) {
                 !failures.any(|shown| is_miscounted(shown, self))
             } else {
