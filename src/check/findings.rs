@@ -11,8 +11,8 @@ use super::MIN_SUPPORT;
 use super::contrast::{Contrast, is_triggered};
 use super::diagnose::{BATCH, Diagnosis};
 use super::probes::varied;
-use super::recordings::Recorded;
-use super::seen::Seen;
+use super::recordings::{Recorded, Recordings};
+use super::seen::{OwnStep, Seen};
 use super::shrink::{shrink, shrink_failure};
 use super::trials::{Trial, Trials};
 use crate::compare::Comparison;
@@ -53,6 +53,8 @@ pub(super) struct Finding {
     pub(super) trial: Rc<Trial>,
     pub(super) proof: Proof,
     pub(super) seen: Option<Seen>,
+    /// The step of the program's own game that `seen` tells of, or in which it crashed or hung.
+    pub(super) step: Option<OwnStep>,
     /// Where the boards that the program printed on this case first go wrong.
     pub(super) log: Option<Comparison>,
 }
@@ -66,6 +68,7 @@ impl Finding {
             trial,
             proof,
             seen: None,
+            step: None,
             log: None,
         }
     }
@@ -180,9 +183,10 @@ impl Diagnosis<'_> {
         let mut wrong = self.trials.all.clone();
         wrong.retain(|trial| !trial.is_right() && !catalogue.is_untested(&trial.case));
         wrong.sort_by_key(|trial| (!self.trials.is_confirmed(trial), trial.case.complexity()));
-        let is_miscounted = |recorded: &Recorded| recorded.recording.verdict.misprinted.is_some();
-        let is_miscounted =
-            |trial: &Trial, this: &Self| this.recordings.get(trial).is_some_and(is_miscounted);
+        let is_miscounted = |trial: &Trial, this: &Self| {
+            let recorded = this.recordings.get(trial);
+            recorded.is_some_and(Recorded::is_miscounted)
+        };
         let explained = wrong.iter().filter(|trial| {
             self.recordings
                 .get(trial)
@@ -210,7 +214,9 @@ impl Diagnosis<'_> {
             if trial.is_right() {
                 continue;
             }
-            if !trial.is_readable() && !trial.hung() {
+            if is_miscounted(&trial, self) && !trial.is_readable() {
+                trial = self.shrunk_showing(&trial, |_, recorded| recorded.is_miscounted())?;
+            } else if !trial.is_readable() && !trial.hung() {
                 trial = self.shrunk(&trial, |_| true)?;
             }
             let rule = self.is_only_slow(&trial)?.then_some(RuleRef::LIMITS);
@@ -265,12 +271,21 @@ impl Diagnosis<'_> {
         };
         let looping = endless_loop.as_ref().map(Seen::looping);
         finding.seen = seen.into_iter().chain(looping).reduce(Seen::then);
+        // A slow program gets further than the copy that is stopped.
+        let is_slow =
+            trial.hung() && (trial.case.is_large() || finding.rule == Some(RuleRef::LIMITS));
+        let recorded = recorded.filter(|_| !is_slow);
+        finding.step = recorded.and_then(|it| OwnStep::of(&it, finding.seen.as_ref()));
     }
 
     fn finding_of_recordings(&mut self, rule: RuleRef) -> Result<Option<Finding>, Error> {
         let mut random = Random::new(0);
         for _ in 0..MAX_VARIED_BATCHES {
-            let examples = self.recordings.examples(rule);
+            let mut examples = self.recordings.examples(rule);
+            let is_firsthand = |it: &Recorded| self.recordings.is_firsthand(it, rule);
+            if examples.iter().any(is_firsthand) {
+                examples.retain(is_firsthand);
+            }
             if examples.iter().all(|example| example.trial.is_right()) {
                 let seeds = examples.iter().cycle().take(2 * BATCH);
                 let cases = seeds.filter_map(|seed| varied(seed.trial.case.clone(), &mut random));
@@ -295,20 +310,18 @@ impl Diagnosis<'_> {
             .recordings
             .showing(&example, rule)
             .is_some_and(|it| !it.is_clear_for(rule));
-        let (mut trial, catalogue) = (example.trial, self.trials.catalogue);
+        let is_firsthand = self.recordings.is_firsthand(&example, rule);
+        if !is_firsthand {
+            log::debug!("{} is only seen broken after another fault", rule.0);
+        }
+        let mut trial = example.trial;
         if !trial.is_readable() && !trial.hung() {
-            let (recordings, was_right) = (&mut self.recordings, trial.is_right());
-            let shows = |trial: &Rc<Trial>, trials: &Trials| {
-                let recorded =
-                    (was_right || !trial.is_right()).then(|| recordings.of(trial, trials));
-                recorded.flatten().is_some_and(|it| {
-                    recordings
-                        .showing(&it, rule)
-                        .is_some_and(|found| is_vague || found.is_clear_for(rule))
+            trial = self.shrunk_showing(&trial, |recordings, recorded| {
+                recordings.showing(recorded, rule).is_some_and(|found| {
+                    (is_vague || found.is_clear_for(rule))
+                        && !(is_firsthand && recorded.is_after_a_fault(found))
                 })
-            };
-            let allowed = |case: &CaseRef| !catalogue.is_untested(case);
-            trial = shrink_failure(&mut self.trials, &trial, allowed, shows)?;
+            })?;
         }
         let proof = if trial.is_right() {
             Proof::RightAnswer
@@ -318,6 +331,22 @@ impl Diagnosis<'_> {
         let mut finding = Finding::new(Some(rule), trial, proof);
         self.look_at(&mut finding);
         Ok(Some(finding))
+    }
+
+    /// Shrinks a case for as long as its recording shows something. A wrong answer stays wrong.
+    fn shrunk_showing(
+        &mut self,
+        first: &Rc<Trial>,
+        shows: impl Fn(&Recordings, &Recorded) -> bool,
+    ) -> Result<Rc<Trial>, Error> {
+        let (recordings, catalogue) = (&mut self.recordings, self.trials.catalogue);
+        let is_kept = |trial: &Rc<Trial>, trials: &Trials| {
+            let is_alike = first.is_right() || !trial.is_right();
+            let recorded = is_alike.then(|| recordings.of(trial, trials)).flatten();
+            recorded.is_some_and(|recorded| shows(recordings, &recorded))
+        };
+        let allowed = |case: &CaseRef| !catalogue.is_untested(case);
+        shrink_failure(&mut self.trials, first, allowed, is_kept)
     }
 
     fn is_fair(&self, case: &CaseRef) -> bool {

@@ -89,20 +89,18 @@ impl Diagnosis<'_> {
     /// Whether the trigger is still the best explanation, after the cases that were run since.
     pub(super) fn is_firm_contrast(&mut self, contrast: &Contrast) -> bool {
         let (rule, failures) = (contrast.trigger.mistake.rule, &contrast.failures);
-        if contrast.trigger.is_warning() {
-            return true;
-        }
         self.recordings.add(
             failures.iter().filter(|trial| trial.finished()),
             MIN_SUPPORT,
             &self.trials,
         );
+        let is_warning = contrast.trigger.is_warning();
         let has_other_cause = |trial: &&Rc<Trial>| {
             let recorded = self.recordings.get(trial).filter(|_| trial.finished());
             let seen = recorded.and_then(|it| it.broken().first());
             let blamed = seen.and_then(|found| self.recordings.rule_of(found));
             blamed.is_some_and(|blamed| blamed != rule)
-                || is_commonplace(trial, &self.trials, self.faults())
+                || !is_warning && is_commonplace(trial, &self.trials, self.faults())
         };
         2 * failures.iter().filter(has_other_cause).count() < failures.len()
     }

@@ -26,6 +26,9 @@ const OTHER_FAILURES: usize = 6;
 const MAX_HANGS: usize = 2;
 /// A judge's work on a move grows with the board, and nobody reads a larger one.
 const MAX_CELLS: usize = 400;
+/// This many of the program's own boards are played anew, for a rule that was only seen broken after
+/// another.
+const OWN_BOARDS: usize = 6;
 /// How many more square boards are tried, when a fault was seen only on oblong ones.
 const SQUARE_BOARDS: usize = 24;
 
@@ -43,7 +46,24 @@ impl Recorded {
 
     /// Whether the recording says what went wrong.
     pub(super) fn is_explained(&self) -> bool {
-        !self.broken().is_empty() || self.recording.verdict.misprinted.is_some()
+        !self.broken().is_empty() || self.is_miscounted()
+    }
+
+    /// Whether the boards are right and the printed answer is not.
+    pub(super) fn is_miscounted(&self) -> bool {
+        self.recording.verdict.misprinted.is_some()
+    }
+
+    /// Whether the program's game had left the true one before it did this.
+    pub(super) fn is_after_a_fault(&self, found: &judge::Finding) -> bool {
+        self.recording.verdict.is_wrong_before(found.turn)
+    }
+
+    /// A game of one turn on the program's own board as a turn began, if that is not the true one.
+    pub(super) fn own_case(&self, turn: u32) -> Option<CaseRef> {
+        let (judge, verdict) = (self.trial.case.puzzle().judge()?, &self.recording.verdict);
+        let is_own = verdict.is_wrong_before(turn);
+        is_own.then(|| judge.own_case(verdict, turn)).flatten()
     }
 
     /// Whether the program ended on the very board that one with these faults would.
@@ -157,6 +177,10 @@ impl<'a> Recordings<'a> {
         if self.has_doubts() {
             self.add(failures(None), OTHER_FAILURES, trials);
         }
+        for &rule in rules {
+            let tried = trials.run(None, self.own_cases(rule))?;
+            self.add(&tried, usize::MAX, trials);
+        }
         if self.has_doubts() {
             let is_square = |case: &CaseRef| case.size().rows == case.size().cols;
             let random = trials.puzzle.suite(Suite::Random).filter(is_square);
@@ -166,7 +190,23 @@ impl<'a> Recordings<'a> {
         Ok(())
     }
 
-    /// Whether something was seen that either of two rules could be blamed for.
+    /// The boards on which the program broke a rule, if it did so only after another fault.
+    fn own_cases(&self, rule: RuleRef) -> Vec<CaseRef> {
+        let seen = self.all.iter().flat_map(|recorded| {
+            let own = recorded.broken().iter().filter(move |it| it.rule == rule);
+            own.map(move |found| (recorded, found))
+        });
+        let is_firsthand = |(recorded, found): (&Recorded, _)| !recorded.is_after_a_fault(found);
+        if self.is_broken(rule) && seen.clone().any(is_firsthand) {
+            return Vec::new();
+        }
+        let cases = seen.filter_map(|(recorded, found)| recorded.own_case(found.turn));
+        let cases = cases.filter(|case| case.unjudged().is_none()).unique();
+        let simplest = cases.sorted_by_cached_key(CaseRef::complexity);
+        simplest.take(OWN_BOARDS).collect()
+    }
+
+    /// Whether something was seen that is not enough to blame a rule.
     fn has_doubts(&self) -> bool {
         let seen = self.all.iter().flat_map(Recorded::broken);
         let mut seen = seen.unique_by(|found| found.rule);
@@ -178,9 +218,7 @@ impl<'a> Recordings<'a> {
         let fails_a_probe = |it: &Recorded| it.trial.probe == Some(rule) && !it.trial.is_right();
         match judge::status(rule, &verdicts.collect_vec()) {
             // One rare fault, met again in cases that were made from it, can look like a pattern.
-            Status::Broken(_, found)
-                if found.rule != rule && !self.all.iter().any(fails_a_probe) =>
-            {
+            Status::Broken(found) if found.rule != rule && !self.all.iter().any(fails_a_probe) => {
                 Status::Unknown
             }
             status => status,
@@ -194,7 +232,7 @@ impl<'a> Recordings<'a> {
     /// The rule to blame for one thing that was seen, given all the rest.
     pub(super) fn rule_of(&self, found: &judge::Finding) -> Option<RuleRef> {
         let mut rules = [found.rule].into_iter().chain(found.or_rule);
-        rules.find(|&rule| found.or_rule.is_none() || self.is_broken(rule))
+        rules.find(|&rule| found.is_certain() || self.is_broken(rule))
     }
 
     /// The first thing in a recording that breaks the rule.
@@ -209,6 +247,12 @@ impl<'a> Recordings<'a> {
         })
     }
 
+    /// Whether a recording shows a rule broken on a board of the true game.
+    pub(super) fn is_firsthand(&self, recorded: &Recorded, rule: RuleRef) -> bool {
+        let found = self.showing(recorded, rule);
+        found.is_some_and(|found| !recorded.is_after_a_fault(found))
+    }
+
     /// The recordings that show a rule broken, the clearest first: a wrong answer and a precise
     /// sentence, with no other fault before or after it, on a small board.
     pub(super) fn examples(&self, rule: RuleRef) -> Vec<Recorded> {
@@ -218,10 +262,8 @@ impl<'a> Recordings<'a> {
             let trial = &recorded.trial;
             let faults = (found.turn > all[0].turn, !trial.finished(), is_mixed);
             let size = (!trial.is_readable(), faults, trial.case.complexity());
-            Some((
-                (trial.is_right(), !found.is_clear_for(rule), size),
-                recorded,
-            ))
+            let doubts = (recorded.is_after_a_fault(found), !found.is_clear_for(rule));
+            Some(((trial.is_right(), doubts, size), recorded))
         });
         let ranked = ranked.sorted_by_key(|&(rank, _)| rank);
         ranked.map(|(_, recorded)| recorded.clone()).collect()

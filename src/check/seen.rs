@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::recordings::Recorded;
 use crate::grid::Cell;
-use crate::puzzles::Moment;
 use crate::puzzles::judge::{self, Origin};
+use crate::puzzles::{CaseRef, Moment};
 use crate::record::Recording;
 use crate::runner::SourceLine;
 use crate::view::{Message, msg};
@@ -75,11 +75,31 @@ impl Seen {
         self
     }
 
-    pub(super) fn moment(&self) -> Option<Moment> {
-        self.broken.as_ref().map(|found| found.moment)
-    }
-
     pub(super) fn cells(&self) -> &[Cell] {
         self.broken.as_ref().map_or(&[], |found| &found.cells)
+    }
+}
+
+/// The step of the program's own game that matters in a case.
+#[derive(Clone, Debug)]
+pub(super) struct OwnStep {
+    pub(super) moment: Moment,
+    /// How far the program got, if it crashed or hung.
+    pub(super) remark: Option<Message>,
+    /// If its game had left the true one: the turn in which it did, and its board as this one began.
+    pub(super) own_board: Option<(u32, CaseRef)>,
+}
+
+impl OwnStep {
+    pub(super) fn of(recorded: &Recorded, seen: Option<&Seen>) -> Option<Self> {
+        let verdict = &recorded.recording.verdict;
+        let broken = seen.and_then(|seen| Some((seen.broken.as_ref()?.moment, None)));
+        let (moment, remark) = broken.or_else(|| verdict.unfinished.clone())?;
+        let board = moment.turn().and_then(|turn| recorded.own_case(turn));
+        Some(Self {
+            moment,
+            remark,
+            own_board: verdict.first_wrong_turn.zip(board),
+        })
     }
 }

@@ -230,6 +230,8 @@ impl Diagnosis<'_> {
         }
         let is_told = findings.iter().any(|it| it.seen.is_some());
         report.is_nearly_all_wrong = self.is_nearly_all_wrong() && !is_told;
+        let mut answers = self.trials.of_probes().map(|trial| trial.printed());
+        report.constant = answers.all_equal_value().ok().flatten().cloned();
         report.findings = findings;
         report.tried.probes = self.trials.of_probes().count();
         report.tried.recorded = self.recordings.all.len();

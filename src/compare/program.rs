@@ -81,7 +81,7 @@ impl UserProgram {
         let printed = printed.ok();
         let printed = printed.filter(|printed| story(printed) == story(&recorded));
         let mut comparison = printed.unwrap_or(recorded);
-        let first = game.iter().flat_map(|game| &game.findings).next();
+        let first = game.iter().flat_map(|game| &game.first_fault).next();
         comparison.finding = first.map(|finding| SeenFault {
             source: (finding.origin.as_ref())
                 .and_then(|origin| self.program.source_line(origin.line)),

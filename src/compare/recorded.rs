@@ -21,6 +21,8 @@ pub(crate) struct RecordedGame {
     /// These two are in order of their steps, and within a step in the program's order.
     pub(crate) writes: Vec<JudgedWrite>,
     pub(crate) findings: Vec<Finding>,
+    /// The first finding, unless an earlier turn went wrong in a way that no rule explains.
+    pub(crate) first_fault: Option<Finding>,
     pub(crate) ending: Ending,
     /// The end of the last turn that is known to be whole. It is `End` if the program finished.
     pub(crate) until: Moment,
@@ -30,9 +32,12 @@ pub(crate) struct RecordedGame {
 
 impl RecordedGame {
     pub(super) fn new(case: &CaseRef, recording: Recording) -> Option<Self> {
-        let (mut writes, mut findings) = (recording.verdict.writes, recording.verdict.broken);
+        let mut verdict = recording.verdict;
+        verdict.broken.sort_by_key(|finding| finding.moment);
+        let first = verdict.broken.first().cloned();
+        let first_fault = first.filter(|finding| !verdict.is_wrong_before(finding.turn));
+        let (mut writes, findings) = (verdict.writes, verdict.broken);
         writes.sort_by_key(|judged| judged.moment.whole());
-        findings.sort_by_key(|finding| finding.moment);
         let mut by_wave = writes.clone();
         by_wave.sort_by_key(|judged| judged.moment);
         let rules = case.log_rules()?;
@@ -56,6 +61,7 @@ impl RecordedGame {
             history,
             writes,
             findings,
+            first_fault,
             ending: recording.ending,
             until,
             is_cut_short: recording.is_cut_short && !ends_right,

@@ -72,8 +72,9 @@ impl Board {
         sites: &[Site],
         trial: &Trial,
     ) -> Option<(Vec<Write>, Verdict)> {
-        let writes = read(&self.layout, judge, sites, trial)?.writes;
-        let play = Play::new(&writes, self.encoding, trial.end());
+        let Reading { writes, passes, .. } = read(&self.layout, judge, sites, trial)?;
+        let mut play = Play::new(&writes, self.encoding, trial.end());
+        play.passes = if trial.log.is_whole { passes } else { 0 };
         let verdict = judge.verdict(trial.case, &play)?;
         Some((writes, verdict))
     }

@@ -87,6 +87,8 @@ pub(super) struct Reading {
     pub(super) stores: Vec<usize>,
     /// The sites that bind, and those that stored anything on the board or in its tally.
     pub(super) sites: HashSet<usize>,
+    /// How many passes the main loop began.
+    pub(super) passes: u32,
 }
 
 impl Layout {
@@ -178,6 +180,7 @@ impl Layout {
         let (mut cells, mut places) = (HashMap::new(), Grid::filled(size, 0));
         let (mut values, mut reading) = (Grid::filled(size, None), Reading::default());
         reading.sites.extend(&self.binders);
+        reading.passes = passes.len() as u32;
         let (mut tally, mut untallied) = (None, 0);
         for (at, store) in log.stores.iter().enumerate() {
             if let Some(counters) = self

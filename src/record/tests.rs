@@ -81,7 +81,7 @@ fn says(name: &str, edit: (&str, &str), case: &str, rule: &'static str, sentence
         (rule, sentence)
     );
     assert!(verdict.broken.iter().all(|other| other.rule == rule));
-    assert_eq!(status(rule, &[&verdict]), Status::Broken(0, found));
+    assert_eq!(status(rule, &[&verdict]), Status::Broken(found));
 }
 
 fn is_right(name: &str, example: &str, cases: u64) {

@@ -20,12 +20,12 @@ use crate::check::trials::Trial;
 use crate::grid::Grid;
 use crate::puzzles::mistakes::{Explanation, Failure, Figure};
 use crate::puzzles::testing::TriggerKind;
-use crate::puzzles::{Moment, READABLE_CELLS};
+use crate::puzzles::{CaseRef, Moment, READABLE_CELLS};
 use crate::report::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARNING};
 use crate::report::{Line, Page, TextBoard, beside, indented, widest};
 use crate::runner::RuntimeError;
 use crate::text::joined;
-use crate::view::{Message, ToMessage, msg};
+use crate::view::{Message, Tile, ToMessage, msg};
 
 const INDENT: usize = 2;
 /// With less room than this beside a board, the words go under it.
@@ -126,7 +126,7 @@ impl Finding {
             faults,
             is_certain: matches!(self.proof, Proof::SameAnswer(_)),
             named: &self.forms,
-            seen_at: self.seen.as_ref().and_then(Seen::moment),
+            seen_at: self.step.as_ref().map(|step| step.moment),
             seen_game: (self.seen.as_ref()).and_then(|seen| Some(&seen.game.as_ref()?.verdict)),
             is_at_the_end: matches!(
                 trigger,
@@ -134,9 +134,24 @@ impl Finding {
             ),
             wrong_number: printed.zip(expected).position(|(one, other)| one != other),
         };
-        case.model()
-            .and_then(|model| model.explain(&failure))
-            .unwrap_or_default()
+        let explained = case.model().and_then(|model| model.explain(&failure));
+        let mut explanation = explained.unwrap_or_default();
+        self.show_own_board(&mut explanation);
+        explanation
+    }
+
+    /// Once the program's game has left the true one, the true game's marks would contradict the
+    /// sentence. Its own board is drawn instead.
+    fn show_own_board(&self, explanation: &mut Explanation) -> Option<()> {
+        let step = self.step.as_ref()?;
+        let ((since, own), turn) = (step.own_board.as_ref()?, step.moment.turn()?);
+        let cells = self.seen.as_ref().map_or(&[][..], Seen::cells).to_vec();
+        explanation.figures.truncate(1);
+        explanation.figures.first_mut()?.1 = tiles(&self.trial.case);
+        let own = Figure(msg!("check-own-board", turn), tiles(own), cells);
+        explanation.figures.push(own);
+        explanation.legend = vec![msg!("check-own-game", since, turn)];
+        Some(())
     }
 
     /// The first line of the input.
@@ -185,8 +200,7 @@ impl Finding {
     fn figures(&self, page: &Page, figures: &mut Vec<Figure>) -> Vec<Line> {
         let case = &self.trial.case;
         if figures.is_empty() {
-            let tiles = Grid::from_fn(case.size(), |cell| case.tile(cell));
-            figures.push(Figure(self.header(), tiles, Vec::new()));
+            figures.push(Figure(self.header(), tiles(case), Vec::new()));
         }
         let mut row = Vec::new();
         for Figure(caption, tiles, bracketed) in figures {
@@ -248,7 +262,8 @@ impl Finding {
         };
         let tolerated = self.is_tolerated().then(|| msg!("check-tolerated"));
         let printed = self.first_wrong_board().filter(|_| self.seen.is_none());
-        for remark in remark.into_iter().chain(tolerated).chain(printed) {
+        let reached = self.step.as_ref().and_then(|step| step.remark.clone());
+        for remark in [reached, remark, tolerated, printed].into_iter().flatten() {
             page.say(PLAIN, &remark);
         }
         for line in &explanation.legend {
@@ -265,6 +280,10 @@ impl Finding {
         let key = format!("check-log-{}", self.trial.case.puzzle().info().turn_word);
         Some(msg!(key, turn, cells = Message::Joined(listed, " ")))
     }
+}
+
+fn tiles(case: &CaseRef) -> Grid<Tile> {
+    Grid::from_fn(case.size(), |cell| case.tile(cell))
 }
 
 /// Such as "(4,3): 34 − 9 + 1 = 26".

@@ -19,7 +19,7 @@ use super::seen::Seen;
 use super::solution::Behaviour;
 use super::trials::Trial;
 use crate::puzzles::mistakes::RuleRef;
-use crate::puzzles::{CaseRef, Moment, PuzzleRef};
+use crate::puzzles::{Answer, CaseRef, Moment, PuzzleRef};
 use crate::record::Unrecorded;
 use crate::runner::{CompileError, Language, Program, RuntimeError};
 use crate::text::printable;
@@ -115,6 +115,8 @@ pub(crate) struct Report {
     pub(super) compile_error: Option<CompileError>,
     pub(super) obstacle: Option<Obstacle>,
     pub(super) is_nearly_all_wrong: bool,
+    /// What it printed for every probe, if that never changed.
+    pub(super) constant: Option<Answer>,
     pub(super) unrecorded: Option<Unrecorded>,
     pub(super) own_cases: Vec<OwnResult>,
     pub(super) findings: Vec<Finding>,

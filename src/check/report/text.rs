@@ -211,7 +211,12 @@ impl Report {
                 &msg!(format!("check-obstacle-{}", <&str>::from(obstacle))),
             );
         } else if self.is_nearly_all_wrong {
-            Status::Failed.say(page, &msg!("check-nearly-all-wrong"));
+            let advice = match &self.constant {
+                Some(answer) => msg!("check-constant", answer),
+                None if crashed => msg!("check-nearly-all-crash"),
+                None => msg!("check-nearly-all-wrong"),
+            };
+            Status::Failed.say(page, &advice);
         }
         if let Some(Obstacle::ReadsFile(line) | Obstacle::WritesFile(line)) = &self.obstacle {
             quote(page, Some(line));

@@ -133,7 +133,7 @@ fn stop(program: &UserProgram, attempt: &Attempt) -> Option<(Message, Option<usi
 
 fn first_fault(case: &CaseRef, game: &RecordedGame) -> Option<Verdict> {
     let word = case.puzzle().info().turn_word;
-    let finding = game.findings.first();
+    let finding = game.first_fault.as_ref();
     let difference = game.history.differences.first();
     let when = match (finding, difference.map(|(moment, _)| moment.turn())) {
         (Some(finding), _) if finding.turn == 0 => msg!("yours-when-reading"),
@@ -143,7 +143,7 @@ fn first_fault(case: &CaseRef, game: &RecordedGame) -> Option<Verdict> {
         (None, None) => return None,
     };
     // One case cannot tell which of two rules is to blame.
-    let rule = finding.filter(|finding| finding.or_rule.is_none());
+    let rule = finding.filter(|finding| finding.is_certain());
     Some(Verdict {
         label: rule.map(|finding| finding.rule.name()),
         ..Verdict::new(Standing::Wrong, msg!("yours-goes-wrong", when))

@@ -1,6 +1,8 @@
 seen-in-turn = In turn { $turn } your program { $did }.
 seen-in-turn-at = In turn { $turn }, at { $place }, your program { $did }.
 seen-misread = While reading the input, at { $place }, your program stored { $value } in { $cell }; the input has { $power } there.
+seen-got-to = It got as far as turn { $turn }.
+seen-got-past-end = It got as far as turn { $turn }, which began with fewer than two turrets.
 
 ## What the program did. Each goes into one of the first two sentences.
 
@@ -20,14 +22,16 @@ seen-victim-recency = hit { $chosen } as the victim; { $right } has the same pow
 seen-victim-sum = hit { $chosen } as the victim; { $right } ties on power and last attack, and has the smaller row + column ({ $ours } against { $theirs })
 seen-victim-column = hit { $chosen } as the victim; { $right } ties on power, last attack and row + column, and has the smaller column
 seen-attacked-itself = hit the attacker { $attacker } itself with its full power; the victim is always another turret
+seen-spared-victim = did not hit the victim { $victim }; at { $power } the attacker { $attacker } was now at least as strong, but the victim is always another turret
 
+seen-victim-unhurt = did not hit the victim { $cell }; it should lose the attacker's power, { $damage }
 seen-victim-damage = left the victim { $cell } at { $after }, from { $before }; it should lose the attacker's power, { $damage }
 seen-half-damage = left { $cell } at { $after }, from { $before }; it should lose half the attacker's power rounded down, { $damage }
 seen-fraction = left { $cell } with a fraction; the damage is rounded down, to { $damage }
 seen-bombed = bombed { $victim }; a laser path existed
 seen-path-order = sent the laser through { $cells }; the order right, down, left, up gives the path through { $right }
 seen-path-longer = sent the laser through { $cells }; there is a shorter path (turrets on it: { $right })
-seen-path = did not follow the laser's path to { $victim } (other turrets hit: { $cells }; on the path: { $right })
+seen-path = did not follow the laser's path to { $victim } (hit off the path: { $extra }; not hit on it: { $missed })
 seen-through-broken = sent the laser through { $cells }, already broken
 seen-hit-attacker = took the attacker { $attacker } from { $power } to { $after }; the attacker is never hurt
 seen-bombed-attacker = took the attacker { $attacker } from { $power } to { $after }; it lies in the blast, but a bomb never hurts the attacker

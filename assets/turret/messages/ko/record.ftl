@@ -1,6 +1,8 @@
 seen-in-turn = { $turn }턴에 { $did }.
 seen-in-turn-at = { $turn }턴에 { $place }에서 { $did }.
 seen-misread = 입력을 읽을 때 { $place }에서 { $cell } 칸에 저장한 값은 { $value }입니다. 입력에서 그 칸의 값은 { $power }입니다.
+seen-got-to = { $turn }턴까지 진행했습니다.
+seen-got-past-end = { $turn }턴까지 진행했습니다. 그 턴이 시작할 때 남은 포탑은 2개 미만이었습니다.
 
 ## 프로그램이 한 일. 맨 위의 두 문장에 들어갑니다.
 
@@ -20,14 +22,16 @@ seen-victim-recency = { $chosen } 포탑을 공격했습니다. 공격력이 같
 seen-victim-sum = { $chosen } 포탑을 공격했습니다. 공격력과 최근 공격이 같은 { $right } 포탑의 행+열이 더 작습니다({ $ours } < { $theirs })
 seen-victim-column = { $chosen } 포탑을 공격했습니다. 공격력, 최근 공격, 행+열이 같은 { $right } 포탑의 열이 더 작습니다
 seen-attacked-itself = 공격자 { $attacker } 자신에게 공격력만큼 피해를 줬습니다. 공격 대상은 항상 다른 포탑입니다
+seen-spared-victim = 공격 대상 { $victim }에 피해를 주지 않았습니다. 공격력이 { $power }까지 오른 공격자 { $attacker }보다 강한 포탑이 없어도 공격 대상은 항상 다른 포탑입니다
 
+seen-victim-unhurt = 공격 대상 { $cell }에 피해를 주지 않았습니다. 공격자의 공격력인 { $damage }만큼 줄어야 합니다
 seen-victim-damage = 공격 대상 { $cell }의 공격력을 바꿨습니다({ $before } → { $after }). 공격자의 공격력인 { $damage }만큼 줄어야 합니다
 seen-half-damage = { $cell } 포탑의 공격력을 바꿨습니다({ $before } → { $after }). 공격자 공격력의 절반(내림)인 { $damage }만큼 줄어야 합니다
 seen-fraction = { $cell } 포탑의 공격력을 소수로 만들었습니다. 피해량은 내림해서 { $damage }입니다
 seen-bombed = { $victim } 포탑에 포탄을 던졌습니다. 레이저 경로가 있었습니다
 seen-path-order = 레이저가 { $cells } 포탑을 지났습니다. 우/하/좌/상 순서로는 { $right } 포탑을 지나야 합니다
 seen-path-longer = 레이저가 { $cells } 포탑을 지났습니다. 더 짧은 경로가 있습니다(경로 위 포탑: { $right })
-seen-path = 피해를 준 포탑이 { $victim }까지의 레이저 경로와 다릅니다(피해: { $cells } / 경로 위: { $right })
+seen-path = 피해를 준 포탑이 { $victim }까지의 레이저 경로와 다릅니다(경로 밖인데 맞음: { $extra } / 경로 위인데 안 맞음: { $missed })
 seen-through-broken = 레이저가 이미 부서진 { $cells } 포탑을 지났습니다
 seen-hit-attacker = 공격자 { $attacker }에 피해를 줬습니다({ $power } → { $after }). 공격자는 피해를 입지 않습니다
 seen-bombed-attacker = 공격자 { $attacker }에 피해를 줬습니다({ $power } → { $after }). 포탄의 범위 안이어도 공격자는 피해를 입지 않습니다

@@ -7,7 +7,7 @@ use super::moves::Move;
 use super::{EMPTY, around, reach};
 use crate::grid::{Cell, Grid};
 use crate::puzzles::Moment;
-use crate::puzzles::judge::{End, Finding, JudgedWrite, Origin, Play, Verdict, Write};
+use crate::puzzles::judge::{End, Finding, JudgedWrite, Origin, Play, Verdict, Weight, Write};
 use crate::view::{Message, msg};
 
 /// With a higher speed, a program that seems to hang may only be counting out its steps.
@@ -217,6 +217,7 @@ impl<'a> Game<'a> {
             origin: origin.cloned(),
             sentence,
             is_vague: false,
+            weight: Weight::Firm,
         });
     }
 }

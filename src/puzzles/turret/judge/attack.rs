@@ -1,4 +1,4 @@
-//! The victim and the attack of one turn, read from who lost how much.
+//! The laser or the bomb of one turn, read from who lost how much.
 
 use itertools::Itertools;
 
@@ -11,21 +11,21 @@ use crate::puzzles::judge::{Write, cell_list};
 use crate::view::msg;
 
 /// An attack by the rules, and whom the program hit.
-struct Attack {
+pub(super) struct Attack {
     attacker: Cell,
     victim: Cell,
     /// The laser or the bomb.
-    weapon: Rule,
+    pub(super) weapon: Rule,
     /// The turrets that should take half damage.
-    splashed: Vec<Cell>,
+    pub(super) splashed: Vec<Cell>,
     /// Those that a bomb would splash.
     around: Vec<Cell>,
     /// Those that did lose power, apart from the attacker and the victim.
-    hit: Vec<Cell>,
+    pub(super) hit: Vec<Cell>,
 }
 
 impl Attack {
-    fn new(turn: &Turn, attacker: Cell, victim: Cell) -> Self {
+    pub(super) fn new(turn: &Turn, attacker: Cell, victim: Cell) -> Self {
         let is_other = |cell| cell != attacker && cell != victim && turn.before[cell] > 0;
         let is_hit = |&cell: &Cell| is_other(cell) && turn.after[cell] < turn.before[cell];
         let around = select(&blast(turn.case.size(), victim), is_other);
@@ -45,7 +45,7 @@ impl Attack {
     }
 
     /// Whether the program hit just these.
-    fn hits(&self, cells: &[Cell]) -> bool {
+    pub(super) fn hits(&self, cells: &[Cell]) -> bool {
         same(&self.hit, cells)
     }
 
@@ -92,55 +92,6 @@ pub(super) fn takes_just(turn: &Turn, cell: Cell, damage: i64) -> bool {
 pub(super) fn is_blocked_by_broken(turn: &Turn, attacker: Cell, victim: Cell) -> bool {
     let over = |board: &Grid<i64>| path(turn, attacker, victim, |cell| board[cell] > 0);
     over(&turn.before) != over(&turn.verdict.start)
-}
-
-/// The other turret that was attacked, if only one can have been. An attack on the attacker is
-/// blamed here.
-pub(super) fn victim(turn: &mut Turn, attacker: Cell, power: i64, strongest: Cell) -> Option<Cell> {
-    if turn.after[attacker] <= 1 {
-        let is_one_hit = turn
-            .writes_to(attacker)
-            .any(|write| write.before == power && write.after <= 0);
-        // A right search for the victim may end on an attacker that was wrongly chosen.
-        if turn.candidates()[0].cell != attacker {
-            turn.suspect(&[Rule::Victim]);
-        } else if is_one_hit && !turn.lost(strongest, power) {
-            let did = msg!("seen-attacked-itself", attacker);
-            turn.blame(Rule::Victim, Phase::Attack, &[attacker], &did);
-        }
-        return None;
-    }
-    // A turret that broke may have been too weak to show whether it took the whole damage or half.
-    let loss = |cell| {
-        let least = turn.writes_to(cell).map(|write| write.after).min();
-        let unclamped = least.filter(|&least| least < -1);
-        turn.before[cell] - unclamped.unwrap_or(turn.after[cell].max(0))
-    };
-    let attack = Attack::new(turn, attacker, strongest);
-    let is_on_target = attack.hits(&attack.splashed);
-    let mut hit = attack.hit;
-    hit.extend((loss(strongest) > 0).then_some(strongest));
-    let may_be = select(&hit, |cell| turn.lost(cell, power));
-    let sure = select(&may_be, |cell| loss(cell) > power / 2 + 1);
-    let spares_broken = broken_hits(turn).is_empty();
-    // With only one turret hit, and by half, it may have aimed at any other cell.
-    let may_aim_elsewhere = hit.len() == 1 && turn.lost(hit[0], power / 2);
-    if hit.is_empty() {
-        turn.suspect(&[Rule::Victim, attack.weapon]);
-        return None;
-    }
-    let is_strongest = match (&sure[..], &may_be[..]) {
-        _ if sure.contains(&strongest) => true,
-        (&[only], _) => return (loss(strongest) < power).then_some(only),
-        ([], &[only]) if hit == [only] && spares_broken => {
-            return (only == strongest || !may_aim_elsewhere).then_some(only);
-        }
-        ([], _) if may_be.contains(&strongest) => is_on_target,
-        ([], []) if is_on_target && spares_broken && !may_aim_elsewhere => true,
-        ([], _) => loss(strongest) > power / 2 + 1,
-        _ => false,
-    };
-    is_strongest.then_some(strongest)
 }
 
 /// Gives the victim, then the turrets that were or should have been hit, unless the damage cannot
@@ -201,6 +152,9 @@ fn judge_damage(turn: &mut Turn, attack: &Attack, cell: Cell, damage: i64) {
         _ if turn.has_fraction(cell) => (weapon, msg!("seen-fraction", cell, damage)),
         _ if turn.lost(cell, damage) || survives && is_usual => return,
         _ if survives => (Rule::Broken, msg!("seen-not-broken", cell, before, damage)),
+        _ if cell == attack.victim && after == before => {
+            (weapon, msg!("seen-victim-unhurt", cell, damage))
+        }
         _ if cell == attack.victim => (
             weapon,
             msg!("seen-victim-damage", cell, before, after, damage),
@@ -262,7 +216,10 @@ fn judge_targets(turn: &mut Turn, attack: &Attack) {
             msg!("seen-path-order", cells, right)
         }
         (Rule::Laser, false, true) => msg!("seen-path-longer", cells, right),
-        (Rule::Laser, ..) => msg!("seen-path", victim, cells, right),
+        (Rule::Laser, ..) => {
+            let (extra, missed) = (cell_list(&extra), cell_list(&missed));
+            msg!("seen-path", victim, extra, missed)
+        }
         // A laser that moves diagonally would do the same, but would not go round its victim.
         _ if attack.chain(turn, true).is_some() && hit.len() - extra.len() < 3 => return,
         // So would one that takes a wrong path over turrets below 0.
@@ -315,13 +272,13 @@ fn path(turn: &Turn, from: Cell, to: Cell, is_open: impl Fn(Cell) -> bool) -> Op
 }
 
 /// The turrets that were hit though they were already broken.
-fn broken_hits(turn: &Turn) -> Vec<Cell> {
+pub(super) fn broken_hits(turn: &Turn) -> Vec<Cell> {
     let hits = turn.writes().filter(|write| phase(write) == Phase::Attack);
     let cells = hits.map(|write| write.cell).unique();
     cells.filter(|&cell| turn.before[cell] <= 0).collect()
 }
 
-fn select(cells: &[Cell], keep: impl Fn(Cell) -> bool) -> Vec<Cell> {
+pub(super) fn select(cells: &[Cell], keep: impl Fn(Cell) -> bool) -> Vec<Cell> {
     cells.iter().copied().filter(|&cell| keep(cell)).collect()
 }
 

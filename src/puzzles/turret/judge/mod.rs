@@ -9,13 +9,15 @@ mod rules;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod victim;
 
 use itertools::Itertools;
 
 use super::mistakes::Rule;
 use super::{Engine, Phase, Turret, TurretCase};
 use crate::grid::{Cell, Grid};
-use crate::puzzles::judge::{Encoding, Finding, Judge, Play, Verdict, Write};
+use crate::puzzles::judge::{Encoding, Finding, Judge, Play, Verdict, Weight, Write};
+use crate::puzzles::kit::mapped;
 use crate::puzzles::{Answer, CaseRef, Moment};
 use crate::view::msg;
 use turn::{Turn, phase};
@@ -96,6 +98,7 @@ impl Judge for Turret {
                 origin: Some(write.origin.clone()),
                 sentence: msg!("seen-misread", place, cell, value, power),
                 is_vague: false,
+                weight: Weight::Firm,
             });
             return (case.size().rows != case.size().cols).then_some(verdict);
         }
@@ -116,11 +119,13 @@ impl Judge for Turret {
         for pass in 1..=last {
             turn.advance(without_detours(passes.remove(&pass).unwrap_or_default()));
             is_following = is_following && rules::judge_turn(&mut turn, pass == last).is_some();
+            rules::note_unfinished(&mut turn);
             if turn.writes().any(|write| turn.has_fraction(write.cell)) {
                 until_fraction.get_or_insert((pass, turn.verdict.suspected.len()));
             }
         }
         turn.advance(Vec::new());
+        rules::note_unfinished(&mut turn);
         if is_following && play.is_finished() {
             rules::judge_stop(&mut turn);
         } else if is_following {
@@ -145,6 +150,12 @@ impl Judge for Turret {
             .fold(0, |most, &power| power.max(most));
         let right = Answer(vec![engine.highest_power().into()]);
         verdict.conclude(&play.end, &Answer(vec![own as u64]), &right, ends_right)
+    }
+
+    fn own_case(&self, verdict: &Verdict, turn: u32) -> Option<CaseRef> {
+        let board = verdict.board_at(Moment::end_of_turn(turn.checked_sub(1)?));
+        let powers = mapped(&board, |power| power as u32);
+        TurretCase::from_grid(powers, 1).ok().map(CaseRef::new)
     }
 }
 

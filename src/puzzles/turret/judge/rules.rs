@@ -4,10 +4,11 @@ use itertools::Itertools;
 
 use super::super::mistakes::Rule;
 use super::super::{Candidate, Key, POWER, Phase};
-use super::attack;
 use super::turn::{Turn, phase};
+use super::{attack, victim};
 use crate::grid::Cell;
-use crate::puzzles::judge::{Write, cell_list};
+use crate::puzzles::Answer;
+use crate::puzzles::judge::{End, Write, cell_list};
 use crate::view::msg;
 
 /// Gives nothing if later turns cannot be judged: their ties depend on who attacked in this one.
@@ -18,7 +19,11 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
     }
     let (weakest, strongest) = (line[0], line[line.len() - 1]);
     let is_right = attack::is_right_turn(turn, weakest.cell, strongest.cell);
-    let is_whole = is_right || !is_last || turn.play.is_finished();
+    if !is_right {
+        turn.verdict.first_wrong_turn.get_or_insert(turn.number);
+    }
+    let has_gone_on = turn.play.is_finished() || turn.play.passes > turn.number;
+    let is_whole = is_right || !is_last || has_gone_on;
     if !is_whole {
         suspect_unfinished(turn);
     }
@@ -57,7 +62,7 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
         power = right;
     }
     let victim = is_right.then_some(strongest.cell);
-    let victim = victim.or_else(|| attack::victim(turn, attacker, power, others[0].cell));
+    let victim = victim.or_else(|| victim::find(turn, attacker, power, others[0].cell));
     let involved = victim.and_then(|victim| {
         let chosen = others.iter().find(|other| other.cell == victim)?;
         judge_choice(turn, Rule::Victim, *chosen, &others)?;
@@ -73,8 +78,28 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
             line.iter().any(|live| turn.is_outside(live.cell)),
         );
     }
-    turn.has_gone_wrong |= !is_right;
     Some(())
+}
+
+/// Keeps this turn as the one that crashed or hung, if the program began no other.
+pub(super) fn note_unfinished(turn: &mut Turn) {
+    let number = turn.number;
+    // A loop may begin one more pass only to leave it.
+    let is_played = number <= turn.case.turns() || turn.writes().next().is_some();
+    if !turn.play.has_failed() || number != turn.play.passes || !is_played {
+        return;
+    }
+    let sentence = if turn.candidates().len() < 2 {
+        Some(msg!("seen-got-past-end", turn = number))
+    } else {
+        (number > 1).then(|| msg!("seen-got-to", turn = number))
+    };
+    let step = match turn.writes().last().map(phase) {
+        None => Phase::Attacker,
+        Some(Phase::Repair) => Phase::Repair,
+        Some(_) => Phase::Attack,
+    };
+    turn.verdict.unfinished = Some((turn.moment(step), sentence));
 }
 
 /// A crash or a hang in this turn casts doubt on the steps that may have been under way. On an
@@ -101,11 +126,17 @@ pub(super) fn suspect_unfinished(turn: &mut Turn) {
 /// Judges a program that finished before this turn.
 pub(super) fn judge_stop(turn: &mut Turn) {
     let (live, turns) = (turn.candidates(), turn.case.turns());
-    turn.obey(Rule::Stop, turn.number <= turns && live.len() < 2);
+    // A program that leaves its loop too soon may print the answer of an earlier turn.
+    let own = live.last().map_or(0, |strongest| strongest.power.into());
+    let prints_own = turn.play.end == End::Finished(Some(Answer(vec![own])));
+    turn.obey(
+        Rule::Stop,
+        turn.number <= turns && live.len() < 2 && prints_own,
+    );
     // A program that revives turrets may count the live ones before it does so.
     let could_go_on = live.len() > 1 && !turn.cells().any(|cell| turn.was_revived(cell));
     // After a turn that made no sense, the program's board may be elsewhere.
-    let could_go_on = could_go_on && (turn.verdict.suspected.is_empty() || !turn.has_gone_wrong);
+    let could_go_on = could_go_on && (turn.verdict.suspected.is_empty() || !turn.has_gone_wrong());
     if turn.number <= turns && could_go_on && !is_past_limit(live[0]) {
         let did = msg!("seen-stopped", count = live.len(), turns);
         turn.blame(Rule::Stop, Phase::Attacker, &[], &did);
@@ -126,11 +157,12 @@ fn judge_overtime(turn: &mut Turn) -> Option<()> {
         return Some(());
     };
     let (cell, before, after, turns) = (write.cell, write.before, write.after, turn.case.turns());
+    let has_fallen = |cell| turn.before[cell] < turn.verdict.start[cell].min(1);
     let did = match turn.number {
         number if number > turns => msg!("seen-past-turns", cell, before, after, turns),
         _ if turn.candidates().into_iter().any(is_past_limit) => return None,
         // A broken turret that is taken for the attacker also keeps a game going.
-        _ if boosted(turn).is_some_and(|cell| turn.before[cell] < 0) => {
+        _ if boosted(turn).is_some_and(has_fallen) => {
             turn.suspect(&[Rule::Stop, Rule::Broken]);
             return None;
         }

@@ -6,7 +6,7 @@ use super::super::mistakes::Rule;
 use super::super::{Candidate, Phase, TurretCase};
 use crate::grid::{Cell, Grid};
 use crate::puzzles::Moment;
-use crate::puzzles::judge::{Finding, JudgedWrite, Play, Verdict, Write};
+use crate::puzzles::judge::{Finding, JudgedWrite, Play, Verdict, Weight, Write};
 use crate::view::{Message, msg};
 
 pub(super) struct Turn<'a> {
@@ -20,8 +20,6 @@ pub(super) struct Turn<'a> {
     pub(super) before: Grid<i64>,
     pub(super) after: Grid<i64>,
     pub(super) last_attacks: Grid<u32>,
-    /// An earlier turn did not leave the board that the rules give.
-    pub(super) has_gone_wrong: bool,
 }
 
 impl<'a> Turn<'a> {
@@ -35,7 +33,6 @@ impl<'a> Turn<'a> {
             before: verdict.start.clone(),
             after: verdict.start.clone(),
             last_attacks: Grid::filled(case.size(), 0),
-            has_gone_wrong: false,
             verdict,
         }
     }
@@ -53,6 +50,17 @@ impl<'a> Turn<'a> {
                 is_right: None,
             });
         }
+    }
+
+    /// Whether an earlier turn did not leave the board that the rules give.
+    pub(super) fn has_gone_wrong(&self) -> bool {
+        self.verdict.is_wrong_before(self.number)
+    }
+
+    /// Whether an earlier write to the cell may have been wrong.
+    fn is_spoiled(&self, cell: Cell) -> bool {
+        let mut earlier = self.verdict.writes[..self.first_write].iter();
+        earlier.any(|judged| judged.write.cell == cell && judged.is_right != Some(true))
     }
 
     /// The live turrets as the turn began, weakest first.
@@ -97,6 +105,12 @@ impl<'a> Turn<'a> {
         repairs.map(gain).sum::<i64>().max(0)
     }
 
+    /// Whether the program left the cell out of its repairs without hitting it, as it does with the
+    /// turret that it has aimed at.
+    pub(super) fn is_only_marked(&self, cell: Cell) -> bool {
+        self.after[cell] == self.before[cell] && self.cells().any(|other| self.repairs(other) > 0)
+    }
+
     /// A cell's power at the end of the turn, without its repairs.
     pub(super) fn left(&self, cell: Cell) -> i64 {
         self.after[cell].max(0) - self.repairs(cell)
@@ -119,7 +133,7 @@ impl<'a> Turn<'a> {
         cell.row.max(cell.col) >= self.case.size().rows.min(self.case.size().cols)
     }
 
-    fn moment(&self, phase: Phase) -> Moment {
+    pub(super) fn moment(&self, phase: Phase) -> Moment {
         Moment::after(self.number, phase as u8 + 1)
     }
 
@@ -156,6 +170,12 @@ impl<'a> Turn<'a> {
             Some(place) => msg!("seen-in-turn-at", turn, place, did),
             None => msg!("seen-in-turn", turn, did),
         };
+        // Ties, marks and counts carry over from turn to turn, so one turn anew cannot show them.
+        let is_secondhand = match rule {
+            Rule::Laser | Rule::Bomb => true,
+            Rule::Broken => cells.iter().any(|&cell| self.is_spoiled(cell)),
+            _ => false,
+        };
         self.verdict.broken.push(Finding {
             rule: rule.to_ref(),
             or_rule: None,
@@ -165,6 +185,11 @@ impl<'a> Turn<'a> {
             origin,
             sentence,
             is_vague: false,
+            weight: if is_secondhand && self.has_gone_wrong() {
+                Weight::Secondhand
+            } else {
+                Weight::Firm
+            },
         });
     }
 
@@ -183,6 +208,12 @@ impl<'a> Turn<'a> {
         }
     }
 
+    pub(super) fn set_weight(&mut self, weight: Weight) {
+        if let Some(finding) = self.verdict.broken.last_mut() {
+            finding.weight = weight;
+        }
+    }
+
     pub(super) fn suspect(&mut self, rules: &[Rule]) {
         let rules = rules.iter().map(|rule| rule.to_ref());
         self.verdict.suspected.extend(rules);
@@ -191,10 +222,10 @@ impl<'a> Turn<'a> {
     /// Whether a number that does not follow from the board surely breaks the rule. After a wrong
     /// turn it need not: the program may keep a second copy of its powers that the fault missed.
     pub(super) fn trusts_numbers(&mut self, rule: Rule) -> bool {
-        if self.has_gone_wrong {
+        if self.has_gone_wrong() {
             self.suspect(&[rule]);
         }
-        !self.has_gone_wrong
+        !self.has_gone_wrong()
     }
 
     pub(super) fn obey(&mut self, rule: Rule, is_tested: bool) {

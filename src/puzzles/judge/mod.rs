@@ -4,9 +4,12 @@
 //! implicate another. Where two explanations fit, a judge says nothing: another case will tell them
 //! apart.
 
+mod status;
+
 use std::sync::Arc;
 
 use itertools::Itertools;
+pub(crate) use status::{Status, status};
 
 use super::mistakes::RuleRef;
 use super::{Answer, CaseRef, Moment};
@@ -34,6 +37,11 @@ pub(crate) trait Judge: Sync {
 
     /// Gives nothing if the writes cannot be the whole of the program's game.
     fn verdict(&self, case: &CaseRef, play: &Play) -> Option<Verdict>;
+
+    /// A game of one turn on the program's own board, as a turn of its game began.
+    fn own_case(&self, _verdict: &Verdict, _turn: u32) -> Option<CaseRef> {
+        None
+    }
 }
 
 /// Where a write happened. The bug may well be somewhere else.
@@ -90,6 +98,8 @@ pub(crate) struct Play<'a> {
     pub(crate) writes: &'a [Write],
     pub(crate) encoding: Encoding,
     pub(crate) end: End,
+    /// How many passes of its main loop it began, or 0 if that is not known.
+    pub(crate) passes: u32,
     /// The lines that wrote for more than one caller.
     shared_lines: Vec<usize>,
 }
@@ -104,6 +114,7 @@ impl<'a> Play<'a> {
             writes,
             encoding,
             end,
+            passes: 0,
             shared_lines,
         }
     }
@@ -128,6 +139,18 @@ impl<'a> Play<'a> {
     }
 }
 
+/// How much a finding says of its rule. Its sentence is true in any case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weight {
+    Firm,
+    /// Nobody was hit, and the rule explains why. So would an attack that does nothing, if some
+    /// game has an idle turn.
+    UnlessIdle,
+    /// An earlier fault may have spoiled whatever else the program keeps. It counts for nothing
+    /// until a game that starts from the program's own board shows the same.
+    Secondhand,
+}
+
 /// A rule that the program was seen to break.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Finding {
@@ -144,9 +167,15 @@ pub(crate) struct Finding {
     pub(crate) sentence: Message,
     /// The sentence only lists cells, since several explanations fit. Another case may say more.
     pub(crate) is_vague: bool,
+    pub(crate) weight: Weight,
 }
 
 impl Finding {
+    /// Whether this alone is enough to blame its rule.
+    pub(crate) fn is_certain(&self) -> bool {
+        self.or_rule.is_none() && self.weight == Weight::Firm
+    }
+
     /// Whether it is a precise example of this rule, with no other to share the blame.
     pub(crate) fn is_clear_for(&self, rule: RuleRef) -> bool {
         !self.is_vague && self.or_rule.is_none_or(|other| other == rule)
@@ -174,6 +203,12 @@ pub(crate) struct Verdict {
     pub(crate) obeyed: Vec<(u32, RuleRef)>,
     /// Rules that may have been broken, though another explanation fits too.
     pub(crate) suspected: Vec<RuleRef>,
+    /// The first turn that did not leave the true board, if the judge keeps track of that.
+    pub(crate) first_wrong_turn: Option<u32>,
+    /// In that turn nobody was hit, and no rule explains why.
+    pub(crate) has_idle_turn: bool,
+    /// The step that was under way at a crash or a hang, and a sentence if it needs one.
+    pub(crate) unfinished: Option<(Moment, Option<Message>)>,
     /// Says that every board is right and the printed answer is not.
     pub(crate) misprinted: Option<Message>,
     /// The program printed the answer that its own last board gives.
@@ -188,9 +223,17 @@ impl Verdict {
             broken: Vec::new(),
             obeyed: Vec::new(),
             suspected: Vec::new(),
+            first_wrong_turn: None,
+            has_idle_turn: false,
+            unfinished: None,
             misprinted: None,
             prints_its_board: false,
         }
+    }
+
+    /// Whether the program's game had left the true one before this turn.
+    pub(crate) fn is_wrong_before(&self, turn: u32) -> bool {
+        self.first_wrong_turn.is_some_and(|first| first < turn)
     }
 
     /// The program's board at a moment of the true game. No write takes a cell below 0.
@@ -230,6 +273,7 @@ impl Verdict {
             // A right program may reach the right board by a way of its own.
             self.broken.clear();
             self.suspected.clear();
+            (self.first_wrong_turn, self.has_idle_turn) = (None, false);
             for write in &mut self.writes {
                 write.is_right = write.is_right.filter(|&is_right| is_right);
             }
@@ -238,56 +282,6 @@ impl Verdict {
             self.misprinted = wrong.map(|printed| msg!("seen-misprinted", printed, right));
         }
         Some(self)
-    }
-}
-
-/// What several cases show of one rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status<'a> {
-    /// The index of the first verdict that shows it, and the finding there.
-    Broken(usize, &'a Finding),
-    Obeyed,
-    Unknown,
-}
-
-/// Sums up one program's verdicts for a rule. It sees only writes: a crash or a hang counts against
-/// no rule.
-pub(crate) fn status<'a>(rule: RuleRef, verdicts: &[&'a Verdict]) -> Status<'a> {
-    const BY_CHANCE: f64 = 0.02;
-    let findings = || {
-        let numbered = verdicts.iter().enumerate();
-        numbered.flat_map(|(at, verdict)| verdict.broken.iter().map(move |found| (at, found)))
-    };
-    let certain =
-        |rule| findings().find(|(_, found)| found.rule == rule && found.or_rule.is_none());
-    let obeys = |verdict: &Verdict, rule| verdict.obeyed.iter().any(|obeyed| obeyed.1 == rule);
-    // Whether a rule fails on oblong boards alone, too often for that to be chance.
-    let needs_oblong = |rule| {
-        let breaks = |verdict: &Verdict| verdict.broken.iter().any(|found| found.rule == rule);
-        let tests = || {
-            verdicts
-                .iter()
-                .filter(|verdict| obeys(verdict, rule) || breaks(verdict))
-        };
-        let oblong =
-            tests().filter(|verdict| verdict.start.size().rows != verdict.start.size().cols);
-        let share = oblong.count() as f64 / tests().count() as f64;
-        share.powi(tests().filter(|verdict| breaks(verdict)).count() as i32) < BY_CHANCE
-    };
-    let doubtful: Vec<_> = findings()
-        .unique_by(|(_, found)| found.rule)
-        .filter(|(_, found)| found.rule == rule || found.or_rule == Some(rule))
-        .filter(|(_, found)| certain(found.rule).is_none())
-        .map(|(at, found)| (at, found, needs_oblong(found.rule)))
-        .collect();
-    let settled = doubtful
-        .iter()
-        .find(|&&(_, found, oblong)| oblong && found.rule != rule);
-    match certain(rule).or(settled.map(|&(at, found, _)| (at, found))) {
-        Some((at, found)) => Status::Broken(at, found),
-        None if doubtful.iter().any(|&(.., oblong)| !oblong) => Status::Unknown,
-        None if verdicts.iter().any(|verdict| obeys(verdict, rule)) => Status::Obeyed,
-        None => Status::Unknown,
     }
 }
 
