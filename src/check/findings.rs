@@ -415,6 +415,11 @@ impl Diagnosis<'_> {
                 trial if trial.hung() || trial.is_readable() => trial,
                 trial => self.shrunk(&trial, |case| contrast.trigger.is_in(case, &faults))?,
             };
+            // Shrinking may have led to another fault.
+            self.recordings.of(&trial, &self.trials);
+            let rule = contrast.trigger.mistake.rule;
+            let is_other = self.recordings.blames_another(&trial, rule);
+            let trial = if is_other { failure } else { trial };
             return Ok(Some(Finding::of_contrast(contrast, trial)));
         }
         Ok(None)

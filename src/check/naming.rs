@@ -96,10 +96,7 @@ impl Diagnosis<'_> {
         );
         let is_warning = contrast.trigger.is_warning();
         let has_other_cause = |trial: &&Rc<Trial>| {
-            let recorded = self.recordings.get(trial).filter(|_| trial.finished());
-            let seen = recorded.and_then(|it| it.broken().first());
-            let blamed = seen.and_then(|found| self.recordings.rule_of(found));
-            blamed.is_some_and(|blamed| blamed != rule)
+            self.recordings.blames_another(trial, rule)
                 || !is_warning && is_commonplace(trial, &self.trials, self.faults())
         };
         2 * failures.iter().filter(has_other_cause).count() < failures.len()

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::trials::{Trial, Trials};
-use crate::puzzles::judge::{self, Status};
+use crate::puzzles::judge::{self, Status, Weight};
 use crate::puzzles::mistakes::{FaultRef, RuleRef};
 use crate::puzzles::testing::Suite;
 use crate::puzzles::{CaseRef, Moment};
@@ -187,6 +187,13 @@ impl<'a> Recordings<'a> {
             let squares = trials.run(None, random.take(SQUARE_BOARDS))?;
             self.add(&squares, usize::MAX, trials);
         }
+        for Recorded { trial, recording } in &self.all {
+            for found in recording.verdict.broken.iter().unique_by(|it| it.rule) {
+                let (rule, turn, size) = (found.rule.0, found.turn, trial.case.size());
+                let doubt = (found.or_rule, found.weight);
+                log::trace!("seen: {rule} in turn {turn} on {size:?}, {doubt:?}");
+            }
+        }
         Ok(())
     }
 
@@ -235,6 +242,13 @@ impl<'a> Recordings<'a> {
         rules.find(|&rule| found.is_certain() || self.is_broken(rule))
     }
 
+    /// Whether a wrong answer is seen to begin with a fault in some other rule.
+    pub(super) fn blames_another(&self, trial: &Trial, rule: RuleRef) -> bool {
+        let recorded = self.get(trial).filter(|_| trial.finished());
+        let blamed = recorded.and_then(|it| self.rule_of(it.broken().first()?));
+        blamed.is_some_and(|blamed| blamed != rule)
+    }
+
     /// The first thing in a recording that breaks the rule.
     pub(super) fn showing<'r>(
         &self,
@@ -243,7 +257,9 @@ impl<'a> Recordings<'a> {
     ) -> Option<&'r judge::Finding> {
         let mut broken = recorded.broken().iter();
         broken.find(|found| {
-            (found.rule == rule || found.or_rule == Some(rule)) && self.rule_of(found) == Some(rule)
+            (found.rule == rule || found.or_rule == Some(rule))
+                && found.weight != Weight::Secondhand
+                && self.rule_of(found) == Some(rule)
         })
     }
 

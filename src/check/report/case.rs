@@ -171,10 +171,10 @@ impl Finding {
             ('✗', BAD)
         };
         let label = Line::of(style, format!("{mark} {}  ", page.locale.say(&rule.name())));
-        let unnamed = self
-            .mistakes
-            .is_empty()
-            .then(|| msg!("check-unnamed", rule = rule.summary()));
+        let unnamed = self.mistakes.is_empty().then(|| match self.proof {
+            Proof::Twins(trigger, _) if trigger.is_warning() => msg!("check-untested"),
+            _ => msg!("check-unnamed", rule = rule.summary()),
+        });
         for heading in self
             .mistakes
             .iter()

@@ -22,7 +22,7 @@ seen-victim-recency = hit { $chosen } as the victim; { $right } has the same pow
 seen-victim-sum = hit { $chosen } as the victim; { $right } ties on power and last attack, and has the smaller row + column ({ $ours } against { $theirs })
 seen-victim-column = hit { $chosen } as the victim; { $right } ties on power, last attack and row + column, and has the smaller column
 seen-attacked-itself = hit the attacker { $attacker } itself with its full power; the victim is always another turret
-seen-spared-victim = did not hit the victim { $victim }; at { $power } the attacker { $attacker } was now at least as strong, but the victim is always another turret
+seen-spared-victim = boosted { $attacker } to { $power }, and then did not hit { $victim }; the victim is the strongest other turret, however strong the attacker has become
 
 seen-victim-unhurt = did not hit the victim { $cell }; it should lose the attacker's power, { $damage }
 seen-victim-damage = left the victim { $cell } at { $after }, from { $before }; it should lose the attacker's power, { $damage }

@@ -22,7 +22,7 @@ seen-victim-recency = { $chosen } 포탑을 공격했습니다. 공격력이 같
 seen-victim-sum = { $chosen } 포탑을 공격했습니다. 공격력과 최근 공격이 같은 { $right } 포탑의 행+열이 더 작습니다({ $ours } < { $theirs })
 seen-victim-column = { $chosen } 포탑을 공격했습니다. 공격력, 최근 공격, 행+열이 같은 { $right } 포탑의 열이 더 작습니다
 seen-attacked-itself = 공격자 { $attacker } 자신에게 공격력만큼 피해를 줬습니다. 공격 대상은 항상 다른 포탑입니다
-seen-spared-victim = 공격 대상 { $victim }에 피해를 주지 않았습니다. 공격력이 { $power }까지 오른 공격자 { $attacker }보다 강한 포탑이 없어도 공격 대상은 항상 다른 포탑입니다
+seen-spared-victim = 공격자 { $attacker }의 공격력을 { $power }까지 올린 뒤 { $victim } 포탑을 공격하지 않았습니다. 공격자가 가장 강해져도 공격 대상은 자신을 제외한 가장 강한 포탑입니다
 
 seen-victim-unhurt = 공격 대상 { $cell }에 피해를 주지 않았습니다. 공격자의 공격력인 { $damage }만큼 줄어야 합니다
 seen-victim-damage = 공격 대상 { $cell }의 공격력을 바꿨습니다({ $before } → { $after }). 공격자의 공격력인 { $damage }만큼 줄어야 합니다

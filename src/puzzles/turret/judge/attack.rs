@@ -13,7 +13,7 @@ use crate::view::msg;
 /// An attack by the rules, and whom the program hit.
 pub(super) struct Attack {
     attacker: Cell,
-    victim: Cell,
+    pub(super) victim: Cell,
     /// The laser or the bomb.
     pub(super) weapon: Rule,
     /// The turrets that should take half damage.
@@ -42,6 +42,11 @@ impl Attack {
             around,
             hit: turn.cells().filter(is_hit).collect(),
         }
+    }
+
+    /// Whether the rules have the cell hit.
+    pub(super) fn is_due(&self, cell: Cell) -> bool {
+        cell == self.victim || self.splashed.contains(&cell)
     }
 
     /// Whether the program hit just these.
@@ -94,14 +99,8 @@ pub(super) fn is_blocked_by_broken(turn: &Turn, attacker: Cell, victim: Cell) ->
     over(&turn.before) != over(&turn.verdict.start)
 }
 
-/// Gives the victim, then the turrets that were or should have been hit, unless the damage cannot
-/// be told.
-pub(super) fn judge(
-    turn: &mut Turn,
-    attacker: Cell,
-    power: i64,
-    victim: Cell,
-) -> Option<Vec<Cell>> {
+/// Gives nothing if the damage cannot be told.
+pub(super) fn judge(turn: &mut Turn, attacker: Cell, power: i64, victim: Cell) -> Option<Attack> {
     let mut attack = Attack::new(turn, attacker, victim);
     // Damage with the wrong sign is still a hit.
     let gains_half = |cell| turn.after[cell] - turn.before[cell] == (power / 2).max(2);
@@ -120,7 +119,7 @@ pub(super) fn judge(
     if turn.after[attacker] < power {
         judge_self_harm(turn, &attack, power);
     }
-    let blamed = turn.verdict.broken.len();
+    let (blamed, suspected) = (turn.verdict.broken.len(), turn.verdict.suspected.len());
     if is_unboosted {
         let did = msg!("seen-unboosted", victim, unboosted, power);
         turn.blame(Rule::Boost, Phase::Attack, &[victim], &did);
@@ -134,12 +133,13 @@ pub(super) fn judge(
     if !is_on_target {
         judge_targets(turn, &attack);
     }
-    if is_on_target || turn.verdict.broken.len() > blamed {
+    let is_told = is_on_target || turn.verdict.broken.len() > blamed;
+    if is_told && turn.verdict.suspected.len() == suspected {
         turn.approve(&[Phase::Attack, Phase::Broken]);
     } else {
         turn.suspect(&[attack.weapon]);
     }
-    Some([vec![victim], attack.hit, attack.splashed].concat())
+    Some(attack)
 }
 
 fn judge_damage(turn: &mut Turn, attack: &Attack, cell: Cell, damage: i64) {
@@ -260,7 +260,8 @@ fn judge_self_harm(turn: &mut Turn, attack: &Attack, power: i64) {
     };
     turn.blame(rule, Phase::Attack, &[attacker], &did);
     turn.set_vague(is_laser && is_bomb);
-    turn.doubt(rule == Rule::Laser && !is_in_blast);
+    // A wrong wrap can turn a laser into a bomb.
+    turn.doubt(rule == Rule::Laser);
 }
 
 /// The cells between the ends of the laser's path, over the cells that let it through.

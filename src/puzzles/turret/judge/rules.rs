@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::super::mistakes::Rule;
 use super::super::{Candidate, Key, POWER, Phase};
+use super::attack::{self, Attack};
 use super::turn::{Turn, phase};
-use super::{attack, victim};
+use super::victim;
 use crate::grid::Cell;
 use crate::puzzles::Answer;
 use crate::puzzles::judge::{End, Write, cell_list};
@@ -63,12 +64,12 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
     }
     let victim = is_right.then_some(strongest.cell);
     let victim = victim.or_else(|| victim::find(turn, attacker, power, others[0].cell));
-    let involved = victim.and_then(|victim| {
+    let attack = victim.and_then(|victim| {
         let chosen = others.iter().find(|other| other.cell == victim)?;
         judge_choice(turn, Rule::Victim, *chosen, &others)?;
         attack::judge(turn, attacker, power, victim)
     });
-    judge_repairs(turn, attacker, power, involved.as_deref(), is_last);
+    judge_repairs(turn, attacker, power, attack.as_ref(), is_last);
     if is_right {
         turn.approve(&Phase::ALL);
         let is_tested = attack::is_blocked_by_broken(turn, attacker, strongest.cell);
@@ -126,17 +127,17 @@ pub(super) fn suspect_unfinished(turn: &mut Turn) {
 /// Judges a program that finished before this turn.
 pub(super) fn judge_stop(turn: &mut Turn) {
     let (live, turns) = (turn.candidates(), turn.case.turns());
-    // A program that leaves its loop too soon may print the answer of an earlier turn.
-    let own = live.last().map_or(0, |strongest| strongest.power.into());
-    let prints_own = turn.play.end == End::Finished(Some(Answer(vec![own])));
-    turn.obey(
-        Rule::Stop,
-        turn.number <= turns && live.len() < 2 && prints_own,
-    );
+    let is_early = turn.number <= turns && live.len() < 2;
+    turn.obey(Rule::Stop, is_early);
     // A program that revives turrets may count the live ones before it does so.
     let could_go_on = live.len() > 1 && !turn.cells().any(|cell| turn.was_revived(cell));
     // After a turn that made no sense, the program's board may be elsewhere.
     let could_go_on = could_go_on && (turn.verdict.suspected.is_empty() || !turn.has_gone_wrong());
+    // A program that leaves its loop too soon may print the answer of an earlier turn.
+    let own = Answer(vec![live.last().map_or(0, |last| last.power.into())]);
+    if is_early && matches!(&turn.play.end, End::Finished(Some(printed)) if *printed != own) {
+        turn.suspect(&[Rule::Stop]);
+    }
     if turn.number <= turns && could_go_on && !is_past_limit(live[0]) {
         let did = msg!("seen-stopped", count = live.len(), turns);
         turn.blame(Rule::Stop, Phase::Attacker, &[], &did);
@@ -185,13 +186,6 @@ fn boosted(turn: &Turn) -> Option<Cell> {
     only.or(opening.map(|write| write.cell))
 }
 
-fn boost_of(turn: &Turn, cell: Cell) -> Option<Write> {
-    let mut writes = turn.writes_to(cell);
-    writes
-        .find(|it| it.after - it.before == turn.boost())
-        .cloned()
-}
-
 fn judge_attacker(turn: &mut Turn, cell: Cell, line: &[Candidate]) -> Option<()> {
     if let Some(&chosen) = line.iter().find(|live| live.cell == cell) {
         return judge_choice(turn, Rule::Attacker, chosen, line);
@@ -204,7 +198,7 @@ fn judge_attacker(turn: &mut Turn, cell: Cell, line: &[Candidate]) -> Option<()>
         Rule::Attacker
     };
     let did = msg!("seen-broken-attacker", cell, power);
-    turn.blame_at(rule, Phase::Attacker, &[cell], &did, boost_of(turn, cell));
+    turn.blame_at(rule, Phase::Attacker, &[cell], &did, turn.boost_of(cell));
     // A search that misses every live turret may also end on a cell at 0.
     turn.doubt(power == 0);
     None
@@ -235,7 +229,7 @@ fn judge_choice(turn: &mut Turn, rule: Rule, chosen: Candidate, line: &[Candidat
     let (theirs, ours) = (chosen.value(key), line[0].value(key));
     let (chosen, right, role) = (chosen.cell, line[0].cell, rule.to_ref().0);
     let did = msg!(format!("seen-{role}-{key}"), chosen, right, theirs, ours);
-    let boost = boost_of(turn, chosen).filter(|_| rule == Rule::Attacker);
+    let boost = turn.boost_of(chosen).filter(|_| rule == Rule::Attacker);
     turn.blame_at(rule, phase, &[chosen], &did, boost);
     turn.doubt(turn.is_outside(right) || turn.is_outside(chosen));
     Some(())
@@ -262,13 +256,11 @@ fn judge_boost(turn: &mut Turn, cell: Cell) -> Option<i64> {
     Some(before + gain)
 }
 
-/// `involved` has the victim, then the other turrets that were or should have been hit, if that is
-/// known.
 fn judge_repairs(
     turn: &mut Turn,
     attacker: Cell,
     power: i64,
-    involved: Option<&[Cell]>,
+    attack: Option<&Attack>,
     is_last: bool,
 ) {
     let blamed = turn.verdict.broken.len();
@@ -276,8 +268,10 @@ fn judge_repairs(
     for cell in turn.cells() {
         let (before, after, gain) = (turn.before[cell], turn.after[cell], turn.repairs(cell));
         let is_bystander = cell != attacker && before > 0 && after >= before;
-        let is_victim = involved.is_some_and(|involved| involved[0] == cell);
-        let is_apart = involved.is_some_and(|involved| !involved.contains(&cell));
+        let is_victim = attack.is_some_and(|attack| attack.victim == cell);
+        let is_due = attack.is_some_and(|attack| attack.is_due(cell));
+        let is_apart = attack.is_some_and(|attack| !is_due && !attack.hit.contains(&cell));
+        let is_hit = |write: &Write| write.after < write.before - 1;
         missed.extend((is_bystander && is_apart && after == before).then_some(cell));
         repaired += i64::from(is_bystander && after > before);
         let did = match cell {
@@ -291,12 +285,8 @@ fn judge_repairs(
             _ if before <= 0 => msg!("seen-repaired-broken", cell),
             _ if cell == attacker && after == power + gain => msg!("seen-repaired-attacker", cell),
             _ if cell == attacker || [power, power / 2].contains(&(before - after)) => continue,
-            // A gain that comes before the hit may be a stray write.
-            _ if turn
-                .writes_to(cell)
-                .last()
-                .is_some_and(|it| it.after < it.before - 1) =>
-            {
+            // A stray write may be a gain before the hit, or a hit where the program meant none.
+            _ if !is_due || turn.writes_to(cell).last().is_some_and(is_hit) => {
                 turn.suspect(&[Rule::Repair]);
                 continue;
             }
@@ -317,7 +307,7 @@ fn judge_repairs(
         turn.blame(Rule::Repair, Phase::Repair, &missed, &did);
         turn.doubt(missed.iter().all(|&cell| turn.is_outside(cell)));
     }
-    if involved.is_some() {
+    if attack.is_some() {
         turn.approve(&[Phase::Repair]);
         let is_clean = turn.verdict.broken.len() == blamed;
         turn.obey(Rule::Repair, repaired > 0 && is_clean);

@@ -91,6 +91,11 @@ impl<'a> Turn<'a> {
         self.writes().filter(move |write| write.cell == cell)
     }
 
+    pub(super) fn boost_of(&self, cell: Cell) -> Option<Write> {
+        let is_boost = |write: &&Write| write.after - write.before == self.boost();
+        self.writes_to(cell).find(is_boost).cloned()
+    }
+
     /// Whether a cell ends the turn with a power that is not a whole number.
     pub(super) fn has_fraction(&self, cell: Cell) -> bool {
         self.writes_to(cell).last().is_some_and(|it| it.is_fraction)

@@ -45,7 +45,7 @@ pub(super) fn find(turn: &mut Turn, attacker: Cell, power: i64, strongest: Cell)
     }
     // The damage went to another cell than the one that the program marked as its victim.
     if turn.is_only_marked(strongest) && may_be.iter().any(|&cell| turn.repairs(cell) > 0) {
-        turn.suspect(&[Rule::Victim, attack.weapon, Rule::Repair]);
+        turn.suspect(&[Rule::Victim, attack.weapon]);
         return None;
     }
     let is_strongest = match (&sure[..], &may_be[..]) {
@@ -71,7 +71,8 @@ fn judge_no_hit(turn: &mut Turn, attacker: Cell, power: i64, victim: Cell, weapo
         turn.suspect(&[Rule::Victim, weapon]);
     } else if is_strongest && is_repaired {
         let did = msg!("seen-spared-victim", victim, attacker, power);
-        turn.blame(Rule::Victim, Phase::Attack, &[victim], &did);
+        let boost = turn.boost_of(attacker);
+        turn.blame_at(Rule::Victim, Phase::Attack, &[victim], &did, boost);
         turn.doubt(turn.is_outside(victim));
         turn.set_weight(Weight::UnlessIdle);
     } else if !is_strongest && turn.number == 1 && turn.is_only_marked(victim) {

@@ -50,6 +50,10 @@ const ODD_PATHS: [&str; 3] = [
     "5 5 1/2 40 40 40 0/0 0 0 40 0/40 40 40 40 0/41 0 0 0 0/0 0 0 0 0",
     "6 6 1/2 40 40 40 40 0/0 0 0 0 40 0/40 40 40 40 40 0/40 0 0 0 0 0/40 40 41 0 0 0/0 0 0 0 0 0",
 ];
+/// A laser well past the shorter side. A table that is cleared one column too far hides N for M on
+/// the stored probes, whose sides differ by one.
+const WIDE_PROBE: &str =
+    "shape*: 4 7 1/0 0 0 0 0 0 0/0 0 2 30 31 32 33/0 0 0 0 0 0 0/0 0 0 0 0 0 0";
 /// The sides of the boards of many shots, and how many of their turrets in 100 are broken.
 const MANY_SHOTS: [(usize, u64); 4] = [(5, 20), (6, 30), (6, 45), (7, 35)];
 
@@ -76,7 +80,12 @@ pub(super) fn read(text: &str) -> Option<CaseRef> {
 
 pub(super) fn probes() -> Vec<Probe> {
     let mut probes = Vec::new();
-    for probe in Probe::read_all(include_str!("../../../../assets/turret/probes.txt"), read) {
+    let stored = include_str!("../../../../assets/turret/probes.txt");
+    for probe in [WIDE_PROBE, stored]
+        .map(|text| Probe::read_all(text, read))
+        .into_iter()
+        .flatten()
+    {
         // A program may use N for M or M for N, so those boards are tried both ways round.
         let other_way = (probe.rule == Rule::Shape.to_ref()).then(|| transposed(&probe.case));
         let other_way = other_way.flatten().map(|case| Probe { case, ..probe });
