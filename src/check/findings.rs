@@ -18,15 +18,13 @@ use super::trials::{Trial, Trials};
 use crate::compare::Comparison;
 use crate::puzzles::CaseRef;
 use crate::puzzles::mistakes::{FaultRef, MistakeRef, RuleRef, without};
-use crate::puzzles::testing::{Trigger, TriggerKind};
+use crate::puzzles::testing::Trigger;
 use crate::random::Random;
 use crate::record::Ending;
 use crate::runner::Error;
 
 /// How many batches of variations are tried, to make a wrong board give a wrong answer.
 const MAX_VARIED_BATCHES: usize = 3;
-/// Each crash that is shown takes a case of its own.
-const MAX_CRASHES: usize = 3;
 
 /// What can be said about why a case fails.
 #[derive(Clone, Debug)]
@@ -47,6 +45,8 @@ pub(super) enum Proof {
 pub(super) struct Finding {
     /// Nothing when no rule can be singled out.
     pub(super) rule: Option<RuleRef>,
+    /// With no rule: the failed one that it is shown after, since the cause may be the same.
+    pub(super) follows: Option<RuleRef>,
     pub(super) mistakes: Vec<MistakeRef>,
     /// The exact forms of those mistakes, where they are known.
     pub(super) forms: Vec<FaultRef>,
@@ -63,6 +63,7 @@ impl Finding {
     pub(super) fn new(rule: Option<RuleRef>, trial: Rc<Trial>, proof: Proof) -> Self {
         Self {
             rule,
+            follows: None,
             mistakes: Vec::new(),
             forms: Vec::new(),
             trial,
@@ -173,74 +174,13 @@ impl Diagnosis<'_> {
         });
         // Two findings of one rule became one, which may have dropped a crash.
         self.add_ruleless(all)?;
-        all.sort_by_key(|finding| place(finding.rule));
-        Ok(())
-    }
-
-    /// A crash, a hang and a wrong count are always shown, and so is some failure if there is one.
-    fn add_ruleless(&mut self, all: &mut Vec<Finding>) -> Result<(), Error> {
-        let catalogue = self.trials.catalogue;
-        let mut wrong = self.trials.all.clone();
-        wrong.retain(|trial| !trial.is_right() && !catalogue.is_untested(&trial.case));
-        wrong.sort_by_key(|trial| (!self.trials.is_confirmed(trial), trial.case.complexity()));
-        let is_miscounted = |trial: &Trial, this: &Self| {
-            let recorded = this.recordings.get(trial);
-            recorded.is_some_and(Recorded::is_miscounted)
-        };
-        let explained = wrong.iter().filter(|trial| {
-            self.recordings
-                .get(trial)
-                .is_some_and(Recorded::is_explained)
-        });
-        let explained = explained.cloned().collect_vec();
-        let unfinished = wrong.iter().filter(|trial| !trial.finished());
-        for trial in unfinished.chain(&explained).chain(&wrong) {
-            let mut failures = all.iter().filter(|it| !it.is_warning()).map(|it| &it.trial);
-            let is_wanted = if !trial.finished() {
-                let crashes = failures.clone().filter(|shown| !shown.finished()).count();
-                (trial.hung() || crashes < MAX_CRASHES)
-                    && !failures.any(|shown| shown.fails_like(trial))
-            } else if is_miscounted(trial, self) {
-                !failures.any(|shown| is_miscounted(shown, self))
-            } else {
-                // A fault that may be either of two rules' is still worth its sentence.
-                let is_told = explained.iter().any(|told| Rc::ptr_eq(told, trial));
-                !failures.any(|shown| shown.finished() || !is_told)
-            };
-            if !is_wanted {
-                continue;
-            }
-            let mut trial = self.trials.confirm(trial)?;
-            if trial.is_right() {
-                continue;
-            }
-            if is_miscounted(&trial, self) && !trial.is_readable() {
-                trial = self.shrunk_showing(&trial, |_, recorded| recorded.is_miscounted())?;
-            } else if !trial.is_readable() && !trial.hung() {
-                trial = self.shrunk(&trial, |_| true)?;
-            }
-            let rule = self.is_only_slow(&trial)?.then_some(RuleRef::LIMITS);
-            let mut finding = Finding::new(rule, trial, Proof::Unproven);
-            self.look_at(&mut finding);
-            all.push(finding);
+        let failures = all.iter().filter(|it| !it.is_warning());
+        let failed = failures.filter_map(|it| it.rule).collect_vec();
+        for finding in all.iter_mut().filter(|it| it.rule.is_none()) {
+            finding.follows = self.likely_cause(&finding.trial, &failed);
         }
+        all.sort_by_key(|it| (place(it.rule.or(it.follows)), it.rule.is_none()));
         Ok(())
-    }
-
-    /// Whether a hang is a slow method's: it comes only where there is much to do.
-    fn is_only_slow(&mut self, hang: &Trial) -> Result<bool, Error> {
-        let (faults, triggers) = (self.faults().to_vec(), &self.trials.catalogue.triggers);
-        for trigger in triggers
-            .iter()
-            .filter(|it| matches!(it.kind, TriggerKind::Slow(..)))
-        {
-            let mut hangs = self.trials.all.iter().filter(|trial| trial.hung());
-            if hang.hung() && hangs.all(|trial| is_triggered(trigger, trial, &faults)) {
-                let twins = self.trials.run(None, (trigger.twin)(&hang.case, &faults))?;
-                return Ok(twins.iter().any(|twin| twin.finished()));
-            }
-        }
-        Ok(false)
     }
 
     /// Adds what the program was seen to do on the finding's case.
@@ -334,7 +274,7 @@ impl Diagnosis<'_> {
     }
 
     /// Shrinks a case for as long as its recording shows something. A wrong answer stays wrong.
-    fn shrunk_showing(
+    pub(super) fn shrunk_showing(
         &mut self,
         first: &Rc<Trial>,
         shows: impl Fn(&Recordings, &Recorded) -> bool,

@@ -39,6 +39,7 @@ mod probes;
 mod progress;
 mod recordings;
 mod report;
+mod ruleless;
 mod saved;
 mod search;
 mod seen;

@@ -75,6 +75,10 @@ impl Diagnosis<'_> {
                 trials.of_rule(fault.rule).any(is_against),
                 "it leaves probes unexplained",
             ),
+            (
+                rest.iter().any(|&other| fault.fault.is_reshaped_by(other)),
+                "it only adjusts another fault",
+            ),
             (may_be_chance, "an unknown fault may look like it"),
             (
                 !self.search.rivals(fault, trials).is_empty(),

@@ -69,6 +69,11 @@ pub(crate) trait Fault: Any + fmt::Debug + Send + Sync {
         None
     }
 
+    /// Whether, with that other fault, this one's name would no longer say what the program does.
+    fn is_reshaped_by(&self, _other: FaultRef) -> bool {
+        false
+    }
+
     /// A field to add to a failure in `check --json`.
     fn json_field(&self) -> Option<(&'static str, serde_json::Value)> {
         None

@@ -1,5 +1,5 @@
 //! Every command, flag and value of a flag is accepted, with its exit status. Other tests check what each does,
-//! and `tests/check.rs` runs `--watch`.
+//! and `tests/check` runs `--watch`.
 
 use std::fs;
 use std::path::Path;

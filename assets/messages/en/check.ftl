@@ -51,6 +51,7 @@ check-failed = failed: { $rules }
 check-slowest = the largest inputs ran in time, the slowest in { $seconds } s
 check-unnamed = The rule: { $rule }
 check-untested = A case that the judge never tests
+check-perhaps-by = { $heading }, perhaps by the { $rule } fault above
 check-ruleless-hang = A case on which it hangs
 check-ruleless-memory = A case on which it runs out of memory
 check-ruleless-crash = A case on which it crashes

@@ -162,7 +162,11 @@ impl Finding {
 
     fn headings(&self, page: &mut Page) {
         let Some(rule) = self.rule else {
-            let heading = page.text(BOLD, &self.ruleless_heading());
+            let mut heading = self.ruleless_heading();
+            if let Some(rule) = self.follows {
+                heading = msg!("check-perhaps-by", heading, rule = rule.name());
+            }
+            let heading = page.text(BOLD, &heading);
             return page.hang(Line::of(BAD, "✗ "), heading);
         };
         let (mark, style) = if self.is_warning() {

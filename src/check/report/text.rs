@@ -7,6 +7,7 @@ use crate::check::detect::Obstacle;
 use crate::check::findings::Finding;
 use crate::check::solution::{Behaviour, ExtraOutput};
 use crate::locale::t;
+use crate::puzzles::READABLE_CELLS;
 use crate::puzzles::mistakes::RuleRef;
 use crate::report::style::{BAD, BOLD, DIM, GOOD, LINK, PLAIN, WARNING};
 use crate::report::{Line, Page, indented};
@@ -97,9 +98,9 @@ impl Report {
         // A hang on a small board breaks a rule, whatever the limits are.
         let is_over_limit = |finding: &Finding| {
             let is_flood = finding.trial.reply.behaviour == Behaviour::Flooded;
-            finding.trial.hung()
-                && !is_flood
-                && finding.rule.is_none_or(|rule| rule == RuleRef::LIMITS)
+            let is_big = finding.trial.case.size().area() > READABLE_CELLS;
+            let is_limit = finding.rule.map_or(is_big, |rule| rule == RuleRef::LIMITS);
+            finding.trial.hung() && !is_flood && is_limit
         };
         if let Some(caveat) = &self.caveat
             && self.findings.iter().any(is_over_limit)
@@ -368,8 +369,17 @@ fn runtime_errors(page: &mut Page, findings: &[&Finding], label: &Line) -> bool 
     let errors = findings
         .iter()
         .filter_map(|finding| finding.trial.reply.error());
-    let mut errors: Vec<_> = errors.collect();
-    errors.dedup_by(|a, b| a == b || (a.place.is_some() && a.place == b.place));
+    let all = errors.collect_vec();
+    let is_same =
+        |a: &RuntimeError, b: &RuntimeError| a == b || a.place.is_some() && a.place == b.place;
+    let is_new =
+        |&(at, error): &(usize, &&RuntimeError)| !all[..at].iter().any(|it| is_same(it, error));
+    let errors = all
+        .iter()
+        .enumerate()
+        .filter(is_new)
+        .map(|(_, &error)| error)
+        .collect_vec();
     for message in &errors {
         let text = page.text(PLAIN, &msg!("check-trouble-crashed", message));
         page.hang(label.clone(), text);

@@ -140,12 +140,15 @@ impl<'a> Play<'a> {
 }
 
 /// How much a finding says of its rule. Its sentence is true in any case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Weight {
     Firm,
     /// Nobody was hit, and the rule explains why. So would an attack that does nothing, if some
     /// game has an idle turn.
     UnlessIdle,
+    /// The step reads what this other rule's step leaves, so a fault there could do the same. It
+    /// counts if that rule is never seen broken, or if the same is seen after two different rules.
+    After(RuleRef),
     /// An earlier fault may have spoiled whatever else the program keeps. It counts for nothing
     /// until a game that starts from the program's own board shows the same.
     Secondhand,

@@ -20,12 +20,22 @@ const BY_CHANCE: f64 = 0.02;
 /// It sees only writes: a crash or a hang counts against no rule.
 pub(crate) fn status<'a>(rule: RuleRef, verdicts: &[&'a Verdict]) -> Status<'a> {
     let has_idle_turn = verdicts.iter().any(|verdict| verdict.has_idle_turn);
+    let all = || verdicts.iter().flat_map(|verdict| &verdict.broken);
+    let seen = all()
+        .map(|found| (found.rule, found.weight))
+        .unique()
+        .collect_vec();
     let counts = |found: &&Finding| match found.weight {
         Weight::Firm => true,
+        Weight::After(earlier) => {
+            let is_after_another = |&(rule, weight): &(RuleRef, Weight)| {
+                rule == found.rule && matches!(weight, Weight::After(other) if other != earlier)
+            };
+            !seen.contains(&(earlier, Weight::Firm)) || seen.iter().any(is_after_another)
+        }
         Weight::UnlessIdle => !has_idle_turn,
         Weight::Secondhand => false,
     };
-    let all = || verdicts.iter().flat_map(|verdict| &verdict.broken);
     let findings = || all().filter(counts);
     let certain = |rule| findings().find(|found| found.rule == rule && found.or_rule.is_none());
     if let Some(found) = certain(rule) {

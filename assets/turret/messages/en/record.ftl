@@ -12,7 +12,7 @@ seen-attacker-sum = boosted { $chosen } as the attacker; { $right } ties on powe
 seen-attacker-column = boosted { $chosen } as the attacker; { $right } ties on power, last attack and row + column, and has the larger column
 seen-broken-attacker = boosted { $cell } as the attacker, though it was broken (power { $power })
 
-seen-no-boost = attacked, but raised no turret by N + M = { $boost }
+seen-no-boost = attacked, but raised no turret on its board by N + M = { $boost }
 seen-boost = raised the attacker { $cell } by { $gain }; it gains N + M = { $boost }
 seen-boost-undone = took the attacker { $attacker } from { $power } back to { $after }; it keeps its N + M
 seen-unboosted = took { $unboosted } from the victim { $victim }, which is the attacker's power before its N + M; the damage is { $power }

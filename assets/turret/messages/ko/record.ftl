@@ -12,7 +12,7 @@ seen-attacker-sum = { $chosen } 포탑을 공격자로 삼았습니다. 공격�
 seen-attacker-column = { $chosen } 포탑을 공격자로 삼았습니다. 공격력, 최근 공격, 행+열이 같은 { $right } 포탑의 열이 더 큽니다
 seen-broken-attacker = 이미 부서진 { $cell } 포탑(공격력 { $power })을 공격자로 삼았습니다
 
-seen-no-boost = 어느 포탑의 공격력도 N+M = { $boost }만큼 올리지 않고 공격했습니다
+seen-no-boost = 보드에서 어느 포탑의 공격력도 N+M = { $boost }만큼 올리지 않고 공격했습니다
 seen-boost = 공격자 { $cell }의 공격력을 { $gain }만큼 올렸습니다. N+M = { $boost }만큼 올라야 합니다
 seen-boost-undone = 공격자 { $attacker }의 공격력을 되돌렸습니다({ $power } → { $after }). 얻은 N+M은 계속 유지됩니다
 seen-unboosted = 공격 대상 { $victim }에 N+M을 더하기 전의 공격력인 { $unboosted }만큼 피해를 줬습니다. 피해는 { $power }입니다

@@ -5,21 +5,22 @@ use itertools::Itertools;
 use super::super::engine::blast;
 use super::super::mistakes::Rule;
 use super::super::{Phase, Search, laser};
+use super::targets;
 use super::turn::{Turn, phase};
 use crate::grid::{Cell, Grid};
-use crate::puzzles::judge::{Write, cell_list};
+use crate::puzzles::judge::Write;
 use crate::view::msg;
 
 /// An attack by the rules, and whom the program hit.
 pub(super) struct Attack {
-    attacker: Cell,
+    pub(super) attacker: Cell,
     pub(super) victim: Cell,
     /// The laser or the bomb.
     pub(super) weapon: Rule,
     /// The turrets that should take half damage.
     pub(super) splashed: Vec<Cell>,
     /// Those that a bomb would splash.
-    around: Vec<Cell>,
+    pub(super) around: Vec<Cell>,
     /// Those that did lose power, apart from the attacker and the victim.
     pub(super) hit: Vec<Cell>,
 }
@@ -52,20 +53,6 @@ impl Attack {
     /// Whether the program hit just these.
     pub(super) fn hits(&self, cells: &[Cell]) -> bool {
         same(&self.hit, cells)
-    }
-
-    /// The turrets that were hit, in order, if they make a way from the attacker to the victim.
-    fn chain(&self, turn: &Turn, with_diagonals: bool) -> Option<Vec<Cell>> {
-        let touches = |a: Cell, b: Cell| {
-            let is_step = with_diagonals || a.row == b.row || a.col == b.col;
-            is_step && blast(turn.case.size(), a).contains(&b)
-        };
-        let (mut at, mut left, mut chain) = (self.attacker, self.hit.clone(), Vec::new());
-        while let Some(next) = left.iter().position(|&cell| touches(at, cell)) {
-            at = left.remove(next);
-            chain.push(at);
-        }
-        (left.is_empty() && touches(at, self.victim)).then_some(chain)
     }
 }
 
@@ -131,10 +118,10 @@ pub(super) fn judge(turn: &mut Turn, attacker: Cell, power: i64, victim: Cell) -
         }
     }
     if !is_on_target {
-        judge_targets(turn, &attack);
+        targets::judge(turn, &attack);
     }
-    let is_told = is_on_target || turn.verdict.broken.len() > blamed;
-    if is_told && turn.verdict.suspected.len() == suspected {
+    let is_right = is_on_target && turn.verdict.suspected.len() == suspected;
+    if is_right || turn.verdict.broken.len() > blamed {
         turn.approve(&[Phase::Attack, Phase::Broken]);
     } else {
         turn.suspect(&[attack.weapon]);
@@ -178,65 +165,6 @@ fn judge_damage(turn: &mut Turn, attack: &Attack, cell: Cell, damage: i64) {
     turn.doubt(rule == weapon && !turn.has_fraction(cell));
 }
 
-/// Explains, if it can, why the turrets that were hit beside the victim are not the right ones.
-fn judge_targets(turn: &mut Turn, attack: &Attack) {
-    let (victim, weapon, hit) = (attack.victim, attack.weapon, &attack.hit[..]);
-    // A laser may take turrets below 0 for live ones, or every broken turret.
-    for (lowest, rule) in [(1, Rule::Broken), (0, Rule::Laser)] {
-        let is_open = |cell| turn.before[cell].abs() >= lowest;
-        let Some(path) = path(turn, attack.attacker, victim, is_open) else {
-            continue;
-        };
-        let (live, broken): (Vec<_>, _) = path.iter().partition(|&&cell| turn.before[cell] > 0);
-        if attack.hits(&live) && same(&broken_hits(turn), &broken) {
-            let did = msg!("seen-through-broken", cells = cell_list(&broken));
-            turn.blame(rule, Phase::Attack, &broken, &did);
-            return turn.doubt(true);
-        } else if attack.hits(&live) && weapon != rule {
-            return;
-        }
-    }
-    let extra = select(hit, |cell| !attack.splashed.contains(&cell));
-    let missed = select(&attack.splashed, |cell| !hit.contains(&cell));
-    let chain = attack.chain(turn, false);
-    let (is_bomb, is_path) = (attack.hits(&attack.around), chain.is_some());
-    let cells = cell_list(chain.as_deref().unwrap_or(hit));
-    let right = cell_list(&attack.splashed);
-    let half = turn.after[attack.attacker] / 2;
-    let is_hard_hit = |&cell: &Cell| turn.before[cell] - turn.after[cell].max(0) > half + 1;
-    let did = match (weapon, is_bomb, is_path) {
-        // A program that never goes below 1 may have hit it.
-        _ if missed.iter().any(|&cell| turn.after[cell] == 1) => return,
-        // With more than half damage beside the victim, it may have been aimed elsewhere.
-        (Rule::Laser, false, false) if turn.after[victim] <= 0 && extra.iter().any(is_hard_hit) => {
-            return;
-        }
-        (Rule::Laser, true, false) if !hit.is_empty() => msg!("seen-bombed", victim),
-        (Rule::Laser, false, true) if extra.len() == missed.len() => {
-            msg!("seen-path-order", cells, right)
-        }
-        (Rule::Laser, false, true) => msg!("seen-path-longer", cells, right),
-        (Rule::Laser, ..) => {
-            let (extra, missed) = (cell_list(&extra), cell_list(&missed));
-            msg!("seen-path", victim, extra, missed)
-        }
-        // A laser that moves diagonally would do the same, but would not go round its victim.
-        _ if attack.chain(turn, true).is_some() && hit.len() - extra.len() < 3 => return,
-        // So would one that takes a wrong path over turrets below 0.
-        _ if path(turn, attack.attacker, victim, |cell| turn.before[cell] != 0).is_some() => return,
-        _ if extra.is_empty() => msg!("seen-blast-missed", victim, cells = cell_list(&missed)),
-        _ => msg!("seen-blast-extra", victim, cells = cell_list(&extra)),
-    };
-    let shown = match &extra[..] {
-        [] if weapon == Rule::Laser && is_bomb && !hit.is_empty() => hit,
-        [] => &missed,
-        extra => extra,
-    };
-    turn.blame(weapon, Phase::Attack, shown, &did);
-    turn.set_vague(weapon == Rule::Laser && is_bomb == is_path);
-    turn.doubt(true);
-}
-
 fn judge_self_harm(turn: &mut Turn, attack: &Attack, power: i64) {
     let (attacker, after) = (attack.attacker, turn.left(attack.attacker));
     let is_in_blast = blast(turn.case.size(), attack.victim).contains(&attacker);
@@ -258,14 +186,21 @@ fn judge_self_harm(turn: &mut Turn, attack: &Attack, power: i64) {
         ),
         _ => return,
     };
-    turn.blame(rule, Phase::Attack, &[attacker], &did);
+    let losses = turn.writes_to(attacker).filter(|it| it.after < it.before);
+    let told = losses.last().cloned();
+    turn.blame_at(rule, Phase::Attack, &[attacker], &did, told);
     turn.set_vague(is_laser && is_bomb);
     // A wrong wrap can turn a laser into a bomb.
     turn.doubt(rule == Rule::Laser);
 }
 
 /// The cells between the ends of the laser's path, over the cells that let it through.
-fn path(turn: &Turn, from: Cell, to: Cell, is_open: impl Fn(Cell) -> bool) -> Option<Vec<Cell>> {
+pub(super) fn path(
+    turn: &Turn,
+    from: Cell,
+    to: Cell,
+    is_open: impl Fn(Cell) -> bool,
+) -> Option<Vec<Cell>> {
     let open = Grid::from_fn(turn.case.size(), |cell| is_open(cell).into());
     Search::run(&open, from, to).distance(to)?;
     let (hops, _) = laser::path(&open, from, to);
@@ -283,6 +218,6 @@ pub(super) fn select(cells: &[Cell], keep: impl Fn(Cell) -> bool) -> Vec<Cell> {
     cells.iter().copied().filter(|&cell| keep(cell)).collect()
 }
 
-fn same(these: &[Cell], those: &[Cell]) -> bool {
+pub(super) fn same(these: &[Cell], those: &[Cell]) -> bool {
     these.len() == those.len() && these.iter().all(|cell| those.contains(cell))
 }

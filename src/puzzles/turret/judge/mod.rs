@@ -6,6 +6,7 @@
 
 mod attack;
 mod rules;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -86,7 +87,10 @@ impl Judge for Turret {
         let case: &TurretCase = case.downcast()?;
         let mut verdict = Verdict::new(powers(case));
         let (loaded, played) = play.writes.split_at(loading(&verdict.start, play.writes));
-        if let Some(write) = misread(&verdict.start, loaded) {
+        if misread(&verdict.start, loaded).is_some() {
+            // A first move on a cell that was misread looks like loading too.
+            let read = &loaded[..loaded.partition_point(|write| write.pass == 0)];
+            let write = misread(&verdict.start, read)?;
             let (cell, value, power) = (write.cell, write.after, verdict.start[write.cell]);
             let place = play.place(&write.origin);
             verdict.broken.push(Finding {

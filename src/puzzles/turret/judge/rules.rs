@@ -9,7 +9,7 @@ use super::turn::{Turn, phase};
 use super::victim;
 use crate::grid::Cell;
 use crate::puzzles::Answer;
-use crate::puzzles::judge::{End, Write, cell_list};
+use crate::puzzles::judge::{End, Weight, Write, cell_list};
 use crate::view::msg;
 
 /// Gives nothing if later turns cannot be judged: their ties depend on who attacked in this one.
@@ -73,7 +73,8 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
     if is_right {
         turn.approve(&Phase::ALL);
         let is_tested = attack::is_blocked_by_broken(turn, attacker, strongest.cell);
-        turn.obey(Rule::Broken, is_tested);
+        turn.obey(Rule::Broken, is_tested && turn.has_overkilled);
+        turn.has_overkilled |= i64::from(strongest.power) < power;
         turn.obey(
             Rule::Shape,
             line.iter().any(|live| turn.is_outside(live.cell)),
@@ -216,8 +217,8 @@ fn judge_choice(turn: &mut Turn, rule: Rule, chosen: Candidate, line: &[Candidat
         turn.obey(rule, is_tie);
         return Some(());
     };
-    // A program that revives a turret by mistake may still leave it out of its choices.
-    if turn.was_revived(line[0].cell) {
+    // A program that revives a turret by mistake may not choose by the power that it then has.
+    if turn.was_revived(line[0].cell) || turn.was_revived(chosen.cell) {
         return Some(());
     }
     if key == Key::Power {
@@ -306,6 +307,11 @@ fn judge_repairs(
         let did = msg!("seen-not-repaired", cells = cell_list(&missed));
         turn.blame(Rule::Repair, Phase::Repair, &missed, &did);
         turn.doubt(missed.iter().all(|&cell| turn.is_outside(cell)));
+    }
+    // The attack leaves the marks that the repair reads.
+    let weight = attack.map_or(Weight::Secondhand, |it| Weight::After(it.weapon.to_ref()));
+    for found in &mut turn.verdict.broken[blamed..] {
+        found.weight = weight;
     }
     if attack.is_some() {
         turn.approve(&[Phase::Repair]);

@@ -408,3 +408,23 @@ fn a_last_turret_above_5000_that_plays_on_is_not_blamed() {
     let writes = [(1, 3, 4, 5008), (1, 2, 2, 0), (2, 3, 4, 5000)];
     assert_eq!(judge_writes(case, &writes).broken, []);
 }
+
+#[test]
+fn a_blast_after_a_wrong_turn_is_not_enough_to_fail_the_bomb() {
+    let case = "4 4 2\n2 0 0 0\n0 0 0 0\n0 50 90 40\n0 0 0 0\n";
+    let blast = [(1, 1, 1, 10), (1, 3, 3, 80), (1, 3, 4, 35), (1, 3, 2, 45)];
+    let later = [(1, 1, 1, 11), (2, 1, 1, 19), (2, 3, 3, 61), (2, 3, 2, 36)];
+    let verdict = judge_writes(case, &[blast, later].concat());
+    assert!(sentences(&verdict)[1].contains("did not hit (3,4)"));
+    assert_eq!(status(Rule::Bomb.to_ref(), &[&verdict]), Status::Unknown);
+    let own = Turret.own_case(&verdict, 2).unwrap().to_string();
+    assert_eq!(own, "4 4 1\n11 0 0 0\n0 0 0 0\n0 45 80 35\n0 0 0 0\n");
+}
+
+#[test]
+fn a_turret_that_broke_and_is_boosted_leaves_the_stop_in_doubt() {
+    let case = "4 4 2\n9 0 0 0\n0 0 0 0\n0 0 0 0\n0 1 0 0\n";
+    let verdict = judge_writes(case, &[(1, 4, 2, 9), (1, 1, 1, 0), (2, 1, 1, 8)]);
+    let suspected = [Rule::Stop, Rule::Broken].map(Rule::to_ref).to_vec();
+    assert_eq!((verdict.broken, verdict.suspected), (vec![], suspected));
+}

@@ -20,6 +20,9 @@ pub(super) struct Turn<'a> {
     pub(super) before: Grid<i64>,
     pub(super) after: Grid<i64>,
     pub(super) last_attacks: Grid<u32>,
+    /// A victim has rightly taken more damage than it had power. One that ends on 0 exactly does not
+    /// show how the program breaks it.
+    pub(super) has_overkilled: bool,
 }
 
 impl<'a> Turn<'a> {
@@ -33,6 +36,7 @@ impl<'a> Turn<'a> {
             before: verdict.start.clone(),
             after: verdict.start.clone(),
             last_attacks: Grid::filled(case.size(), 0),
+            has_overkilled: false,
             verdict,
         }
     }
@@ -57,10 +61,16 @@ impl<'a> Turn<'a> {
         self.verdict.is_wrong_before(self.number)
     }
 
-    /// Whether an earlier write to the cell may have been wrong.
+    /// Whether an earlier write to the cell may have been wrong, or was made after it broke.
     fn is_spoiled(&self, cell: Cell) -> bool {
         let mut earlier = self.verdict.writes[..self.first_write].iter();
-        earlier.any(|judged| judged.write.cell == cell && judged.is_right != Some(true))
+        earlier.any(
+            |JudgedWrite {
+                 write, is_right, ..
+             }| {
+                write.cell == cell && (*is_right != Some(true) || write.before <= 0)
+            },
+        )
     }
 
     /// The live turrets as the turn began, weakest first.

@@ -49,6 +49,7 @@ pub(super) static FAULTS: LazyLock<Vec<FaultRef>> = LazyLock::new(|| {
         Mistake::FirstAttackForgotten => [FirstAttackForgotten],
         Mistake::RecencyNotKept => [RecencyNotKept],
         Mistake::RecencyCountsAttacks => [RecencyCountsAttacks],
+        Rule::Attacker => [RecencyCountsDown],
         Mistake::VictimCountsAsAttacker =>
             [false, true].map(|splashed_too| HitCountsAsAttack { splashed_too }),
         Mistake::BoostNotKept => [BoostNotKept],

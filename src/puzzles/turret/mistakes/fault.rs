@@ -19,6 +19,8 @@ pub(crate) enum Fault {
     FirstAttackForgotten,
     RecencyNotKept,
     RecencyCountsAttacks,
+    /// What is stored is the K of `while (K--)`.
+    RecencyCountsDown,
     HitCountsAsAttack {
         splashed_too: bool,
     },

@@ -23,6 +23,7 @@ pub(crate) struct Game<'a> {
     faults: &'a [Fault],
     size: Size,
     turn: u32,
+    turns: u32,
     last_attacks: Grid<i64>,
     /// The turrets that are not to be repaired.
     flagged: Grid<bool>,
@@ -54,6 +55,7 @@ pub(super) fn play_own(case: &TurretCase, faults: &[Fault], watch: &mut Watch) -
         faults,
         size,
         turn: 0,
+        turns: case.turns(),
         last_attacks: Grid::filled(size, 0),
         flagged: Grid::filled(size, false),
     };
@@ -242,6 +244,8 @@ impl Game<'_> {
             0
         } else if self.has(Fault::RecencyCountsAttacks) {
             self.last_attacks[cell] + 1
+        } else if self.has(Fault::RecencyCountsDown) {
+            i64::from(self.turns) - i64::from(self.turn)
         } else {
             i64::from(self.turn) - i64::from(self.has(Fault::FirstAttackForgotten))
         };

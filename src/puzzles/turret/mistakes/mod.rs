@@ -75,8 +75,22 @@ impl mistakes::Fault for Fault {
             Self::FirstAttackForgotten
             | Self::RecencyNotKept
             | Self::RecencyCountsAttacks
+            | Self::RecencyCountsDown
             | Self::HitCountsAsAttack { .. } => Some(Rule::Victim.to_ref()),
             _ => None,
+        }
+    }
+
+    fn is_reshaped_by(&self, other: FaultRef) -> bool {
+        use fault::{Role, Tie};
+        match (*self, other.downcast()) {
+            // Together they are only some order of scanning the board.
+            (
+                Self::TieReversed(role, Tie::Sum | Tie::Column),
+                Some(Self::RowForSum(other) | Self::TieSkipped(other, Tie::Sum)),
+            ) => other == role || other == Role::Both,
+            (Self::DirectionOrder(_), Some(Self::PathBackwards(_))) => true,
+            _ => false,
         }
     }
 

@@ -1,0 +1,126 @@
+//! An attack that hit other turrets than the right ones: a wrong path, or a wrong blast.
+
+use super::super::Phase;
+use super::super::engine::blast;
+use super::super::mistakes::Rule;
+use super::attack::{Attack, broken_hits, path, same, select};
+use super::turn::Turn;
+use crate::grid::Cell;
+use crate::puzzles::judge::cell_list;
+use crate::view::msg;
+
+impl Attack {
+    /// The cells in order, if they make a way from the attacker to the victim.
+    fn chain(&self, turn: &Turn, cells: &[Cell], with_diagonals: bool) -> Option<Vec<Cell>> {
+        let touches = |a: Cell, b: Cell| {
+            let is_step = with_diagonals || a.row == b.row || a.col == b.col;
+            is_step && blast(turn.case.size(), a).contains(&b)
+        };
+        let (mut at, mut left, mut chain) = (self.attacker, cells.to_vec(), Vec::new());
+        while let Some(next) = left.iter().position(|&cell| touches(at, cell)) {
+            at = left.remove(next);
+            chain.push(at);
+        }
+        (left.is_empty() && touches(at, self.victim)).then_some(chain)
+    }
+}
+
+/// Explains, if it can, why the turrets that were hit beside the victim are not the right ones.
+pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
+    let (victim, weapon, hit) = (attack.victim, attack.weapon, &attack.hit[..]);
+    if judge_crossing(turn, attack) {
+        return;
+    }
+    let extra = select(hit, |cell| !attack.splashed.contains(&cell));
+    let missed = select(&attack.splashed, |cell| !hit.contains(&cell));
+    let chain = attack.chain(turn, hit, false);
+    let (is_bomb, is_path) = (attack.hits(&attack.around), chain.is_some());
+    let cells = cell_list(chain.as_deref().unwrap_or(hit));
+    let right = cell_list(&attack.splashed);
+    let half = turn.after[attack.attacker] / 2;
+    let is_hard_hit = |&cell: &Cell| turn.before[cell] - turn.after[cell].max(0) > half + 1;
+    let did = match (weapon, is_bomb, is_path) {
+        // A program that never goes below 1 may have hit it.
+        _ if missed.iter().any(|&cell| turn.after[cell] == 1) => return,
+        // With more than half damage beside the victim, it may have been aimed elsewhere.
+        (Rule::Laser, false, false) if turn.after[victim] <= 0 && extra.iter().any(is_hard_hit) => {
+            return;
+        }
+        (Rule::Laser, true, false) if !hit.is_empty() => msg!("seen-bombed", victim),
+        (Rule::Laser, false, true) if extra.len() == missed.len() => {
+            msg!("seen-path-order", cells, right)
+        }
+        (Rule::Laser, false, true) => msg!("seen-path-longer", cells, right),
+        (Rule::Laser, ..) => {
+            let (extra, missed) = (cell_list(&extra), cell_list(&missed));
+            msg!("seen-path", victim, extra, missed)
+        }
+        // A laser that moves diagonally would do the same, but would not go round its victim.
+        _ if attack.chain(turn, hit, true).is_some() && hit.len() - extra.len() < 3 => return,
+        // So would one that takes a wrong path over turrets below 0.
+        _ if path(turn, attack.attacker, victim, |cell| turn.before[cell] != 0).is_some() => return,
+        _ if extra.is_empty() => msg!("seen-blast-missed", victim, cells = cell_list(&missed)),
+        _ => msg!("seen-blast-extra", victim, cells = cell_list(&extra)),
+    };
+    let shown = match &extra[..] {
+        [] if weapon == Rule::Laser && is_bomb && !hit.is_empty() => hit,
+        [] => &missed,
+        extra => extra,
+    };
+    // A missing hit is best shown at a line that made another, and not at the victim's.
+    let cell = shown.iter().chain(hit).find(|cell| hit.contains(cell));
+    let told = cell.and_then(|&cell| turn.writes_to(cell).find(|it| it.after < it.before));
+    turn.blame_at(weapon, Phase::Attack, shown, &did, told.cloned());
+    turn.set_vague(hit.is_empty() || weapon == Rule::Laser && is_bomb == is_path);
+    turn.doubt(true);
+}
+
+/// Whether a laser that passes broken turrets explains the hits, or may do so.
+fn judge_crossing(turn: &mut Turn, attack: &Attack) -> bool {
+    let Attack {
+        attacker, victim, ..
+    } = *attack;
+    // The search may read a second board, on which no turret ever breaks.
+    let unbroken = path(turn, attacker, victim, |cell| turn.verdict.start[cell] > 0);
+    if unbroken.is_some_and(|path| attack.hits(&select(&path, |cell| turn.before[cell] > 0))) {
+        turn.suspect(&[Rule::Broken]);
+    }
+    let (crossed, ring) = (broken_hits(turn), blast(turn.case.size(), victim));
+    let all = [&attack.hit[..], &crossed].concat();
+    let is_no_blast = all.iter().any(|cell| !ring.contains(cell));
+    let is_path = attack.chain(turn, &all, false).is_some();
+    // A laser may take turrets below 0 for live ones, or every broken turret.
+    for (lowest, rule) in [(1, Rule::Broken), (0, Rule::Laser)] {
+        let is_open = |cell| turn.before[cell].abs() >= lowest;
+        let Some(path) = path(turn, attacker, victim, is_open) else {
+            continue;
+        };
+        let (live, broken): (Vec<_>, _) = path.iter().partition(|&&cell| turn.before[cell] > 0);
+        // It need not hit the turrets that it passes.
+        let leaves_a_gap = rule == Rule::Broken && crossed.is_empty() && is_no_blast && !is_path;
+        if attack.hits(&live) && (same(&crossed, &broken) || leaves_a_gap) {
+            blame_crossing(turn, rule, &broken);
+            return true;
+        } else if attack.hits(&live) && attack.weapon != rule {
+            return true;
+        }
+    }
+    // It may do so on a wrong path too.
+    let is_crossing = !crossed.is_empty() && is_no_blast && is_path;
+    if is_crossing {
+        let is_negative = crossed.iter().all(|&cell| turn.before[cell] < 0);
+        let rule = if is_negative {
+            Rule::Broken
+        } else {
+            Rule::Laser
+        };
+        blame_crossing(turn, rule, &crossed);
+    }
+    is_crossing
+}
+
+fn blame_crossing(turn: &mut Turn, rule: Rule, broken: &[Cell]) {
+    let did = msg!("seen-through-broken", cells = cell_list(broken));
+    turn.blame(rule, Phase::Attack, broken, &did);
+    turn.doubt(true);
+}

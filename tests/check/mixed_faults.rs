@@ -1,0 +1,132 @@
+//! Faults whose effects look like another rule's, or show only after another fault.
+
+use serde_json::{Value, json};
+
+use crate::desk::{SPARES_ATTACKER, failed, turrets};
+
+/// Every turn goes wrong, so whatever else happens after the first is on the program's own board.
+const ATTACKER_REPAIRED: (&str, &str) = ("involved = {(ax, ay)}", "involved = set()");
+
+fn status<'a>(report: &'a Value, rule: &str) -> &'a Value {
+    let mut rules = report["rules"].as_array().unwrap().iter();
+    &rules.find(|it| it["rule"] == rule).unwrap()["status"]
+}
+
+fn one_line(page: &str) -> String {
+    page.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn an_attacker_that_aims_at_itself_and_hits_nobody_fails_the_victim() {
+    let aim =
+        "if (tx, ty) == (ax, ay):\n        path = []\n    else:\n        damage(tx, ty, power)";
+    let edits = [
+        ("turrets[1:]", "turrets[:]"),
+        ("damage(tx, ty, power)", aim),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["victim"]);
+    let seen = &report["failures"][0]["recorded"];
+    assert!(
+        seen["message"]
+            .as_str()
+            .unwrap()
+            .contains("and then did not hit")
+    );
+    assert_eq!(seen["source_line"], 56);
+}
+
+#[test]
+fn a_laser_that_spares_a_neighbour_is_no_fault_of_the_victim() {
+    let edits = [(
+        "damage(tx, ty, power)",
+        "if path != []:\n        damage(tx, ty, power)",
+    )];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert_eq!(status(&report, "victim"), "unknown");
+}
+
+#[test]
+fn a_bomb_that_writes_to_the_wrong_cell_is_no_fault_of_the_victim_or_the_repair() {
+    let stray = "involved.add((tx, ty))\n    y = ty if path is not None else tx % M\n    \
+                 board[tx][y] = max(0, board[tx][ty] - power)";
+    let Some(report) = turrets(&[("damage(tx, ty, power)", stray)]).json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["bomb"]);
+}
+
+#[test]
+fn a_tie_after_another_fault_is_drawn_on_the_programs_own_board() {
+    let edits = [ATTACKER_REPAIRED, ("-last[x][y]", "last[x][y]")];
+    let Some(page) = turrets(&edits).page("en") else {
+        return;
+    };
+    for words in [
+        "(failed: attacker, repair",
+        "yours before turn",
+        "Your game left the true one in turn 1",
+    ] {
+        assert!(one_line(&page).contains(words), "{page}");
+    }
+}
+
+#[test]
+fn a_blast_that_goes_wrong_after_another_fault_is_shown_from_the_first_turn() {
+    let rare = "if (x, y) != (ax, ay) and (tx + dx, ty + dy) != (N, M):";
+    let edits = [ATTACKER_REPAIRED, (SPARES_ATTACKER, rare)];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["bomb", "repair"]);
+    for failure in report["failures"].as_array().unwrap() {
+        assert_eq!(failure["recorded"]["turn"], 1, "{failure}");
+    }
+}
+
+#[test]
+fn an_answer_from_before_the_last_turn_is_shown_once_and_leaves_the_stop_unknown() {
+    let edits = [
+        ("    # 1.", "    best = max(map(max, board))\n    # 1."),
+        ("        break", "        print(best)\n        exit()"),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    let failures = report["failures"].as_array().unwrap();
+    let said = failures[0]["recorded"]["message"].as_str().unwrap();
+    assert!(said.starts_with("Every board of your program is right"));
+    assert_eq!(
+        (failures.len(), status(&report, "stop")),
+        (1, &json!("unknown"))
+    );
+}
+
+#[test]
+fn a_crash_is_drawn_at_its_own_turn() {
+    let edits = [("    # 2.", "    1 // (turn - 3)\n    # 2.")];
+    let Some(page) = turrets(&edits).page("en") else {
+        return;
+    };
+    for words in ["It got as far as turn 3.", "--turn 3 --step attack"] {
+        assert!(page.contains(words), "{page}");
+    }
+}
+
+#[test]
+fn a_sample_that_was_left_in_the_source_is_told_of() {
+    let edits = [
+        ("map(int, input().split())", "4, 4, 1"),
+        ("list(map(int, input().split()))", "[3, 0, 5, 30]"),
+    ];
+    let Some(output) = turrets(&edits).run(&["--puzzle", "turret", "--lang", "en"]) else {
+        return;
+    };
+    let page = String::from_utf8(output.stdout).unwrap();
+    assert!(page.contains("It prints 31 whatever the board"), "{page}");
+}
