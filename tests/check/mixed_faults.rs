@@ -62,6 +62,68 @@ fn a_bomb_that_writes_to_the_wrong_cell_is_no_fault_of_the_victim_or_the_repair(
 }
 
 #[test]
+fn a_blast_around_the_attacker_is_not_taken_for_a_laser_over_broken_turrets() {
+    let edits = [
+        (
+            "(tx + dx) % N, (ty + dy) % M",
+            "(ax + dx) % N, (ay + dy) % M",
+        ),
+        ("max(0, board[x][y] - amount)", "board[x][y] - amount"),
+        ("board[nx][ny] == 0", "board[nx][ny] <= 0"),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["bomb"]);
+}
+
+#[test]
+fn a_laser_that_crosses_broken_turrets_and_no_edge_is_not_taken_for_a_bomb() {
+    let edits = [
+        ("board[nx][ny] == 0", "abs(nx - x) + abs(ny - y) > 1"),
+        ("max(0, board[x][y] - amount)", "board[x][y] - amount"),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["laser"]);
+}
+
+#[test]
+fn ties_in_reading_order_are_not_named_as_reversed_ones() {
+    let Some(report) = turrets(&[(", -(x + y), -y)", ")")]).json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["attacker"]);
+    assert!(
+        !report["rules"].to_string().contains("reversed"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_turn_that_is_stored_as_a_countdown_is_not_named_as_a_count() {
+    let edits = [("last[ax][ay] = turn", "last[ax][ay] = K - turn")];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert!(failed(&report).contains(&"attacker"));
+    assert_eq!(report["rules"][1]["mistakes"], json!([]));
+}
+
+#[test]
+fn a_second_board_on_which_no_victim_breaks_does_not_pass_broken() {
+    let edits = [
+        ("last = ", "walls = [row[:] for row in board]\nlast = "),
+        ("board[nx][ny] == 0", "walls[nx][ny] == 0"),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_ne!(status(&report, "broken"), "passed");
+}
+
+#[test]
 fn a_tie_after_another_fault_is_drawn_on_the_programs_own_board() {
     let edits = [ATTACKER_REPAIRED, ("-last[x][y]", "last[x][y]")];
     let Some(page) = turrets(&edits).page("en") else {

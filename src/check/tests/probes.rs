@@ -28,7 +28,9 @@ fn every_stored_line_is_a_small_case_of_a_known_rule_within_the_judges_limits() 
         include_str!("../../../assets/expansion/probes.txt"),
     ];
     for (puzzle, text) in BOTH.into_iter().zip(texts) {
-        assert_eq!(stored(puzzle).len(), text.lines().count());
+        // The turrets' wide probe is not found by the search, so it is not in the file.
+        let written = usize::from(puzzle != EXPANSION);
+        assert_eq!(stored(puzzle).len(), text.lines().count() + written);
         for Probe { rule, case, .. } in stored(puzzle) {
             assert!(puzzle.catalogue().rules.contains(&rule), "{rule:?}");
             assert!(

@@ -139,13 +139,16 @@ impl<'a> Play<'a> {
     }
 }
 
+/// A fault whose effects can be taken for another rule's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct LookAlike(pub(crate) &'static str);
+
 /// How much a finding says of its rule. Its sentence is true in any case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Weight {
     Firm,
-    /// Nobody was hit, and the rule explains why. So would an attack that does nothing, if some
-    /// game has an idle turn.
-    UnlessIdle,
+    /// Another fault would look the same here. It counts unless some game shows that fault.
+    Unless(LookAlike),
     /// The step reads what this other rule's step leaves, so a fault there could do the same. It
     /// counts if that rule is never seen broken, or if the same is seen after two different rules.
     After(RuleRef),
@@ -208,8 +211,7 @@ pub(crate) struct Verdict {
     pub(crate) suspected: Vec<RuleRef>,
     /// The first turn that did not leave the true board, if the judge keeps track of that.
     pub(crate) first_wrong_turn: Option<u32>,
-    /// In that turn nobody was hit, and no rule explains why.
-    pub(crate) has_idle_turn: bool,
+    pub(crate) look_alikes: Vec<LookAlike>,
     /// The step that was under way at a crash or a hang, and a sentence if it needs one.
     pub(crate) unfinished: Option<(Moment, Option<Message>)>,
     /// Says that every board is right and the printed answer is not.
@@ -227,7 +229,7 @@ impl Verdict {
             obeyed: Vec::new(),
             suspected: Vec::new(),
             first_wrong_turn: None,
-            has_idle_turn: false,
+            look_alikes: Vec::new(),
             unfinished: None,
             misprinted: None,
             prints_its_board: false,
@@ -276,7 +278,8 @@ impl Verdict {
             // A right program may reach the right board by a way of its own.
             self.broken.clear();
             self.suspected.clear();
-            (self.first_wrong_turn, self.has_idle_turn) = (None, false);
+            self.look_alikes.clear();
+            self.first_wrong_turn = None;
             for write in &mut self.writes {
                 write.is_right = write.is_right.filter(|&is_right| is_right);
             }

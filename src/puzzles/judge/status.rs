@@ -19,7 +19,6 @@ const BY_CHANCE: f64 = 0.02;
 
 /// It sees only writes: a crash or a hang counts against no rule.
 pub(crate) fn status<'a>(rule: RuleRef, verdicts: &[&'a Verdict]) -> Status<'a> {
-    let has_idle_turn = verdicts.iter().any(|verdict| verdict.has_idle_turn);
     let all = || verdicts.iter().flat_map(|verdict| &verdict.broken);
     let seen = all()
         .map(|found| (found.rule, found.weight))
@@ -33,7 +32,7 @@ pub(crate) fn status<'a>(rule: RuleRef, verdicts: &[&'a Verdict]) -> Status<'a> 
             };
             !seen.contains(&(earlier, Weight::Firm)) || seen.iter().any(is_after_another)
         }
-        Weight::UnlessIdle => !has_idle_turn,
+        Weight::Unless(fault) => !verdicts.iter().any(|it| it.look_alikes.contains(&fault)),
         Weight::Secondhand => false,
     };
     let findings = || all().filter(counts);

@@ -31,6 +31,7 @@ seen-fraction = left { $cell } with a fraction; the damage is rounded down, to {
 seen-bombed = bombed { $victim }; a laser path existed
 seen-path-order = sent the laser through { $cells }; the order right, down, left, up gives the path through { $right }
 seen-path-longer = sent the laser through { $cells }; there is a shorter path (turrets on it: { $right })
+seen-path-wraps = sent the laser through { $cells }; there is a shorter path over the edge (turrets on it: { $right })
 seen-path = did not follow the laser's path to { $victim } (hit off the path: { $extra }; not hit on it: { $missed })
 seen-through-broken = sent the laser through { $cells }, already broken
 seen-hit-attacker = took the attacker { $attacker } from { $power } to { $after }; the attacker is never hurt

@@ -31,6 +31,7 @@ seen-fraction = { $cell } 포탑의 공격력을 소수로 만들었습니다. �
 seen-bombed = { $victim } 포탑에 포탄을 던졌습니다. 레이저 경로가 있었습니다
 seen-path-order = 레이저가 { $cells } 포탑을 지났습니다. 우/하/좌/상 순서로는 { $right } 포탑을 지나야 합니다
 seen-path-longer = 레이저가 { $cells } 포탑을 지났습니다. 더 짧은 경로가 있습니다(경로 위 포탑: { $right })
+seen-path-wraps = 레이저가 { $cells } 포탑을 지났습니다. 가장자리를 넘어가는 더 짧은 경로가 있습니다(경로 위 포탑: { $right })
 seen-path = 피해를 준 포탑이 { $victim }까지의 레이저 경로와 다릅니다(경로 밖인데 맞음: { $extra } / 경로 위인데 안 맞음: { $missed })
 seen-through-broken = 레이저가 이미 부서진 { $cells } 포탑을 지났습니다
 seen-hit-attacker = 공격자 { $attacker }에 피해를 줬습니다({ $power } → { $after }). 공격자는 피해를 입지 않습니다

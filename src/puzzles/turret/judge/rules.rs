@@ -74,12 +74,12 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
         turn.approve(&Phase::ALL);
         let is_tested = attack::is_blocked_by_broken(turn, attacker, strongest.cell);
         turn.obey(Rule::Broken, is_tested && turn.has_overkilled);
-        turn.has_overkilled |= i64::from(strongest.power) < power;
         turn.obey(
             Rule::Shape,
             line.iter().any(|live| turn.is_outside(live.cell)),
         );
     }
+    turn.has_overkilled |= attack.is_some_and(|it| turn.before[it.victim] < power);
     Some(())
 }
 
@@ -310,8 +310,16 @@ fn judge_repairs(
     }
     // The attack leaves the marks that the repair reads.
     let weight = attack.map_or(Weight::Secondhand, |it| Weight::After(it.weapon.to_ref()));
+    // A right attack has no other way to leave its two ends unmarked.
+    let right = attack.filter(|it| turn.is_approved(Phase::Attack) && it.hits(&it.splashed));
+    let is_an_end =
+        |cells: &[Cell]| right.is_some_and(|it| cells == [attacker] || cells == [it.victim]);
     for found in &mut turn.verdict.broken[blamed..] {
-        found.weight = weight;
+        found.weight = if is_an_end(&found.cells) {
+            Weight::Firm
+        } else {
+            weight
+        };
     }
     if attack.is_some() {
         turn.approve(&[Phase::Repair]);

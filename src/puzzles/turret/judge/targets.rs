@@ -5,17 +5,27 @@ use super::super::engine::blast;
 use super::super::mistakes::Rule;
 use super::attack::{Attack, broken_hits, path, same, select};
 use super::turn::Turn;
-use crate::grid::Cell;
-use crate::puzzles::judge::cell_list;
+use crate::grid::{Cell, Size};
+use crate::puzzles::judge::{LookAlike, cell_list};
 use crate::view::msg;
 
+/// Such a laser always has a path, and passes turrets below 0 whether or not they count as broken.
+const CROSSES_ALL: LookAlike = LookAlike("the laser crosses every broken turret");
+
 impl Attack {
+    /// Whether the right path crosses an edge.
+    fn wraps(&self) -> bool {
+        let path = [&[self.attacker], &self.splashed[..], &[self.victim]].concat();
+        let is_far = |step: &[Cell]| {
+            step[0].row.abs_diff(step[1].row) + step[0].col.abs_diff(step[1].col) > 1
+        };
+        path.windows(2).any(is_far)
+    }
+
     /// The cells in order, if they make a way from the attacker to the victim.
     fn chain(&self, turn: &Turn, cells: &[Cell], with_diagonals: bool) -> Option<Vec<Cell>> {
-        let touches = |a: Cell, b: Cell| {
-            let is_step = with_diagonals || a.row == b.row || a.col == b.col;
-            is_step && blast(turn.case.size(), a).contains(&b)
-        };
+        let size = turn.case.size();
+        let touches = |a, b| touches(size, a, b) || with_diagonals && blast(size, a).contains(&b);
         let (mut at, mut left, mut chain) = (self.attacker, cells.to_vec(), Vec::new());
         while let Some(next) = left.iter().position(|&cell| touches(at, cell)) {
             at = left.remove(next);
@@ -23,6 +33,11 @@ impl Attack {
         }
         (left.is_empty() && touches(at, self.victim)).then_some(chain)
     }
+}
+
+/// Whether a laser can go from one cell to the other in a step.
+fn touches(size: Size, a: Cell, b: Cell) -> bool {
+    (a.row == b.row || a.col == b.col) && blast(size, a).contains(&b)
 }
 
 /// Explains, if it can, why the turrets that were hit beside the victim are not the right ones.
@@ -50,6 +65,7 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
         (Rule::Laser, false, true) if extra.len() == missed.len() => {
             msg!("seen-path-order", cells, right)
         }
+        (Rule::Laser, false, true) if attack.wraps() => msg!("seen-path-wraps", cells, right),
         (Rule::Laser, false, true) => msg!("seen-path-longer", cells, right),
         (Rule::Laser, ..) => {
             let (extra, missed) = (cell_list(&extra), cell_list(&missed));
@@ -73,6 +89,9 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
     turn.blame_at(weapon, Phase::Attack, shown, &did, told.cloned());
     turn.set_vague(hit.is_empty() || weapon == Rule::Laser && is_bomb == is_path);
     turn.doubt(true);
+    if weapon == Rule::Bomb {
+        turn.unless(CROSSES_ALL);
+    }
 }
 
 /// Whether a laser that passes broken turrets explains the hits, or may do so.
@@ -105,22 +124,34 @@ fn judge_crossing(turn: &mut Turn, attack: &Attack) -> bool {
             return true;
         }
     }
-    // It may do so on a wrong path too.
-    let is_crossing = !crossed.is_empty() && is_no_blast && is_path;
-    if is_crossing {
-        let is_negative = crossed.iter().all(|&cell| turn.before[cell] < 0);
-        let rule = if is_negative {
-            Rule::Broken
-        } else {
-            Rule::Laser
-        };
-        blame_crossing(turn, rule, &crossed);
+    // It may do so on a wrong path too. A blast around another cell is longer.
+    let size = turn.case.size();
+    if crossed.is_empty() || !is_no_blast || !is_path || all.len() + 2 >= size.rows + size.cols {
+        return false;
     }
-    is_crossing
+    let around_attacker = blast(size, attacker);
+    if all.iter().any(|cell| !around_attacker.contains(cell)) {
+        let is_negative = crossed.iter().all(|&cell| turn.before[cell] < 0);
+        blame_crossing(
+            turn,
+            if is_negative {
+                Rule::Broken
+            } else {
+                Rule::Laser
+            },
+            &crossed,
+        );
+    }
+    true
 }
 
 fn blame_crossing(turn: &mut Turn, rule: Rule, broken: &[Cell]) {
     let did = msg!("seen-through-broken", cells = cell_list(broken));
     turn.blame(rule, Phase::Attack, broken, &did);
     turn.doubt(true);
+    if rule == Rule::Laser {
+        turn.verdict.look_alikes.push(CROSSES_ALL);
+    } else {
+        turn.unless(CROSSES_ALL);
+    }
 }

@@ -6,7 +6,7 @@ use super::super::mistakes::Rule;
 use super::super::{Candidate, Phase, TurretCase};
 use crate::grid::{Cell, Grid};
 use crate::puzzles::Moment;
-use crate::puzzles::judge::{Finding, JudgedWrite, Play, Verdict, Weight, Write};
+use crate::puzzles::judge::{Finding, JudgedWrite, LookAlike, Play, Verdict, Weight, Write};
 use crate::view::{Message, msg};
 
 pub(super) struct Turn<'a> {
@@ -20,7 +20,7 @@ pub(super) struct Turn<'a> {
     pub(super) before: Grid<i64>,
     pub(super) after: Grid<i64>,
     pub(super) last_attacks: Grid<u32>,
-    /// A victim has rightly taken more damage than it had power. One that ends on 0 exactly does not
+    /// A victim has taken more damage than it had power. One that ends on 0 exactly does not
     /// show how the program breaks it.
     pub(super) has_overkilled: bool,
 }
@@ -223,9 +223,11 @@ impl<'a> Turn<'a> {
         }
     }
 
-    pub(super) fn set_weight(&mut self, weight: Weight) {
-        if let Some(finding) = self.verdict.broken.last_mut() {
-            finding.weight = weight;
+    /// Says that another fault would give the latest finding too.
+    pub(super) fn unless(&mut self, fault: LookAlike) {
+        let latest = self.verdict.broken.last_mut();
+        if let Some(finding) = latest.filter(|finding| finding.weight == Weight::Firm) {
+            finding.weight = Weight::Unless(fault);
         }
     }
 
@@ -246,6 +248,11 @@ impl<'a> Turn<'a> {
     pub(super) fn obey(&mut self, rule: Rule, is_tested: bool) {
         let obeyed = is_tested.then_some((self.number, rule.to_ref()));
         self.verdict.obeyed.extend(obeyed);
+    }
+
+    pub(super) fn is_approved(&self, step: Phase) -> bool {
+        let mut judged = self.verdict.writes[self.first_write..].iter();
+        judged.all(|it| phase(&it.write) != step || it.is_right == Some(true))
     }
 
     /// Marks the writes of these phases as right, unless they are blamed.

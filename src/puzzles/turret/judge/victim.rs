@@ -5,8 +5,12 @@ use super::super::mistakes::Rule;
 use super::attack::{Attack, broken_hits, select};
 use super::turn::Turn;
 use crate::grid::Cell;
-use crate::puzzles::judge::Weight;
+use crate::puzzles::judge::LookAlike;
 use crate::view::msg;
+
+/// An attack that does nothing, even when the attacker is not the strongest.
+const HITS_NOBODY: LookAlike = LookAlike("hits nobody");
+const HITS_WRONG_CELL: LookAlike = LookAlike("hits another cell than its victim");
 
 /// The other turret that was attacked, if only one can have been. An attack on the attacker is
 /// blamed here.
@@ -21,6 +25,9 @@ pub(super) fn find(turn: &mut Turn, attacker: Cell, power: i64, strongest: Cell)
         } else if is_one_hit && !turn.lost(strongest, power) {
             let did = msg!("seen-attacked-itself", attacker);
             turn.blame(Rule::Victim, Phase::Attack, &[attacker], &did);
+            if turn.after[strongest] == turn.before[strongest] {
+                turn.unless(HITS_WRONG_CELL);
+            }
         }
         return None;
     }
@@ -46,6 +53,7 @@ pub(super) fn find(turn: &mut Turn, attacker: Cell, power: i64, strongest: Cell)
     // The damage went to another cell than the one that the program marked as its victim.
     if turn.is_only_marked(strongest) && may_be.iter().any(|&cell| turn.repairs(cell) > 0) {
         turn.suspect(&[Rule::Victim, attack.weapon]);
+        turn.verdict.look_alikes.push(HITS_WRONG_CELL);
         return None;
     }
     let is_strongest = match (&sure[..], &may_be[..]) {
@@ -74,13 +82,16 @@ fn judge_no_hit(turn: &mut Turn, attacker: Cell, power: i64, victim: Cell, weapo
         let boost = turn.boost_of(attacker);
         turn.blame_at(Rule::Victim, Phase::Attack, &[victim], &did, boost);
         turn.doubt(turn.is_outside(victim));
-        turn.set_weight(Weight::UnlessIdle);
+        turn.unless(HITS_NOBODY);
     } else if !is_strongest && turn.number == 1 && turn.is_only_marked(victim) {
         let did = msg!("seen-victim-unhurt", cell = victim, damage = power);
         turn.blame(weapon, Phase::Attack, &[victim], &did);
         turn.doubt(true);
     } else {
         turn.suspect(&[Rule::Victim, weapon]);
-        turn.verdict.has_idle_turn |= is_repaired && size.rows == size.cols;
+        let is_idle = is_repaired && size.rows == size.cols;
+        turn.verdict
+            .look_alikes
+            .extend(is_idle.then_some(HITS_NOBODY));
     }
 }

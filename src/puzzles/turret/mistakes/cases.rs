@@ -24,11 +24,12 @@ const EASY: [&str; 3] = [
     "4 4 2/2 75 0 0/0 0 0 0/0 0 70 0/0 0 0 0",
     "4 4 2/5 140 0 0/0 0 0 0/0 0 9 0/0 0 0 0",
 ];
-/// A turret falls below 0 on the laser's path, and a broken victim lies in a later laser's way.
-/// Programs often break the two in different places.
-const AFTER_BREAKING: [&str; 2] = [
+/// A turret falls below 0 on the laser's path, and a broken victim lies in a later laser's way:
+/// at 0 exactly, and below it. Programs often break the two in different places.
+const AFTER_BREAKING: [&str; 3] = [
     "4 4 2/0 0 0 0/2 3 100 0/0 0 0 0/0 0 0 0",
     "4 4 3/0 0 16 0/19 0 22 24/0 0 0 0/0 0 0 0",
+    "4 4 3/0 0 16 0/19 0 22 23/0 0 0 0/0 0 0 0",
 ];
 /// Ties between turrets that have attacked or been hit before: the attacker's, the victim's, and
 /// both. A count of attacks, a flag, or the turn of a first attack or of a hit decides them wrongly.

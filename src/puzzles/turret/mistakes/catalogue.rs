@@ -49,7 +49,6 @@ pub(super) static FAULTS: LazyLock<Vec<FaultRef>> = LazyLock::new(|| {
         Mistake::FirstAttackForgotten => [FirstAttackForgotten],
         Mistake::RecencyNotKept => [RecencyNotKept],
         Mistake::RecencyCountsAttacks => [RecencyCountsAttacks],
-        Rule::Attacker => [RecencyCountsDown],
         Mistake::VictimCountsAsAttacker =>
             [false, true].map(|splashed_too| HitCountsAsAttack { splashed_too }),
         Mistake::BoostNotKept => [BoostNotKept],
@@ -97,3 +96,7 @@ pub(super) static FAULTS: LazyLock<Vec<FaultRef>> = LazyLock::new(|| {
 /// order.
 pub(super) static DETOURS: LazyLock<Vec<FaultRef>> =
     LazyLock::new(|| faults! { Rule::Laser => direction_orders().map(Fault::PathByStack), });
+
+/// In a short game, this breaks ties as a count of attacks does.
+pub(super) static COUNTDOWN: LazyLock<Vec<FaultRef>> =
+    LazyLock::new(|| faults! { Rule::Attacker => [Fault::RecencyCountsDown], });

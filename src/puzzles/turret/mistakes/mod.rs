@@ -65,6 +65,7 @@ impl mistakes::Fault for Fault {
             Self::DirectionOrder(_) | Self::PathBackwards(_) | Self::PathByStack(_) => {
                 &catalogue::DETOURS
             }
+            Self::RecencyCountsAttacks => &catalogue::COUNTDOWN,
             _ => &[],
         }
     }
