@@ -28,7 +28,7 @@ pub(crate) struct Yours {
 pub(super) enum Boards {
     /// With the moment at which each board was due, and its line in the log.
     Printed(History, Vec<(Moment, u32)>),
-    Recorded(RecordedGame),
+    Recorded(Box<RecordedGame>),
 }
 
 impl Yours {
@@ -47,7 +47,7 @@ impl Yours {
             .then(|| compare::compare_run(&case, &attempt.run).ok())
             .flatten();
         let verdict = Verdict::of_attempt(&case, program, &attempt, printed.as_ref());
-        let recorded = attempt.game.ok().map(Boards::Recorded);
+        let recorded = attempt.game.ok().map(Box::new).map(Boards::Recorded);
         Self {
             case,
             verdict,
@@ -80,12 +80,12 @@ impl Yours {
         };
         let differences = boards.history().differences.iter();
         let mut stops: Vec<Moment> = differences.map(|&(moment, _)| moment).collect();
-        if let Boards::Recorded(RecordedGame { findings, .. }) = boards
-            && !findings.is_empty()
+        if let Boards::Recorded(game) = boards
+            && let Some(first) = game.findings.first()
         {
-            let first_turn = Moment::after(findings[0].turn, 0);
+            let first_turn = Moment::after(first.turn, 0);
             stops.retain(|&moment| moment < first_turn);
-            stops.extend(findings.iter().map(|finding| finding.moment));
+            stops.extend(game.findings.iter().map(|finding| finding.moment));
         }
         if self.verdict.standing == Standing::Wrong && stops.is_empty() {
             stops.push(match boards {
@@ -129,7 +129,8 @@ impl Boards {
 
     fn history(&self) -> &History {
         match self {
-            Self::Printed(history, _) | Self::Recorded(RecordedGame { history, .. }) => history,
+            Self::Printed(history, _) => history,
+            Self::Recorded(game) => &game.history,
         }
     }
 }
