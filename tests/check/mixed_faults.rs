@@ -192,3 +192,24 @@ fn a_sample_that_was_left_in_the_source_is_told_of() {
     let page = String::from_utf8(output.stdout).unwrap();
     assert!(page.contains("It prints 31 whatever the board"), "{page}");
 }
+
+#[test]
+fn a_kept_list_with_no_key_for_the_column_fails_on_a_late_tie() {
+    // Each list starts in an order that settles the first turn's ties rightly.
+    let lists = "weak, strong = get_turrets(), get_turrets()[::-1]\nfor turn in";
+    let weak = "weak = [it for it in weak if it in turrets]\n    \
+                weak.sort(key=lambda it: weak_key(it)[:3])\n    \
+                turrets = weak";
+    let strong = "strong = [it for it in strong if it in turrets]\n    \
+                  strong.sort(key=lambda it: strong_key(it)[:3])\n    \
+                  others = [it for it in strong if it != (ax, ay)]";
+    for (rule, edit) in [
+        ("attacker", ("turrets.sort(key=weak_key)", weak)),
+        ("victim", ("others.sort(key=strong_key)", strong)),
+    ] {
+        let Some(report) = turrets(&[("for turn in", lists), edit]).json(&[]) else {
+            return;
+        };
+        assert_eq!(failed(&report), [rule]);
+    }
+}

@@ -38,6 +38,13 @@ const LATE_TIES: [&str; 3] = [
     "4 4 6/0 0 0 0/0 0 41 0/0 0 18 0/0 0 16 16",
     "4 4 5/0 1 0 0/11 0 0 0/0 0 0 51/0 46 0 0",
 ];
+/// Ties that only the column decides, for the attacker and for the victim, between turrets that
+/// began with other powers. A list that is sorted again each turn keeps their earlier order.
+const LATE_COLUMN_TIES: [&str; 3] = [
+    "4 4 4/0 17 0 14/29 25 0 0/29 12 26 13/27 16 0 0",
+    "4 4 3/18 0 3 0/10 10 6 0/4 0 9 0/16 12 0 0",
+    "4 4 3/0 10 0 20/25 0 24 0/0 0 23 0/0 18 0 10",
+];
 /// One turret is left by a laser, and by a bomb, that breaks two at once. A program may keep its
 /// count of turrets in four places.
 const LAST_HITS: [&str; 2] = [
@@ -126,7 +133,8 @@ pub(in crate::puzzles::turret) fn suite(suite: Suite) -> Cases<'static> {
             let even = [(4, 1, 3), (10, 5000, 2), (7, 30, 4)].map(even);
             let long = drawn(LONG_PATH, 50, 1);
             let cases = even.into_iter().chain(uneven).chain([long]);
-            let written = chain!(AFTER_BREAKING, LATE_TIES, LAST_HITS, ODD_PATHS).map(read);
+            let ties = chain!(LATE_TIES, LATE_COLUMN_TIES);
+            let written = chain!(AFTER_BREAKING, ties, LAST_HITS, ODD_PATHS).map(read);
             let shots = MANY_SHOTS.map(|(side, broken)| many_shots(side, broken, &mut random));
             let bombs = [(1000, 16), (14, 3)].map(|(power, turns)| many_bombs(power, turns));
             Box::new(chain!(cases, written, shots, bombs).flatten())
