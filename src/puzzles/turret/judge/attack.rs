@@ -187,7 +187,8 @@ fn judge_self_harm(turn: &mut Turn, attack: &Attack, power: i64) {
         _ => return,
     };
     let losses = turn.writes_to(attacker).filter(|it| it.after < it.before);
-    let told = losses.last().cloned();
+    // A loss of 1 may only take back a repair.
+    let told = losses.max_by_key(|it| phase(it) == Phase::Attack).cloned();
     turn.blame_at(rule, Phase::Attack, &[attacker], &did, told);
     turn.set_vague(is_laser && is_bomb);
     // A wrong wrap can turn a laser into a bomb.

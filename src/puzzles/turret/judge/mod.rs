@@ -185,7 +185,8 @@ fn without_last_choice(played: &[Write]) -> &[Write] {
     let Some(last) = played.last() else {
         return played;
     };
-    let is_boost = |write: &Write| phase(write) == Phase::Attacker;
+    // A gain from 0 fills in a board that was cleared.
+    let is_boost = |write: &Write| phase(write) == Phase::Attacker && write.before > 0;
     let in_pass = &played[played.partition_point(|write| write.pass < last.pass)..];
     let tail = in_pass.iter().rev().take_while(|it| it.cell == last.cell);
     let from_end = tail.map(is_boost).position(|is_boost| is_boost);

@@ -49,7 +49,11 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
     let extra = select(hit, |cell| !attack.splashed.contains(&cell));
     let missed = select(&attack.splashed, |cell| !hit.contains(&cell));
     let chain = attack.chain(turn, hit, false);
-    let (is_bomb, is_path) = (attack.hits(&attack.around), chain.is_some());
+    // Hits that all lie on the right path may be a laser that stopped short.
+    let is_bomb = attack.hits(&attack.around) && !extra.is_empty();
+    // A detour that never leaves the victim's side may be a part of a blast.
+    let is_beside = hit.iter().all(|cell| attack.around.contains(cell));
+    let is_path = chain.is_some() && (!is_beside || is_bomb || extra.len() == missed.len());
     let cells = cell_list(chain.as_deref().unwrap_or(hit));
     let right = cell_list(&attack.splashed);
     let half = turn.after[attack.attacker] / 2;
@@ -61,7 +65,7 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
         (Rule::Laser, false, false) if turn.after[victim] <= 0 && extra.iter().any(is_hard_hit) => {
             return;
         }
-        (Rule::Laser, true, false) if !hit.is_empty() => msg!("seen-bombed", victim),
+        (Rule::Laser, true, false) => msg!("seen-bombed", victim),
         (Rule::Laser, false, true) if extra.len() == missed.len() => {
             msg!("seen-path-order", cells, right)
         }
@@ -78,11 +82,7 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
         _ if extra.is_empty() => msg!("seen-blast-missed", victim, cells = cell_list(&missed)),
         _ => msg!("seen-blast-extra", victim, cells = cell_list(&extra)),
     };
-    let shown = match &extra[..] {
-        [] if weapon == Rule::Laser && is_bomb && !hit.is_empty() => hit,
-        [] => &missed,
-        extra => extra,
-    };
+    let shown = if extra.is_empty() { &missed } else { &extra };
     // A missing hit is best shown at a line that made another, and not at the victim's.
     let cell = shown.iter().chain(hit).find(|cell| hit.contains(cell));
     let told = cell.and_then(|&cell| turn.writes_to(cell).find(|it| it.after < it.before));
@@ -108,6 +108,9 @@ fn judge_crossing(turn: &mut Turn, attack: &Attack) -> bool {
     let all = [&attack.hit[..], &crossed].concat();
     let is_no_blast = all.iter().any(|cell| !ring.contains(cell));
     let is_path = attack.chain(turn, &all, false).is_some();
+    // Hits that all lie beside the attacker may be a blast around the wrong turret.
+    let around_attacker = blast(turn.case.size(), attacker);
+    let goes_far = all.iter().any(|cell| !around_attacker.contains(cell));
     // A laser may take turrets below 0 for live ones, or every broken turret.
     for (lowest, rule) in [(1, Rule::Broken), (0, Rule::Laser)] {
         let is_open = |cell| turn.before[cell].abs() >= lowest;
@@ -116,7 +119,8 @@ fn judge_crossing(turn: &mut Turn, attack: &Attack) -> bool {
         };
         let (live, broken): (Vec<_>, _) = path.iter().partition(|&&cell| turn.before[cell] > 0);
         // It need not hit the turrets that it passes.
-        let leaves_a_gap = rule == Rule::Broken && crossed.is_empty() && is_no_blast && !is_path;
+        let leaves_a_gap =
+            rule == Rule::Broken && crossed.is_empty() && is_no_blast && goes_far && !is_path;
         if attack.hits(&live) && (same(&crossed, &broken) || leaves_a_gap) {
             blame_crossing(turn, rule, &broken);
             return true;
@@ -129,8 +133,7 @@ fn judge_crossing(turn: &mut Turn, attack: &Attack) -> bool {
     if crossed.is_empty() || !is_no_blast || !is_path || all.len() + 2 >= size.rows + size.cols {
         return false;
     }
-    let around_attacker = blast(size, attacker);
-    if all.iter().any(|cell| !around_attacker.contains(cell)) {
+    if goes_far {
         let is_negative = crossed.iter().all(|&cell| turn.before[cell] < 0);
         blame_crossing(
             turn,

@@ -428,3 +428,47 @@ fn a_turret_that_broke_and_is_boosted_leaves_the_stop_in_doubt() {
     let suspected = [Rule::Stop, Rule::Broken].map(Rule::to_ref).to_vec();
     assert_eq!((verdict.broken, verdict.suspected), (vec![], suspected));
 }
+
+#[test]
+fn a_board_that_is_cleared_and_filled_in_again_ends_in_no_boost() {
+    let case = crate::samples::case(DIAGONAL);
+    let (mut writes, end) = play(&case, &[]);
+    let rebuilt = |write: &Write, power| {
+        [(power, 0), (0, power)].map(|(before, after)| {
+            let mut write = Write {
+                before,
+                after,
+                ..write.clone()
+            };
+            write.origin.line = 99;
+            write
+        })
+    };
+    let (early, late) = (rebuilt(&writes[0], 10), rebuilt(&writes[1], 30));
+    writes.splice(1..1, early);
+    writes.extend(late);
+    let verdict = judge(&case, (writes, end)).unwrap();
+    assert_eq!((verdict.broken, verdict.suspected), (vec![], vec![]));
+}
+
+#[test]
+fn an_attacker_that_hurts_itself_is_shown_at_the_hit_and_not_at_a_repair_taken_back() {
+    let hits = [(1, 2, 2, 10), (1, 3, 3, 30), (1, 2, 2, 5)];
+    let writes = [hits, [(1, 3, 3, 30), (1, 2, 2, 6), (1, 2, 2, 5)]].concat();
+    let said = sentences(&judge_writes(DIAGONAL, &writes)).remove(0);
+    assert!(said.contains("line 3,"), "{said}");
+}
+
+#[test]
+fn hits_that_fit_a_laser_and_a_bomb_are_called_neither() {
+    // The last turret of the path is also all that a bomb would splash.
+    let case = "4 7 1\n2 20 20 90 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n";
+    let short = judge_writes(case, &[(1, 1, 1, 13), (1, 1, 4, 77), (1, 1, 3, 14)]);
+    // Two of the three turrets beside the victim also make a detour.
+    let case = "4 4 1\n2 90 20 0\n20 20 0 0\n0 0 0 0\n0 0 0 0\n";
+    let hits = [(1, 1, 1, 10), (1, 1, 2, 80), (1, 2, 1, 15), (1, 2, 2, 15)];
+    for verdict in [short, judge_writes(case, &hits)] {
+        let said = sentences(&verdict).remove(0);
+        assert!(said.contains("did not follow the laser's path"), "{said}");
+    }
+}
