@@ -83,6 +83,11 @@ impl Report {
     pub(crate) fn close(&self, mut page: Page) -> String {
         let findings = self.findings_at_the_close(true);
         for finding in &findings {
+            // The checklist is already printed, with a tick for this rule.
+            if let Some(rule) = finding.rule.filter(|&rule| self.is_overturned(rule)) {
+                let message = msg!("check-fails-after-all", rule = rule.name());
+                self.status(rule).say(&mut page, &message);
+            }
             finding.show(&mut page, false);
             runtime_errors(&mut page, &[finding], &Line::of(PLAIN, "  "));
             page.gap();
@@ -116,6 +121,14 @@ impl Report {
         self.summary(&mut page);
         self.saved_cases(&mut page);
         page.to_string()
+    }
+
+    /// Whether a rule that passed on the small cases has a finding from the largest.
+    fn is_overturned(&self, rule: RuleRef) -> bool {
+        let early = self.findings_at_the_close(false);
+        rule != RuleRef::LIMITS
+            && self.passed.contains(&rule)
+            && early.iter().all(|it| it.rule != Some(rule))
     }
 
     /// Those about the limits, and any that the largest cases gave.
