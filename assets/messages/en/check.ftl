@@ -47,7 +47,7 @@ rule-limits = the largest inputs, in time
 
 check-hidden = unknown
 check-limits-hidden = unknown until the faults above are mended
-check-fails-after-all = { $rule }: it passed above, but the largest inputs showed a fault
+check-fails-after-all = The largest inputs showed a fault in a rule that passed above:
 check-failed = failed: { $rules }
 check-slowest = the largest inputs ran in time, the slowest in { $seconds } s
 check-unnamed = The rule: { $rule }

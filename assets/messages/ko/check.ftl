@@ -47,7 +47,7 @@ rule-limits = 가장 큰 입력도 제한 시간 안에
 
 check-hidden = 판정하지 못함
 check-limits-hidden = 위의 문제를 고친 뒤에 판정할 수 있음
-check-fails-after-all = { $rule }: 위에서는 통과했지만 최대 크기 입력에서 문제가 드러났습니다
+check-fails-after-all = 위에서 통과한 규칙인데, 가장 큰 입력에서 문제가 드러났습니다:
 check-failed = 실패: { $rules }
 check-slowest = 가장 큰 입력도 제한 시간 안에 통과 (최대 { $seconds }초)
 check-unnamed = 규칙: { $rule }

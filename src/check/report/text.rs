@@ -84,9 +84,11 @@ impl Report {
         let findings = self.findings_at_the_close(true);
         for finding in &findings {
             // The checklist is already printed, with a tick for this rule.
-            if let Some(rule) = finding.rule.filter(|&rule| self.is_overturned(rule)) {
-                let message = msg!("check-fails-after-all", rule = rule.name());
-                self.status(rule).say(&mut page, &message);
+            if finding.rule.is_some_and(|rule| self.is_overturned(rule)) {
+                // An opening with no case in it ends in no gap.
+                let has_no_gap = self.findings_at_the_close(false).is_empty();
+                page.lines.extend(has_no_gap.then(Line::default));
+                page.say(WARNING, &msg!("check-fails-after-all"));
             }
             finding.show(&mut page, false);
             runtime_errors(&mut page, &[finding], &Line::of(PLAIN, "  "));

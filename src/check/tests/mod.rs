@@ -454,7 +454,7 @@ fn a_saved_case_that_alone_fails_is_reported_and_drawn() {
 
 #[test]
 fn a_rule_that_only_the_largest_cases_fail_has_its_tick_taken_back() {
-    let is_said = |report: &Report| text(report, Locale::ENGLISH).contains("it passed above");
+    let is_said = |report: &Report| text(report, Locale::ENGLISH).contains("that passed above");
     let faults = [fault(Fault::FullSplash(Weapon::Laser))];
     let mut report = examined(TURRET, |case| case.predict(&faults));
     report.has_late_finding = true;
