@@ -300,3 +300,31 @@ fn a_program_that_fills_the_memory_is_reported_with_no_probe() {
         (&json!("never-finishes"), &json!(0))
     );
 }
+
+#[test]
+fn a_turret_below_zero_that_plays_but_does_not_delay_the_end_is_named() {
+    let edits = [
+        ("if board[i][j] > 0]", "if board[i][j] != 0]"),
+        (
+            "len(turrets) == 1",
+            "sum(board[x][y] > 0 for x, y in turrets) <= 1",
+        ),
+        ("max(0, board[x][y] - amount)", "board[x][y] - amount"),
+        (
+            "if (x, y) != (ax, ay):",
+            "if (x, y) != (ax, ay) and board[x][y] != 0:",
+        ),
+        (
+            "if (x, y) not in involved:",
+            "if (x, y) not in involved and board[x][y] > 0:",
+        ),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["broken"]);
+    assert_eq!(
+        report["failures"][0]["mistakes"],
+        json!(["negative-not-broken"])
+    );
+}

@@ -127,7 +127,9 @@ impl WrongTurn {
             _ if is_in([Rule::Attacker, Rule::Victim]) => self.may_choose_wrongly,
             _ if is_in([Rule::Stop, Rule::Limits]) => false,
             // These depend on earlier turns.
-            Some(Fault::NegativeNotBroken { .. }) => self.has_broken,
+            Some(Fault::NegativeNotBroken { .. } | Fault::NegativePlaysUncounted) => {
+                self.has_broken
+            }
             Some(
                 Fault::BombSinksBroken
                 | Fault::FlagsKept(_)

@@ -77,7 +77,7 @@ pub(super) static FAULTS: LazyLock<Vec<FaultRef>> = LazyLock::new(|| {
         Mistake::SplashShape => [SplashDoesNotWrap, SplashAroundAttacker],
         Mistake::NegativeNotBroken =>
             [true, false].map(|only_for_laser| NegativeNotBroken { only_for_laser }),
-        Mistake::NegativeNotBroken => [BombSinksBroken],
+        Mistake::NegativeNotBroken => [BombSinksBroken, NegativePlaysUncounted],
         Rule::Broken => [ZeroNotBroken],
         Mistake::HitFlagsKept => Kept::VARIANTS.iter().copied().map(FlagsKept),
         Mistake::AttackerRepaired => [AttackerRepaired],

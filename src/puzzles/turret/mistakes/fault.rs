@@ -56,6 +56,8 @@ pub(crate) enum Fault {
     NegativeNotBroken {
         only_for_laser: bool,
     },
+    /// A turret below 0 takes part in a turn, but is not counted among those that are left.
+    NegativePlaysUncounted,
     /// With no clamp, a bomb also takes broken turrets below 0, and the laser then crosses them.
     BombSinksBroken,
     ZeroNotBroken,

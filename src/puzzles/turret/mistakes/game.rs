@@ -76,7 +76,11 @@ impl Game<'_> {
         for turn in 1..=turns {
             self.turn = turn;
             let mut watch = |phase, game: &Game| watch(Phase::of_turn(phase, turn), game);
-            let live = self.size.cells().filter(|&cell| self.lives(cell)).count();
+            let live = self
+                .size
+                .cells()
+                .filter(|&cell| self.is_counted(cell))
+                .count();
             match (live, alone) {
                 (1, Some(alone)) => {
                     self.play_alone(alone, &mut watch)?;
@@ -177,13 +181,20 @@ impl Game<'_> {
         let keeps = |fault: &Fault| {
             matches!(
                 fault,
-                Fault::NegativeNotBroken { .. } | Fault::BombSinksBroken
+                Fault::NegativeNotBroken { .. }
+                    | Fault::NegativePlaysUncounted
+                    | Fault::BombSinksBroken
             )
         };
         self.faults.iter().any(keeps)
     }
 
     fn lives(&self, cell: Cell) -> bool {
+        self.is_counted(cell) || self.powers[cell] < 0 && self.has(Fault::NegativePlaysUncounted)
+    }
+
+    /// Whether a turret keeps the game going.
+    fn is_counted(&self, cell: Cell) -> bool {
         let (power, only_for_laser) = (self.powers[cell], false);
         power > 0 || power < 0 && self.has(Fault::NegativeNotBroken { only_for_laser })
     }
