@@ -180,10 +180,6 @@ impl<'a> Trials<'a> {
         self.places.contains_key(case)
     }
 
-    pub(super) fn has_hung(&self) -> bool {
-        self.has_hung
-    }
-
     pub(super) fn of_probes(&self) -> impl Iterator<Item = &Rc<Trial>> {
         self.all.iter().filter(|trial| trial.probe.is_some())
     }

@@ -20,7 +20,7 @@ use crate::runner::Error;
 /// The search settles in a few rounds. This stops one that swaps look-alikes
 /// for ever.
 const MAX_ROUNDS: usize = 10;
-/// A hang has already cost the whole time limit, so less is spent on names.
+/// Once the search's own probes hang, each round may cost a time limit, and no name is worth that.
 const MAX_ROUNDS_AFTER_A_HANG: usize = 2;
 /// Enough random cases to support two forms. Every later guess is played on each of them.
 const MAX_NEW_LEADS: usize = 2 * MIN_SUPPORT;
@@ -51,13 +51,14 @@ pub(super) struct Support {
 impl Search {
     /// Guesses and verifies until nothing changes.
     pub(super) fn settle(&mut self, trials: &mut Trials) -> Result<(), Error> {
+        let mut has_hung = false;
         for round in 0..MAX_ROUNDS {
             self.faults = self.best_guess(trials);
             if self.measure(trials)? {
                 self.faults = self.best_guess(trials);
             }
             log::debug!("guessing the faults {:?}", self.faults);
-            if trials.has_hung() && round >= MAX_ROUNDS_AFTER_A_HANG {
+            if has_hung && round >= MAX_ROUNDS_AFTER_A_HANG {
                 break;
             }
             let tests = self
@@ -72,9 +73,11 @@ impl Search {
             } else if cases.is_empty() {
                 cases = self.tests_of_hidden_mistakes(trials);
             }
-            if trials.run_each(&cases)?.is_empty() {
+            let tried = trials.run_each(&cases)?;
+            if tried.is_empty() {
                 break;
             }
+            has_hung |= tried.iter().any(|trial| trial.hung());
         }
         while let Some(&weak) = self.weak(trials).last() {
             self.faults = without(&self.faults, weak);
