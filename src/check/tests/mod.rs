@@ -125,13 +125,13 @@ fn named(report: &Report) -> Ids {
     ids(mistakes.map(|mistake| mistake.id))
 }
 
-/// Says what is amiss in the diagnosis of one fault.
-fn misdiagnosis(puzzle: PuzzleRef, fault: FaultRef) -> Option<String> {
+/// Says what is amiss in the diagnosis of one fault. A report that shows a crash beside a wrong
+/// answer has two boards, and may be `spare_lines` taller than one screen.
+fn misdiagnosis(puzzle: PuzzleRef, fault: FaultRef, spare_lines: usize) -> Option<String> {
     let report = with_faults(puzzle, &[fault]);
-    // A crash is always shown, so beside a wrong answer it adds a heading and a board.
     let crashes = |finding: &Finding| finding.trial.reply.error().is_some();
     let has_both = report.findings.iter().any(crashes) && !report.findings.iter().all(crashes);
-    let height = if has_both { 22 + 8 } else { 22 };
+    let height = if has_both { 22 + spare_lines } else { 22 };
     for locale in [Locale::ENGLISH, Locale::KOREAN] {
         let text = text(&report, locale);
         if text.lines().count() > height || text.lines().any(|line| crate::text::width(line) > 80) {
@@ -202,7 +202,7 @@ fn each_mistake_alone_fails_its_own_rule_by_name_on_one_screen() {
         catalogue.mistakes.iter().filter_map(first_form)
     });
     let amiss: Vec<String> = forms
-        .filter_map(|(puzzle, form)| misdiagnosis(puzzle, form))
+        .filter_map(|(puzzle, form)| misdiagnosis(puzzle, form, 0))
         .collect();
     assert!(amiss.is_empty(), "{}", amiss.join("\n"));
 }
@@ -224,7 +224,7 @@ fn every_form_and_many_mixes() {
             .map(move |fault| (puzzle, fault))
     });
     let amiss: Vec<String> = faults
-        .filter_map(|(puzzle, fault)| misdiagnosis(puzzle, fault))
+        .filter_map(|(puzzle, fault)| misdiagnosis(puzzle, fault, 1))
         .collect();
     assert!(amiss.is_empty(), "{}", amiss.join("\n"));
     for puzzle in BOTH {
@@ -395,7 +395,8 @@ fn ending_with_the_last_players_queue_fails_only_that_rule() {
     assert_eq!(
         misdiagnosis(
             EXPANSION,
-            fault(ExpansionFault::EndsWhenSpent(Some(Pick::Last)))
+            fault(ExpansionFault::EndsWhenSpent(Some(Pick::Last))),
+            0
         ),
         None
     );
