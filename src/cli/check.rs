@@ -38,20 +38,20 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
     let Context { locale, only, .. } = context;
-    // Before a command, a file in no programming language holds cases.
     let is_command = matches!(args.program.spec(None, context), Ok(Some(_)));
-    let is_case = |path: &&PathBuf| is_command && Language::of(path).is_none();
-    let (first_case, source): (Vec<_>, Vec<_>) = args.source.iter().partition(is_case);
-    let spec = args
-        .program
-        .spec(source.first().map(|path| path.as_path()), context)?;
+    let mut files: Vec<&PathBuf> = args.source.iter().chain(&args.cases).collect();
+    // The source is known by its language, wherever it stands. An executable has to come first.
+    let source = files.iter().position(|path| Language::of(path).is_some());
+    let source = source.or((!is_command && !files.is_empty()).then_some(0));
+    let source = source.map(|at| files.remove(at).as_path());
+    let spec = args.program.spec(source, context)?;
     let spec = spec.ok_or_else(|| Failure::Said(t!(locale, "check-no-program")))?;
     let budget = args
         .budget
         .as_ref()
         .map(|text| program::seconds("--budget", text, context));
     let budget = budget.transpose()?;
-    let cases = own_cases(first_case.into_iter().chain(&args.cases), context)?;
+    let cases = own_cases(files.into_iter(), context)?;
     let settings = Settings {
         locale,
         only,

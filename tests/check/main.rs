@@ -117,6 +117,18 @@ fn printed_boards_hide_no_rule_and_are_compared() {
 }
 
 #[test]
+fn the_source_may_come_after_the_cases() {
+    let mut desk = turrets(&[]);
+    let case = format!("4 4 1\n{}", "5 6 7 8\n".repeat(4));
+    fs::write(desk.folder.path().join("mine.txt"), case).unwrap();
+    let source = std::mem::replace(&mut desk.file, "mine.txt");
+    let Some(report) = desk.json(&[source]) else {
+        return;
+    };
+    assert_eq!(report["cases"][0]["verdict"], "passed");
+}
+
+#[test]
 fn a_crash_gives_the_programs_own_message_and_line() {
     let Some(report) = turrets(&[("if len(turrets) == 1:", "if False:")]).json(&[]) else {
         return;
