@@ -11,6 +11,9 @@ use crate::view::{Message, ToMessage, msg};
 /// A message may quote a whole board.
 const MAX_MESSAGE_COLUMNS: usize = 200;
 
+/// The sanitizer's complaints about arithmetic, which a program always outlives.
+const ONLY_WRONG_NUMBERS: [&str; 3] = ["integer overflow", "negation of", "shift "];
+
 /// What a system or a virtual machine says when it cannot load a program.
 const LOAD_FAILURES: [&str; 10] = [
     "DLL_NOT_FOUND",
@@ -66,7 +69,9 @@ impl RuntimeError {
         }
         // The sanitizer's complaint has a line, and comes before the abort or the signal that it
         // leads to.
-        if let Some(error) = Self::of_sanitizer(stderr, source) {
+        let is_harmless = |line: &str| ONLY_WRONG_NUMBERS.iter().any(|sign| line.contains(sign));
+        let mut complaints = lines.iter().filter(|line| !is_harmless(line));
+        if let Some(error) = complaints.find_map(|line| Self::of_sanitizer(line, source)) {
             return error;
         }
         if let Some((message, trace)) = old_mingw_assertion(&lines).or_else(|| abort(&lines)) {

@@ -110,3 +110,18 @@ fn each_librarys_assertion_gives_its_expression_and_line() {
         assert_eq!(error.place.map(|place| place.line), Some(2), "{stderr}");
     }
 }
+
+#[test]
+fn an_earlier_overflow_is_not_taken_for_the_crash() {
+    let overflow = "mine:1:9: runtime error: signed integer overflow: 1 + 2147483647\n";
+    for (later, words, line) in [
+        ("mine:2:3: runtime error: index -1 out of bounds", "-1", 2),
+        ("plain: mine:3: main: Assertion `n > 0' failed.", "n > 0", 3),
+    ] {
+        let source = source(Language::C, "n += big;\na[n] = 1;\nassert(n > 0);");
+        let (status, stderr) = (std::process::ExitStatus::default(), [overflow, later]);
+        let error = RuntimeError::of_crash(status, &stderr.concat(), Some(&source));
+        assert!(error.english().contains(words), "{error:?}");
+        assert_eq!(error.place.map(|place| place.line), Some(line));
+    }
+}
