@@ -30,6 +30,8 @@ pub(super) struct Diagnosis<'a> {
     pub(super) search: Search,
     pub(super) contrasts: Vec<Contrast>,
     pub(super) recordings: Recordings<'a>,
+    /// It hung so often that edge cases were lost, or left out.
+    pub(super) lacks_edges: bool,
 }
 
 impl<'a> Diagnosis<'a> {
@@ -50,6 +52,7 @@ impl<'a> Diagnosis<'a> {
             search: Search::default(),
             contrasts: Vec::new(),
             recordings: Recordings::new(Err(Unrecorded::Unsupported)),
+            lacks_edges: false,
         };
         for batch in opening.collect_vec().chunks(BATCH) {
             if !diagnosis.keeps_hanging() {

@@ -215,7 +215,8 @@ impl Diagnosis<'_> {
         let is_slow =
             trial.hung() && (trial.case.is_large() || finding.rule == Some(RuleRef::LIMITS));
         let recorded = recorded.filter(|_| !is_slow);
-        finding.step = recorded.and_then(|it| OwnStep::of(&it, finding.seen.as_ref()));
+        let seen = finding.seen.as_ref();
+        finding.step = recorded.and_then(|it| OwnStep::of(&it, seen, &self.recordings));
     }
 
     fn finding_of_recordings(&mut self, rule: RuleRef) -> Result<Option<Finding>, Error> {
@@ -250,6 +251,8 @@ impl Diagnosis<'_> {
             .recordings
             .showing(&example, rule)
             .is_some_and(|it| !it.is_clear_for(rule));
+        let found = self.recordings.showing(&example, rule);
+        let is_muddled = found.is_some_and(|found| example.beside(found).is_some());
         let is_firsthand = self.recordings.is_firsthand(&example, rule);
         if !is_firsthand {
             log::debug!("{} is only seen broken after another fault", rule.0);
@@ -259,6 +262,7 @@ impl Diagnosis<'_> {
             trial = self.shrunk_showing(&trial, |recordings, recorded| {
                 recordings.showing(recorded, rule).is_some_and(|found| {
                     (is_vague || found.is_clear_for(rule))
+                        && (is_muddled || recorded.beside(found).is_none())
                         && !(is_firsthand && recorded.is_after_a_fault(found))
                 })
             })?;

@@ -69,7 +69,7 @@ impl Diagnosis<'_> {
             }
             let is_alike = failures.iter().any(|it| it.trial.fails_like(&trial));
             if !is_alike && !self.is_known_trigger(&trial) {
-                let mut finding = self.finding_of_large(trial)?;
+                let mut finding = self.finding_of_large(trial, failures.is_empty())?;
                 // Beside another fault, the size may not be the cause of a crash or an endless loop.
                 let is_stuck = finding.seen.is_some() && matches!(finding.proof, Proof::Unproven);
                 if !failures.is_empty() && (!finding.trial.hung() || is_stuck) {
@@ -113,9 +113,12 @@ impl Diagnosis<'_> {
         hangs || has_its_failure || self.is_nearly_all_wrong()
     }
 
-    fn finding_of_large(&mut self, mut trial: Rc<Trial>) -> Result<Finding, Error> {
+    fn finding_of_large(&mut self, mut trial: Rc<Trial>, is_first: bool) -> Result<Finding, Error> {
         if !trial.hung() {
-            trial = self.shrunk(&trial, |_| true)?;
+            // Beside other cases, a crash's line says enough, and shrinking may take many seconds.
+            if is_first || trial.finished() {
+                trial = self.shrunk(&trial, |_| true)?;
+            }
         } else if let Some(contrast) = self.time_twins(&trial)? {
             let mut finding = Finding::of_contrast(&contrast, trial);
             self.look_at(&mut finding);

@@ -40,7 +40,7 @@ impl Diagnosis<'_> {
             && mistakes.all(|&mistake| self.search.rules_out(mistake, trials))
             && !self.is_nearly_all_wrong()
             && !self.keeps_hanging();
-        are_few && !self.is_doubted(rule) && (is_obeyed || is_answered)
+        are_few && !self.lacks_edges && !self.is_doubted(rule) && (is_obeyed || is_answered)
     }
 
     /// Whether something went wrong that may be this rule's fault, and is put down to none.

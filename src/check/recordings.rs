@@ -59,11 +59,23 @@ impl Recorded {
         self.recording.verdict.is_wrong_before(found.turn)
     }
 
+    /// A fault in another rule, in the same turn and no later in it.
+    pub(super) fn beside(&self, found: &judge::Finding) -> Option<&judge::Finding> {
+        let mut until = self.broken().iter().rev();
+        let last = until.position(|other| other.moment == found.moment)?;
+        let mut earlier = self.broken().iter().dropping_back(last);
+        earlier.find(|other| other.turn == found.turn && other.rule != found.rule)
+    }
+
     /// A game of one turn on the program's own board as a turn began, if that is not the true one.
     pub(super) fn own_case(&self, turn: u32) -> Option<CaseRef> {
-        let (judge, verdict) = (self.trial.case.puzzle().judge()?, &self.recording.verdict);
-        let is_own = verdict.is_wrong_before(turn);
-        is_own.then(|| judge.own_case(verdict, turn)).flatten()
+        let is_own = self.recording.verdict.is_wrong_before(turn);
+        is_own.then(|| self.case_from(turn)).flatten()
+    }
+
+    fn case_from(&self, turn: u32) -> Option<CaseRef> {
+        let judge = self.trial.case.puzzle().judge()?;
+        judge.own_case(&self.recording.verdict, turn)
     }
 
     /// Whether the program ended on the very board that one with these faults would.
@@ -207,7 +219,10 @@ impl<'a> Recordings<'a> {
         if self.is_broken(rule) && seen.clone().any(is_firsthand) {
             return Vec::new();
         }
-        let cases = seen.filter_map(|(recorded, found)| recorded.own_case(found.turn));
+        let cases = seen.filter_map(|(recorded, found)| match found.weight {
+            Weight::Secondhand => recorded.case_from(found.turn),
+            _ => recorded.own_case(found.turn),
+        });
         let cases = cases.filter(|case| case.unjudged().is_none()).unique();
         let simplest = cases.sorted_by_cached_key(CaseRef::complexity);
         simplest.take(OWN_BOARDS).collect()
@@ -278,7 +293,9 @@ impl<'a> Recordings<'a> {
             let trial = &recorded.trial;
             let faults = (found.turn > all[0].turn, !trial.finished(), is_mixed);
             let size = (!trial.is_readable(), faults, trial.case.complexity());
-            let doubts = (recorded.is_after_a_fault(found), !found.is_clear_for(rule));
+            let is_muddled = recorded.beside(found).is_some();
+            let is_vague = !found.is_clear_for(rule);
+            let doubts = (recorded.is_after_a_fault(found), is_vague, is_muddled);
             Some(((trial.is_right(), doubts, size), recorded))
         });
         let ranked = ranked.sorted_by_key(|&(rank, _)| rank);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::recordings::Recorded;
+use super::recordings::{Recorded, Recordings};
 use crate::grid::Cell;
 use crate::puzzles::judge::{self, Origin};
 use crate::puzzles::{CaseRef, Moment};
@@ -84,16 +84,22 @@ impl Seen {
 #[derive(Clone, Debug)]
 pub(super) struct OwnStep {
     pub(super) moment: Moment,
-    /// How far the program got, if it crashed or hung.
+    /// How far the program got, if it crashed or hung, or why the true game's marks are not its own.
     pub(super) remark: Option<Message>,
     /// If its game had left the true one: the turn in which it did, and its board as this one began.
     pub(super) own_board: Option<(u32, CaseRef)>,
 }
 
 impl OwnStep {
-    pub(super) fn of(recorded: &Recorded, seen: Option<&Seen>) -> Option<Self> {
+    pub(super) fn of(recorded: &Recorded, seen: Option<&Seen>, all: &Recordings) -> Option<Self> {
         let verdict = &recorded.recording.verdict;
-        let broken = seen.and_then(|seen| Some((seen.broken.as_ref()?.moment, None)));
+        let broken = seen.and_then(|seen| seen.broken.as_ref()).map(|found| {
+            let has_marks = !recorded.is_after_a_fault(found);
+            let other = recorded.beside(found).filter(|_| has_marks);
+            let rule = other.and_then(|other| all.rule_of(other));
+            let remark = rule.map(|rule| msg!("check-same-turn", rule = rule.name()));
+            (found.moment, remark)
+        });
         let (moment, remark) = broken.or_else(|| verdict.unfinished.clone())?;
         let board = moment.turn().and_then(|turn| recorded.own_case(turn));
         Some(Self {

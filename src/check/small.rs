@@ -81,11 +81,11 @@ impl<'a> Plan<'a> {
         progress.stage(&msg!("check-stage-random"));
         let (puzzle, started) = (diagnosis.trials.puzzle, Instant::now());
         let mut random = puzzle.suite(Suite::Random);
-        let cases = puzzle
-            .suite(Suite::Edges)
-            .chain(random.by_ref().take(self.usual_count()));
+        // Even if every answer is wrong, the recordings need these to pass a rule.
+        report.tried.random = diagnosis.try_cases(puzzle.suite(Suite::Edges))?;
+        diagnosis.lacks_edges = diagnosis.keeps_hanging();
         if !diagnosis.is_nearly_all_wrong() {
-            report.tried.random = diagnosis.try_cases(cases)?;
+            report.tried.random += diagnosis.try_cases(random.by_ref().take(self.usual_count()))?;
             diagnosis.follow_up()?;
         }
         let budget = self

@@ -74,9 +74,15 @@ impl Board {
     ) -> Option<(Vec<Write>, Verdict)> {
         let Reading { writes, passes, .. } = read(&self.layout, judge, sites, trial)?;
         let mut play = Play::new(&writes, self.encoding, trial.end());
-        play.passes = if trial.log.is_whole { passes } else { 0 };
+        play.passes = match trial.end() {
+            _ if trial.log.is_whole => passes,
+            End::Failed => endless_pass(&writes).unwrap_or(0),
+            _ => 0,
+        };
         let verdict = judge.verdict(trial.case, &play)?;
-        Some((writes, verdict))
+        // Without indices, a misread input is likelier our mistake than the program's.
+        let is_misread = verdict.broken.iter().any(|found| found.turn == 0);
+        (!is_misread || self.layout.is_indexed()).then_some((writes, verdict))
     }
 
     fn recognise(
@@ -128,4 +134,10 @@ impl Board {
 fn read(layout: &Layout, judge: &dyn Judge, sites: &[Site], trial: &Trial) -> Option<Reading> {
     let listed = judge.listed(trial.case);
     layout.read(&trial.log, sites, trial.case.size(), &listed)
+}
+
+/// A pass that made most of a full log is the one that never ends.
+fn endless_pass(writes: &[Write]) -> Option<u32> {
+    let (last, middle) = (writes.last()?, writes.get(writes.len() / 2)?);
+    (last.pass == middle.pass).then_some(last.pass)
 }

@@ -150,6 +150,12 @@ impl Layout {
         candidates
     }
 
+    /// Whether the program's own indices give the row and the column.
+    pub(super) fn is_indexed(&self) -> bool {
+        use Shape::{Columns, Flat, Rows};
+        matches!(self.shape, Rows { .. } | Columns { .. } | Flat { .. })
+    }
+
     /// This layout with each tally that a log suggests.
     pub(super) fn with_tallies(&self, log: &Log, sites: &[Site]) -> Vec<Self> {
         let raises = log.stores.iter().filter(|store| raised(store).is_some());

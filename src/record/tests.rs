@@ -127,6 +127,25 @@ fn right_turret_programs_are_followed_however_they_keep_their_board() {
 }
 
 #[test]
+fn a_list_of_live_turrets_is_known_though_its_bomb_crashes() {
+    let crash = (
+        "v.add(-a.power);",
+        "v.add(-a.power / (from.containsKey(v) ? 1 : 0));",
+    );
+    let dummy = (
+        "int power = in",
+        "if (i == 0) new Tower(0, 0, 0);\nint power = in",
+    );
+    let case = "4 5 1\n0 0 0 0 0\n0 0 0 2 30\n0 0 0 0 0\n0 0 0 0 0\n";
+    for edits in [&[crash][..], &[crash, dummy]] {
+        let Some(Recording { verdict, .. }) = record("recorded/Listed.java", edits, case) else {
+            return;
+        };
+        assert_eq!((verdict.broken.len(), verdict.prints_its_board), (0, true));
+    }
+}
+
+#[test]
 fn a_board_is_followed_into_the_copy_that_takes_its_place() {
     is_right("recorded/Copied.java", BOMB, 3);
 }

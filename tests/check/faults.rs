@@ -177,6 +177,19 @@ fn a_cap_that_the_judge_accepts_is_a_warning_on_the_users_case_too() {
 }
 
 #[test]
+fn a_minimum_that_starts_a_little_past_5000_is_a_warning() {
+    let edits = [(
+        "ax, ay = turrets[0]",
+        "ax, ay = [it for it in turrets if weak_key(it)[0] < 5010][0]",
+    )];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(report["verdict"], "passed");
+    assert_eq!(not_passed(&report)[0]["status"], "warning");
+}
+
+#[test]
 fn a_case_that_only_the_user_has_fails_the_check() {
     let desk = turrets(&[
         ("N, M, K =", "import os\nN, M, K ="),

@@ -213,3 +213,109 @@ fn a_kept_list_with_no_key_for_the_column_fails_on_a_late_tie() {
         assert_eq!(failed(&report), [rule]);
     }
 }
+
+#[test]
+fn a_bomb_that_spoils_a_second_board_is_no_fault_of_the_laser() {
+    let edits = [
+        ("last = ", "bombed = set()\nlast = "),
+        (
+            "board[nx][ny] == 0",
+            "board[nx][ny] == 0 or (nx, ny) in bombed",
+        ),
+        (
+            SPARES_ATTACKER,
+            "if (x, y) != (ax, ay):\n                bombed.add((x, y))",
+        ),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert_eq!(status(&report, "laser"), "unknown");
+}
+
+#[test]
+fn a_search_that_overlooks_a_corner_and_ends_the_game_is_no_fault_of_the_stop() {
+    for leaves in ["break", "continue"] {
+        let seen = format!(
+            "turrets = [it for it in turrets if it != (N - 1, M - 1)] or turrets\n    \
+             if len(turrets) == 1:\n        {leaves}"
+        );
+        let edits = [("if len(turrets) == 1:\n        break", &*seen)];
+        let Some(report) = turrets(&edits).json(&[]) else {
+            return;
+        };
+        assert_eq!(failed(&report), ["attacker", "victim"]);
+    }
+}
+
+#[test]
+fn a_laser_that_loses_its_marks_at_an_edge_is_no_fault_of_the_repair() {
+    let edits = [(
+        "    if path is not None:\n",
+        "    if path is not None and abs(ax - tx) == N - 1:\n        involved.remove((ax, ay))\n    \
+         elif path is not None:\n",
+    )];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["laser"]);
+}
+
+#[test]
+fn a_victim_that_a_faulty_bomb_never_marks_fails_the_repair_too() {
+    let edits = [
+        (SPARES_ATTACKER, "if True:"),
+        (
+            "        for dx, dy in AROUND",
+            "        involved.remove((tx, ty))\n        for dx, dy in AROUND",
+        ),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["bomb", "repair"]);
+}
+
+#[test]
+fn a_case_whose_marks_are_not_the_programs_own_says_so() {
+    let edits = [
+        ("(-board[x][y], last", "(board[x][y], last"),
+        (
+            "for x, y in path:",
+            "for x, y in path if (tx, ty) == max(others, key=lambda it: board[it[0]][it[1]] + power * (it == (tx, ty))) else path[1:]:",
+        ),
+    ];
+    let Some(page) = turrets(&edits).page("en") else {
+        return;
+    };
+    assert!(
+        one_line(&page).contains("That turn also breaks the victim rule"),
+        "{page}"
+    );
+}
+
+#[test]
+fn a_hang_that_keeps_writing_is_drawn_at_its_own_turn() {
+    let edits = [(
+        "    # 3.",
+        "    while turn == 5:\n        damage(tx, ty, 0)\n    # 3.",
+    )];
+    let Some(output) = turrets(&edits).run(&["--timeout", "1", "--lang", "en"]) else {
+        return;
+    };
+    let page = String::from_utf8(output.stdout).unwrap();
+    assert!(page.contains("It got as far as turn 5."), "{page}");
+}
+
+#[test]
+fn a_program_that_hangs_before_the_edge_cases_passes_no_rule() {
+    let edits = [(
+        "    # 3.",
+        "    while path is None:\n        power += 0\n    # 3.",
+    )];
+    let Some(report) = turrets(&edits).json(&["--timeout", "1"]) else {
+        return;
+    };
+    assert!(!report["rules"].to_string().contains("passed"), "{report}");
+}

@@ -71,7 +71,12 @@ impl Finding {
             .error()
             .filter(|_| is_one_of_several_crashes);
         if let Some(place) = error.and_then(|error| error.place.as_ref()) {
-            page.indent(PLAIN, &msg!("check-crashes-at", line = place.line));
+            let remark = if self.trial.finished() {
+                msg!("check-runs-on-past", line = place.line)
+            } else {
+                msg!("check-crashes-at", line = place.line)
+            };
+            page.indent(PLAIN, &remark);
         }
         let (mut explanation, room) = (self.explanation(), page.columns.saturating_sub(INDENT));
         let size = self.trial.case.size();

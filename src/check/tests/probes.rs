@@ -28,10 +28,10 @@ fn every_stored_line_is_a_small_case_of_a_known_rule_within_the_judges_limits() 
         include_str!("../../../assets/expansion/probes.txt"),
     ];
     for (puzzle, text) in BOTH.into_iter().zip(texts) {
-        // The turrets' wide probe is not found by the search, so it is not in the file.
-        let written = usize::from(puzzle != EXPANSION);
-        assert_eq!(stored(puzzle).len(), text.lines().count() + written);
-        for Probe { rule, case, .. } in stored(puzzle) {
+        // The turrets' first and last probes are not found by the search, so they are not in the file.
+        let (written, lines) = (usize::from(puzzle != EXPANSION), text.lines().count());
+        assert_eq!(stored(puzzle).len(), written + lines + written);
+        for Probe { rule, case, .. } in stored(puzzle).into_iter().skip(written).take(lines) {
             assert!(puzzle.catalogue().rules.contains(&rule), "{rule:?}");
             assert!(
                 case.unjudged().is_none() && case.size().area() <= READABLE_CELLS,

@@ -151,7 +151,8 @@ pub(crate) enum Weight {
     Unless(LookAlike),
     /// The step reads what this other rule's step leaves, so a fault there could do the same. It
     /// counts if that rule is never seen broken, or if the same is seen after two different rules.
-    After(RuleRef),
+    /// With a look-alike, it also counts unless some game shows that.
+    After(RuleRef, Option<LookAlike>),
     /// An earlier fault may have spoiled whatever else the program keeps. It counts for nothing
     /// until a game that starts from the program's own board shows the same.
     Secondhand,

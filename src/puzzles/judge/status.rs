@@ -24,15 +24,18 @@ pub(crate) fn status<'a>(rule: RuleRef, verdicts: &[&'a Verdict]) -> Status<'a> 
         .map(|found| (found.rule, found.weight))
         .unique()
         .collect_vec();
+    let is_shown = |fault| verdicts.iter().any(|it| it.look_alikes.contains(&fault));
     let counts = |found: &&Finding| match found.weight {
         Weight::Firm => true,
-        Weight::After(earlier) => {
+        Weight::After(earlier, look_alike) => {
             let is_after_another = |&(rule, weight): &(RuleRef, Weight)| {
-                rule == found.rule && matches!(weight, Weight::After(other) if other != earlier)
+                rule == found.rule && matches!(weight, Weight::After(other, _) if other != earlier)
             };
-            !seen.contains(&(earlier, Weight::Firm)) || seen.iter().any(is_after_another)
+            !seen.contains(&(earlier, Weight::Firm))
+                || seen.iter().any(is_after_another)
+                || look_alike.is_some_and(|fault| !is_shown(fault))
         }
-        Weight::Unless(fault) => !verdicts.iter().any(|it| it.look_alikes.contains(&fault)),
+        Weight::Unless(fault) => !is_shown(fault),
         Weight::Secondhand => false,
     };
     let findings = || all().filter(counts);

@@ -112,6 +112,7 @@ pub(super) fn judge(turn: &mut Turn, attacker: Cell, power: i64, victim: Cell) -
         turn.blame(Rule::Boost, Phase::Attack, &[victim], &did);
     } else if is_on_target {
         turn.obey(attack.weapon, is_right && !attack.hit.is_empty());
+        note_laser_lines(turn, &attack);
         judge_damage(turn, &attack, victim, power);
         for &cell in &attack.splashed {
             judge_damage(turn, &attack, cell, power / 2);
@@ -129,8 +130,25 @@ pub(super) fn judge(turn: &mut Turn, attacker: Cell, power: i64, victim: Cell) -
     Some(attack)
 }
 
+/// A laser that is right, and could not be a bomb, shows which lines are the laser's.
+fn note_laser_lines(turn: &mut Turn, attack: &Attack) {
+    let hits = attack.splashed.iter().filter_map(|&cell| turn.hit_on(cell));
+    let origins = hits.map(|write| write.origin.clone()).collect_vec();
+    for origin in origins {
+        if !attack.hits(&attack.around) && !turn.laser_lines.contains(&origin) {
+            turn.laser_lines.push(origin);
+        }
+    }
+}
+
 fn judge_damage(turn: &mut Turn, attack: &Attack, cell: Cell, damage: i64) {
     let (before, after, weapon) = (turn.before[cell], turn.left(cell), attack.weapon);
+    // A sentence gives the program's own number, which may be below 0.
+    let after = if after == 0 {
+        turn.after[cell].min(0)
+    } else {
+        after
+    };
     let survives = after == 1 && before <= damage;
     // The usual kinds of too little damage can leave a turret at 1 as well.
     let usual = [damage, damage / 2, damage - turn.boost() / 2];

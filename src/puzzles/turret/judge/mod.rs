@@ -5,6 +5,7 @@
 //! powers.
 
 mod attack;
+mod repairs;
 mod rules;
 mod targets;
 #[cfg(test)]
@@ -24,7 +25,7 @@ use crate::view::msg;
 use turn::{Turn, phase};
 
 /// The first has every kind of write. The second is for a program that fails on it: it has only
-/// short lasers.
+/// short lasers. Each has a broken turret, to tell a list of the live ones from a list of all.
 const SAMPLES: [(&[[u32; 5]; 5], u32); 2] = [
     (
         &[
@@ -38,7 +39,7 @@ const SAMPLES: [(&[[u32; 5]; 5], u32); 2] = [
     ),
     (
         &[
-            [61, 62, 63, 64, 65],
+            [61, 62, 0, 64, 65],
             [66, 67, 68, 69, 70],
             [71, 11, 72, 99, 73],
             [74, 75, 76, 77, 78],

@@ -1,16 +1,19 @@
-//! The rules around the attack: the two choices, the boost, the repairs, and when the game stops.
+//! The rules around the attack: the two choices, the boost, and when the game stops.
 
 use itertools::Itertools;
 
 use super::super::mistakes::Rule;
 use super::super::{Candidate, Key, POWER, Phase};
-use super::attack::{self, Attack};
+use super::attack;
 use super::turn::{Turn, phase};
-use super::victim;
+use super::{repairs, victim};
 use crate::grid::Cell;
 use crate::puzzles::Answer;
-use crate::puzzles::judge::{End, Weight, Write, cell_list};
+use crate::puzzles::judge::{End, LookAlike, Write};
 use crate::view::msg;
+
+/// A search that overlooks a turret may find one turret for both parts, and take that for the end.
+const OVERLOOKS_A_TURRET: LookAlike = LookAlike("chooses a turret with another power");
 
 /// Gives nothing if later turns cannot be judged: their ties depend on who attacked in this one.
 pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
@@ -69,7 +72,7 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
         judge_choice(turn, Rule::Victim, *chosen, &others)?;
         attack::judge(turn, attacker, power, victim)
     });
-    judge_repairs(turn, attacker, power, attack.as_ref(), is_last);
+    repairs::judge(turn, attacker, power, attack.as_ref(), is_last);
     if is_right {
         turn.approve(&Phase::ALL);
         let is_tested = attack::is_blocked_by_broken(turn, attacker, strongest.cell);
@@ -79,6 +82,7 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
             line.iter().any(|live| turn.is_outside(live.cell)),
         );
     }
+    turn.weapons.extend(attack.as_ref().map(|it| it.weapon));
     turn.has_overkilled |= attack.is_some_and(|it| turn.before[it.victim] < power);
     Some(())
 }
@@ -139,10 +143,17 @@ pub(super) fn judge_stop(turn: &mut Turn) {
     if is_early && matches!(&turn.play.end, End::Finished(Some(printed)) if *printed != own) {
         turn.suspect(&[Rule::Stop]);
     }
-    if turn.number <= turns && could_go_on && !is_past_limit(live[0]) {
+    if turn.number > turns || !could_go_on || is_past_limit(live[0]) {
+        return;
+    }
+    if turn.play.passes > turn.number {
+        // Its loop went on, and the turns did nothing.
+        turn.suspect(&[Rule::Stop, Rule::Attacker, Rule::Victim]);
+    } else {
         let did = msg!("seen-stopped", count = live.len(), turns);
         turn.blame(Rule::Stop, Phase::Attacker, &[], &did);
         turn.doubt(live.iter().any(|live| turn.is_outside(live.cell)));
+        turn.unless(OVERLOOKS_A_TURRET);
     }
 }
 
@@ -223,6 +234,7 @@ fn judge_choice(turn: &mut Turn, rule: Rule, chosen: Candidate, line: &[Candidat
     }
     if key == Key::Power {
         turn.trusts_numbers(rule).then_some(())?;
+        turn.verdict.look_alikes.push(OVERLOOKS_A_TURRET);
     } else if turn.number > 1 {
         // Both choices read the same record of attacks, which may be what is wrong.
         turn.suspect(&[other_choice]);
@@ -233,6 +245,9 @@ fn judge_choice(turn: &mut Turn, rule: Rule, chosen: Candidate, line: &[Candidat
     let boost = turn.boost_of(chosen).filter(|_| rule == Rule::Attacker);
     turn.blame_at(rule, phase, &[chosen], &did, boost);
     turn.doubt(turn.is_outside(right) || turn.is_outside(chosen));
+    if rule == Rule::Victim && turn.is_only_marked(right) {
+        turn.unless(victim::HITS_WRONG_CELL);
+    }
     Some(())
 }
 
@@ -255,75 +270,4 @@ fn judge_boost(turn: &mut Turn, cell: Cell) -> Option<i64> {
     turn.approve(&[Phase::Attacker]);
     turn.obey(Rule::Boost, is_kept);
     Some(before + gain)
-}
-
-fn judge_repairs(
-    turn: &mut Turn,
-    attacker: Cell,
-    power: i64,
-    attack: Option<&Attack>,
-    is_last: bool,
-) {
-    let blamed = turn.verdict.broken.len();
-    let (mut missed, mut repaired) = (Vec::new(), 0);
-    for cell in turn.cells() {
-        let (before, after, gain) = (turn.before[cell], turn.after[cell], turn.repairs(cell));
-        let is_bystander = cell != attacker && before > 0 && after >= before;
-        let is_victim = attack.is_some_and(|attack| attack.victim == cell);
-        let is_due = attack.is_some_and(|attack| attack.is_due(cell));
-        let is_apart = attack.is_some_and(|attack| !is_due && !attack.hit.contains(&cell));
-        let is_hit = |write: &Write| write.after < write.before - 1;
-        missed.extend((is_bystander && is_apart && after == before).then_some(cell));
-        repaired += i64::from(is_bystander && after > before);
-        let did = match cell {
-            // Where the attack may have passed, a large gain may be damage with the wrong sign.
-            _ if is_bystander && is_apart && after > before + 1 => {
-                msg!("seen-repair-amount", cell, before, after)
-            }
-            _ if is_bystander || gain <= 0 || after <= 0 => continue,
-            // Some other write brought it back first.
-            _ if before <= 0 && after > gain => continue,
-            _ if before <= 0 => msg!("seen-repaired-broken", cell),
-            _ if cell == attacker && after == power + gain => msg!("seen-repaired-attacker", cell),
-            _ if cell == attacker || [power, power / 2].contains(&(before - after)) => continue,
-            // A stray write may be a gain before the hit, or a hit where the program meant none.
-            _ if !is_due || turn.writes_to(cell).last().is_some_and(is_hit) => {
-                turn.suspect(&[Rule::Repair]);
-                continue;
-            }
-            _ if is_victim && turn.lost(cell, power) => msg!("seen-repaired-victim", cell),
-            _ if turn.lost(cell, power) || turn.lost(cell, power / 2) => {
-                msg!("seen-repaired-hit", cell)
-            }
-            _ => continue,
-        };
-        let last_phase = turn.writes_to(cell).last().map_or(Phase::Repair, phase);
-        turn.blame(Rule::Repair, last_phase, &[cell], &did);
-    }
-    // A program that thinks the game is over skips the repairs.
-    let live = turn.cells().filter(|&cell| turn.after[cell] > 0).count();
-    let may_be_over = is_last && (live <= 2 || turn.number < turn.case.turns());
-    if !missed.is_empty() && (repaired > 0 || !may_be_over) {
-        let did = msg!("seen-not-repaired", cells = cell_list(&missed));
-        turn.blame(Rule::Repair, Phase::Repair, &missed, &did);
-        turn.doubt(missed.iter().all(|&cell| turn.is_outside(cell)));
-    }
-    // The attack leaves the marks that the repair reads.
-    let weight = attack.map_or(Weight::Secondhand, |it| Weight::After(it.weapon.to_ref()));
-    // A right attack has no other way to leave its two ends unmarked.
-    let right = attack.filter(|it| turn.is_approved(Phase::Attack) && it.hits(&it.splashed));
-    let is_an_end =
-        |cells: &[Cell]| right.is_some_and(|it| cells == [attacker] || cells == [it.victim]);
-    for found in &mut turn.verdict.broken[blamed..] {
-        found.weight = if is_an_end(&found.cells) {
-            Weight::Firm
-        } else {
-            weight
-        };
-    }
-    if attack.is_some() {
-        turn.approve(&[Phase::Repair]);
-        let is_clean = turn.verdict.broken.len() == blamed;
-        turn.obey(Rule::Repair, repaired > 0 && is_clean);
-    }
 }

@@ -51,6 +51,8 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
     let chain = attack.chain(turn, hit, false);
     // Hits that all lie on the right path may be a laser that stopped short.
     let is_bomb = attack.hits(&attack.around) && !extra.is_empty();
+    let mut writes = hit.iter().filter_map(|&cell| turn.hit_on(cell));
+    let by_laser_line = writes.any(|it| turn.laser_lines.contains(&it.origin));
     // A detour that never leaves the victim's side may be a part of a blast.
     let is_beside = hit.iter().all(|cell| attack.around.contains(cell));
     let is_path = chain.is_some() && (!is_beside || is_bomb || extra.len() == missed.len());
@@ -65,12 +67,21 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
         (Rule::Laser, false, false) if turn.after[victim] <= 0 && extra.iter().any(is_hard_hit) => {
             return;
         }
-        (Rule::Laser, true, false) => msg!("seen-bombed", victim),
+        (Rule::Laser, true, false) if !by_laser_line => msg!("seen-bombed", victim),
         (Rule::Laser, false, true) if extra.len() == missed.len() => {
             msg!("seen-path-order", cells, right)
         }
+        (Rule::Laser, false, true) if attack.splashed.is_empty() => {
+            msg!("seen-path-adjacent", cells, victim)
+        }
         (Rule::Laser, false, true) if attack.wraps() => msg!("seen-path-wraps", cells, right),
         (Rule::Laser, false, true) => msg!("seen-path-longer", cells, right),
+        (Rule::Laser, ..) if extra.is_empty() => {
+            msg!("seen-path-missed", victim, cells = cell_list(&missed))
+        }
+        (Rule::Laser, ..) if missed.is_empty() => {
+            msg!("seen-path-extra", victim, cells = cell_list(&extra))
+        }
         (Rule::Laser, ..) => {
             let (extra, missed) = (cell_list(&extra), cell_list(&missed));
             msg!("seen-path", victim, extra, missed)
@@ -85,7 +96,7 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
     let shown = if extra.is_empty() { &missed } else { &extra };
     // A missing hit is best shown at a line that made another, and not at the victim's.
     let cell = shown.iter().chain(hit).find(|cell| hit.contains(cell));
-    let told = cell.and_then(|&cell| turn.writes_to(cell).find(|it| it.after < it.before));
+    let told = cell.and_then(|&cell| turn.hit_on(cell));
     turn.blame_at(weapon, Phase::Attack, shown, &did, told.cloned());
     turn.set_vague(hit.is_empty() || weapon == Rule::Laser && is_bomb == is_path);
     turn.doubt(true);

@@ -6,7 +6,9 @@ use super::super::mistakes::Rule;
 use super::super::{Candidate, Phase, TurretCase};
 use crate::grid::{Cell, Grid};
 use crate::puzzles::Moment;
-use crate::puzzles::judge::{Finding, JudgedWrite, LookAlike, Play, Verdict, Weight, Write};
+use crate::puzzles::judge::{
+    Finding, JudgedWrite, LookAlike, Origin, Play, Verdict, Weight, Write,
+};
 use crate::view::{Message, msg};
 
 pub(super) struct Turn<'a> {
@@ -23,6 +25,10 @@ pub(super) struct Turn<'a> {
     /// A victim has taken more damage than it had power. One that ends on 0 exactly does not
     /// show how the program breaks it.
     pub(super) has_overkilled: bool,
+    /// The weapons of the earlier turns.
+    pub(super) weapons: Vec<Rule>,
+    /// The lines that dealt the half damage of a right laser.
+    pub(super) laser_lines: Vec<Origin>,
 }
 
 impl<'a> Turn<'a> {
@@ -37,6 +43,8 @@ impl<'a> Turn<'a> {
             after: verdict.start.clone(),
             last_attacks: Grid::filled(case.size(), 0),
             has_overkilled: false,
+            weapons: Vec::new(),
+            laser_lines: Vec::new(),
             verdict,
         }
     }
@@ -187,8 +195,11 @@ impl<'a> Turn<'a> {
         };
         // Ties, marks and counts carry over from turn to turn, so one turn anew cannot show them.
         let is_secondhand = match rule {
-            Rule::Laser | Rule::Bomb => true,
-            Rule::Broken => cells.iter().any(|&cell| self.is_spoiled(cell)),
+            // The other weapon may have spoiled a second board, and left this one right.
+            Rule::Laser | Rule::Bomb => {
+                self.has_gone_wrong() || self.weapons.iter().any(|&other| other != rule)
+            }
+            Rule::Broken => self.has_gone_wrong() && cells.iter().any(|&it| self.is_spoiled(it)),
             _ => false,
         };
         self.verdict.broken.push(Finding {
@@ -200,7 +211,7 @@ impl<'a> Turn<'a> {
             origin,
             sentence,
             is_vague: false,
-            weight: if is_secondhand && self.has_gone_wrong() {
+            weight: if is_secondhand {
                 Weight::Secondhand
             } else {
                 Weight::Firm
@@ -253,6 +264,11 @@ impl<'a> Turn<'a> {
     pub(super) fn is_approved(&self, step: Phase) -> bool {
         let mut judged = self.verdict.writes[self.first_write..].iter();
         judged.all(|it| phase(&it.write) != step || it.is_right == Some(true))
+    }
+
+    /// Where a cell was first hit in this turn.
+    pub(super) fn hit_on(&self, cell: Cell) -> Option<&Write> {
+        self.writes_to(cell).find(|it| it.after < it.before)
     }
 
     /// Marks the writes of these phases as right, unless they are blamed.

@@ -10,7 +10,7 @@ use crate::view::msg;
 
 /// An attack that does nothing, even when the attacker is not the strongest.
 const HITS_NOBODY: LookAlike = LookAlike("hits nobody");
-const HITS_WRONG_CELL: LookAlike = LookAlike("hits another cell than its victim");
+pub(super) const HITS_WRONG_CELL: LookAlike = LookAlike("hits another cell than its victim");
 
 /// The other turret that was attacked, if only one can have been. An attack on the attacker is
 /// blamed here.

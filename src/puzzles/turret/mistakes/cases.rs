@@ -99,6 +99,9 @@ pub(super) fn probes() -> Vec<Probe> {
         let other_way = other_way.flatten().map(|case| Probe { case, ..probe });
         probes.extend([probe].into_iter().chain(other_way));
     }
+    let past_5000 =
+        far_past_5000().map(|case| Probe::new(Rule::Limits.to_ref(), ProbeStage::Opening, case));
+    probes.extend(past_5000);
     // One shot across a board with few broken turrets, where a wrong search has room to wander.
     let mut random = Random::new(0);
     let mut power = |_| {
@@ -111,6 +114,12 @@ pub(super) fn probes() -> Vec<Probe> {
     let open = (0..200).filter_map(|_| case_of(Grid::from_fn(Size::new(4, 4), &mut power), 1));
     probes.extend(open.map(|case| Probe::new(Rule::Laser.to_ref(), ProbeStage::Reserve, case)));
     probes
+}
+
+/// Lone turrets bomb each other one by one, until the weakest that is left has over 5020.
+fn far_past_5000() -> Option<CaseRef> {
+    let power = |Cell { row, col }| if row % 2 + col % 2 == 0 { 5000 } else { 0 };
+    case_of(Grid::from_fn(Size::new(10, 10), power), 24)
 }
 
 fn transposed(case: &CaseRef) -> Option<CaseRef> {
