@@ -49,7 +49,26 @@ impl Diagnosis<'_> {
         let mut recordings = self.recordings.all.iter();
         self.faults().iter().any(is_side_effect)
             || self.has_stray_trigger(rule)
+            || self.needs_unequal_sides(rule)
             || recordings.any(|it| self.casts_doubt(it, rule))
+    }
+
+    /// Whether this is the rule for oblong boards, and some other is seen broken on those alone.
+    fn needs_unequal_sides(&self, rule: RuleRef) -> bool {
+        let sides = self.trials.catalogue.unequal_sides();
+        let Some(sides) = sides.filter(|trigger| trigger.mistake.rule == rule) else {
+            return false;
+        };
+        let seen = self.recordings.all.iter().flat_map(|it| {
+            let is_oblong = sides.is_in(&it.trial.case, &[]);
+            let firsthand = it
+                .broken()
+                .iter()
+                .filter(|found| !it.is_after_a_fault(found));
+            firsthand.map(move |found| (found.rule, is_oblong))
+        });
+        let by_rule = seen.into_group_map();
+        by_rule.values().any(|oblong| !oblong.contains(&false))
     }
 
     /// Whether the program crashed or hung only where one of the rule's triggers is, too seldom
@@ -69,9 +88,11 @@ impl Diagnosis<'_> {
     fn casts_doubt(&self, recorded: &Recorded, rule: RuleRef) -> bool {
         let (Recorded { trial, recording }, faults) = (recorded, self.faults());
         let may_break = |found: &judge::Finding| {
-            (found.rule == rule || found.or_rule == Some(rule))
-                && self.recordings.rule_of(found).is_none()
+            let blamed = self.recordings.rule_of(found);
+            found.rule == rule && blamed != Some(rule)
+                || found.or_rule == Some(rule) && blamed.is_none()
         };
+        let may_hide = |found: &judge::Finding| found.or_rule == Some(rule);
         let fails_its_probe = trial.probe == Some(rule)
             && trial.finished()
             && trial.is_unexplained(faults)
@@ -80,7 +101,7 @@ impl Diagnosis<'_> {
             trial.fits(faults) && recorded.ends_as(faults)
                 || !trial.finished() && self.is_known_trigger(trial)
         };
-        fails_its_probe && !recorded.is_explained()
+        fails_its_probe && (!recorded.is_explained() || recorded.broken().iter().any(may_hide))
             || recording.verdict.suspected.contains(&rule) && !has_known_cause()
             || recorded.broken().iter().any(may_break)
     }

@@ -216,7 +216,8 @@ impl Diagnosis<'_> {
         }
         report.passed.clone_from(&self.trials.catalogue.rules);
         report.passed.retain(|&rule| self.is_cleared(rule));
-        // A wrong answer that nothing explains breaks some rule, so they cannot all hold.
+        // A wrong answer that nothing explains breaks some rule, so they cannot all hold. With no
+        // recording, nothing tells which.
         let is_unexplained =
             |it: &Finding| it.trial.finished() && it.seen.is_none() && it.rule.is_none();
         let mut rules = self
@@ -225,7 +226,9 @@ impl Diagnosis<'_> {
             .rules
             .iter()
             .filter(|&&rule| rule != RuleRef::LIMITS);
-        if findings.iter().any(is_unexplained) && rules.all(|rule| report.passed.contains(rule)) {
+        let may_be_any =
+            self.recordings.all.is_empty() || rules.all(|rule| report.passed.contains(rule));
+        if findings.iter().any(is_unexplained) && may_be_any {
             report.passed.clear();
         }
         let is_told = findings.iter().any(|it| it.seen.is_some());

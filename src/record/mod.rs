@@ -244,10 +244,15 @@ impl Trial<'_> {
         let count = self.case.answer_length();
         let words = self.printed.split_whitespace().tail(count);
         let numbers: Vec<u64> = words.flat_map(str::parse).collect();
+        // The end of a longer row of numbers is no answer.
+        let last_line = self.printed.trim_end().lines().next_back();
+        let row = last_line.unwrap_or_default().split_whitespace();
+        let row: Option<Vec<i64>> = row.map(|word| word.parse().ok()).collect();
+        let is_answer = numbers.len() == count && row.is_none_or(|row| row.len() <= count);
         match &self.ending {
             Ending::Looping(_) if !self.log.is_whole => End::Failed,
             _ if !self.log.is_whole => End::Interrupted,
-            Ending::Finished => End::Finished((numbers.len() == count).then_some(Answer(numbers))),
+            Ending::Finished => End::Finished(is_answer.then_some(Answer(numbers))),
             Ending::Looping(origin) => End::Looping(origin.clone()),
             Ending::Crashed(_) => End::Failed,
             Ending::Stopped => End::Interrupted,

@@ -71,15 +71,24 @@ rare_faults! {
         [("q.popleft()\n", "q.popleft()\n        if len(route) > N + M:\n            break\n")];
     a_blast_that_does_not_wrap_at_one_corner_is_found: ["bomb"],
         [(SPARES_ATTACKER, "if (x, y) != (ax, ay) and (tx + dx, ty + dy) != (N, M):")];
-    a_search_that_stops_one_column_past_the_rows_is_found: ["shape"], [(
-        "visited = [[False] * M for",
-        "visited = [[y > N for y in range(M)] for",
-    )];
     a_count_of_turrets_that_misses_half_damage_is_found: ["stop"], [
         ("for turn in", "alive = len(get_turrets())\nfor turn in"),
         ("if len(turrets) == 1:", "if alive == 1:"),
         ("    # 3.", "    alive -= board[tx][ty] == 0\n    # 3."),
     ];
+}
+
+#[test]
+fn a_search_that_stops_one_column_past_the_rows_fails_the_shape_and_passes_no_laser() {
+    let edit = (
+        "visited = [[False] * M for",
+        "visited = [[y > N for y in range(M)] for",
+    );
+    let Some(report) = turrets(&[edit]).json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["shape"]);
+    assert_eq!(report["rules"][4]["status"], "unknown");
 }
 
 #[test]

@@ -319,3 +319,57 @@ fn a_program_that_hangs_before_the_edge_cases_passes_no_rule() {
     };
     assert!(!report["rules"].to_string().contains("passed"), "{report}");
 }
+
+#[test]
+fn a_boost_after_the_game_that_is_printed_is_told_of() {
+    let edits = [
+        ("    board[ax][ay] += N + M", "    boost(ax, ay)"),
+        (
+            "def damage",
+            "def boost(x, y):\n    board[x][y] += N + M\n\n\ndef damage",
+        ),
+        ("print(", "boost(*min(get_turrets(), key=weak_key))\nprint("),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    let said = report["failures"][0]["recorded"]["message"].to_string();
+    assert!(said.contains("After the last, at line 44"), "{said}");
+    assert_eq!(status(&report, "boost"), "unknown");
+}
+
+#[test]
+fn a_game_that_ends_too_soon_before_its_repairs_is_no_fault_of_the_repair() {
+    let edits = [("    # 3.", "    if path is None:\n        break\n    # 3.")];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["stop"]);
+}
+
+#[test]
+fn a_fault_that_shows_only_on_oblong_boards_does_not_pass_the_shape() {
+    let edits = [(
+        "involved = {(ax, ay)}",
+        "involved = {divmod(ax * N + ay, M)}",
+    )];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_ne!(status(&report, "shape"), "passed");
+}
+
+#[test]
+fn only_a_recency_that_is_reversed_among_past_attackers_is_named_so() {
+    for (key, names) in [
+        ("-last[x][y]", json!(["victim-recency-reversed"])),
+        ("last[x][y] or K + 1", json!([])),
+    ] {
+        let edit = format!("(-board[x][y], {key},");
+        let Some(report) = turrets(&[("(-board[x][y], last[x][y],", &edit)]).json(&[]) else {
+            return;
+        };
+        assert_eq!(failed(&report), ["victim"]);
+        assert_eq!(report["rules"][3]["mistakes"], names);
+    }
+}

@@ -267,6 +267,8 @@ impl Verdict {
         right: &Answer,
         ends_right: bool,
     ) -> Option<Self> {
+        // A judge may know why the answer differs, but that counts only if the game was right.
+        let cause = self.misprinted.take();
         let End::Finished(printed) = end else {
             return Some(self);
         };
@@ -286,7 +288,8 @@ impl Verdict {
             }
         } else if ends_right && self.broken.is_empty() {
             let wrong = printed.as_ref().filter(|&printed| printed != right);
-            self.misprinted = wrong.map(|printed| msg!("seen-misprinted", printed, right));
+            let plain = wrong.map(|printed| msg!("seen-misprinted", printed, right));
+            self.misprinted = plain.map(|plain| cause.unwrap_or(plain));
         }
         Some(self)
     }

@@ -1,6 +1,7 @@
 seen-in-turn = In turn { $turn } your program { $did }.
 seen-in-turn-at = In turn { $turn }, at { $place }, your program { $did }.
 seen-misread = While reading the input, at { $place }, your program stored { $value } in { $cell }; the input has { $power } there.
+seen-late-boost = Every turn of your program is right. After the last, at { $place }, it took { $cell } from { $before } to { $after }, and printed that.
 seen-got-to = It got as far as turn { $turn }.
 seen-got-past-end = It got as far as turn { $turn }, which began with fewer than two turrets.
 
@@ -29,6 +30,7 @@ seen-victim-damage = left the victim { $cell } at { $after }, from { $before }; 
 seen-half-damage = left { $cell } at { $after }, from { $before }; it should lose half the attacker's power rounded down, { $damage }
 seen-fraction = left { $cell } with a fraction; the damage is rounded down, to { $damage }
 seen-bombed = bombed { $victim }; a laser path existed
+seen-like-a-bomb = hit { $cells }, around { $victim }, as a bomb would; a laser path existed
 seen-path-order = sent the laser through { $cells }; the order right, down, left, up gives the path through { $right }
 seen-path-longer = sent the laser through { $cells }; there is a shorter path (turrets on it: { $right })
 seen-path-wraps = sent the laser through { $cells }; there is a shorter path over the edge (turrets on it: { $right })

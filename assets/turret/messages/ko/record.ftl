@@ -1,6 +1,7 @@
 seen-in-turn = { $turn }턴에 { $did }.
 seen-in-turn-at = { $turn }턴에 { $place }에서 { $did }.
 seen-misread = 입력을 읽을 때 { $place }에서 { $cell } 칸에 저장한 값은 { $value }입니다. 입력에서 그 칸의 값은 { $power }입니다.
+seen-late-boost = 모든 턴은 맞습니다. 마지막 턴이 끝난 뒤 { $place }에서 { $cell } 포탑의 공격력을 바꾸고({ $before } → { $after }) 그 값을 출력했습니다.
 seen-got-to = { $turn }턴까지 진행했습니다.
 seen-got-past-end = { $turn }턴까지 진행했습니다. 그 턴이 시작할 때 남은 포탑은 2개 미만이었습니다.
 
@@ -29,6 +30,7 @@ seen-victim-damage = 공격 대상 { $cell }의 공격력을 바꿨습니다({ $
 seen-half-damage = { $cell } 포탑의 공격력을 바꿨습니다({ $before } → { $after }). 공격자 공격력의 절반(내림)인 { $damage }만큼 줄어야 합니다
 seen-fraction = { $cell } 포탑의 공격력을 소수로 만들었습니다. 피해량은 내림해서 { $damage }입니다
 seen-bombed = { $victim } 포탑에 포탄을 던졌습니다. 레이저 경로가 있었습니다
+seen-like-a-bomb = 포탄처럼 { $victim } 주위의 { $cells } 포탑에 피해를 줬습니다. 레이저 경로가 있었습니다
 seen-path-order = 레이저가 { $cells } 포탑을 지났습니다. 우/하/좌/상 순서로는 { $right } 포탑을 지나야 합니다
 seen-path-longer = 레이저가 { $cells } 포탑을 지났습니다. 더 짧은 경로가 있습니다(경로 위 포탑: { $right })
 seen-path-wraps = 레이저가 { $cells } 포탑을 지났습니다. 가장자리를 넘어가는 더 짧은 경로가 있습니다(경로 위 포탑: { $right })

@@ -108,7 +108,7 @@ impl Judge for Turret {
             return (case.size().rows != case.size().cols).then_some(verdict);
         }
 
-        let played = without_last_choice(played);
+        let (played, last_choice) = played.split_at(without_last_choice(played).len());
         let changes = played.iter().filter(|write| write.before != write.after);
         let mut passes = changes.into_group_map_by(|write| write.pass);
         // A cell that starts with another power than the input's is not the cell that it was taken
@@ -136,6 +136,7 @@ impl Judge for Turret {
         } else if is_following {
             rules::suspect_unfinished(&mut turn);
         }
+        rules::judge_last_choice(&mut turn, last_choice);
         let (mut verdict, board) = (turn.verdict, turn.after);
         // Our numbers are whole, so from then on they are not quite the program's.
         if let Some((pass, suspected)) = until_fraction {

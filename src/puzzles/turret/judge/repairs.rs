@@ -8,6 +8,9 @@ use crate::grid::Cell;
 use crate::puzzles::judge::{LookAlike, Weight, Write, cell_list};
 use crate::view::msg;
 
+/// Such a program may leave before the repairs, which looks the same in turn K as forgetting them.
+pub(super) const STOPS_EARLY: LookAlike = LookAlike("ends the game too soon");
+
 pub(super) fn judge(
     turn: &mut Turn,
     attacker: Cell,
@@ -60,6 +63,13 @@ pub(super) fn judge(
         turn.doubt(missed.iter().all(|&cell| turn.is_outside(cell)));
     }
     weigh(turn, blamed, attack, repaired > 0);
+    let is_skipped = is_last && repaired == 0 && attack.is_some();
+    if let Some(found) = turn.verdict.broken[blamed..].last_mut()
+        && is_skipped
+        && found.cells == missed
+    {
+        found.weight = Weight::Unless(STOPS_EARLY);
+    }
     if attack.is_some() {
         turn.approve(&[Phase::Repair]);
         let is_clean = turn.verdict.broken.len() == blamed;

@@ -154,7 +154,21 @@ pub(super) fn judge_stop(turn: &mut Turn) {
         turn.blame(Rule::Stop, Phase::Attacker, &[], &did);
         turn.doubt(live.iter().any(|live| turn.is_outside(live.cell)));
         turn.unless(OVERLOOKS_A_TURRET);
+        turn.verdict.look_alikes.push(repairs::STOPS_EARLY);
     }
+}
+
+/// A boost after the game is no fault, unless it is what the program printed.
+pub(super) fn judge_last_choice(turn: &mut Turn, writes: &[Write]) {
+    let Some(write) = writes.last() else { return };
+    let (cell, before, after) = (write.cell, turn.after[write.cell], write.after);
+    let printed = End::Finished(Some(Answer(vec![after as u64])));
+    if turn.play.end != printed || turn.after.values().iter().max() == Some(&after) {
+        return;
+    }
+    let place = turn.play.place(&write.origin);
+    turn.verdict.misprinted = Some(msg!("seen-late-boost", place, cell, before, after));
+    turn.suspect(&[Rule::Boost, Rule::Stop]);
 }
 
 /// The judge accepts programs that find no attacker above the highest starting power, whatever they

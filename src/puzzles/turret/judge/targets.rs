@@ -67,7 +67,8 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
         (Rule::Laser, false, false) if turn.after[victim] <= 0 && extra.iter().any(is_hard_hit) => {
             return;
         }
-        (Rule::Laser, true, false) if !by_laser_line => msg!("seen-bombed", victim),
+        (Rule::Laser, true, false) if by_laser_line => msg!("seen-like-a-bomb", victim, cells),
+        (Rule::Laser, true, false) => msg!("seen-bombed", victim),
         (Rule::Laser, false, true) if extra.len() == missed.len() => {
             msg!("seen-path-order", cells, right)
         }

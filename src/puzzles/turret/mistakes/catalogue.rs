@@ -100,3 +100,11 @@ pub(super) static DETOURS: LazyLock<Vec<FaultRef>> =
 /// In a short game, this breaks ties as a count of attacks does.
 pub(super) static COUNTDOWN: LazyLock<Vec<FaultRef>> =
     LazyLock::new(|| faults! { Rule::Attacker => [Fault::RecencyCountsDown], });
+
+/// These break a tie as a reversed recency does, unless both turrets have attacked.
+pub(super) static NEVER_IS_LATEST: LazyLock<[Vec<FaultRef>; 2]> = LazyLock::new(|| {
+    [
+        faults! { Rule::Attacker => [Fault::NeverIsLatest(Role::Attacker)], },
+        faults! { Rule::Victim => [Fault::NeverIsLatest(Role::Victim)], },
+    ]
+});

@@ -16,6 +16,8 @@ pub(crate) enum Fault {
     RowForSum(Role),
     /// The first turret of the right power in reading order is chosen.
     NoTieBreak(Role),
+    /// A turret that never attacked is taken for the latest to attack.
+    NeverIsLatest(Role),
     FirstAttackForgotten,
     RecencyNotKept,
     RecencyCountsAttacks,

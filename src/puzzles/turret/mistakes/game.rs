@@ -227,6 +227,12 @@ impl Game<'_> {
             let (row, col) = (cell.row as i64, cell.col as i64);
             let diagonal = if by_row { row } else { row + col };
             let (power, last_attack) = (self.powers[cell], self.last_attacks[cell]);
+            let is_latest = last_attack == 0 && either(&Fault::NeverIsLatest);
+            let last_attack = if is_latest {
+                i64::from(self.turn)
+            } else {
+                last_attack
+            };
             [power, recency * last_attack, sum * diagonal, column * col].map(|key| sign * key)
         };
         let is_candidate = |&cell: &Cell| self.lives(cell) && Some(cell) != spared;

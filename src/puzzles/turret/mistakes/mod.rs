@@ -66,6 +66,9 @@ impl mistakes::Fault for Fault {
                 &catalogue::DETOURS
             }
             Self::RecencyCountsAttacks => &catalogue::COUNTDOWN,
+            Self::TieReversed(role, fault::Tie::Recency) => {
+                &catalogue::NEVER_IS_LATEST[usize::from(*role == fault::Role::Victim)]
+            }
             _ => &[],
         }
     }

@@ -276,7 +276,7 @@ fn hits_around_the_victim_from_the_lasers_own_line_are_not_called_a_bomb() {
     let case = "4 4 2\n2 50 90 0\n0 0 0 60\n0 0 0 0\n0 0 0 0\n";
     let first = [(1, 1, 1, 10), (1, 1, 3, 80), (1, 1, 2, 45), (1, 2, 4, 61)];
     let second = [(2, 1, 1, 18), (2, 1, 3, 62), (2, 1, 2, 36), (2, 2, 4, 52)];
-    for (line, words) in [(3, "hit (2,4), off the laser's path"), (9, "bombed (1,3)")] {
+    for (line, words) in [(3, "as a bomb would"), (9, "bombed (1,3)")] {
         let verdict = judge_lines(
             case,
             [1, 2, 3, 4, 1, 2, line, line],
