@@ -5,6 +5,7 @@
 //! `ExitGuard` end every run, and remove the folder too.
 
 mod build;
+mod cancel;
 mod capture;
 mod cleanup;
 mod error;
@@ -27,6 +28,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use build::Builds;
+pub(crate) use cancel::Cancel;
 pub(crate) use capture::{Keep, Stream};
 pub(crate) use cleanup::ExitGuard;
 use cleanup::Scratch;

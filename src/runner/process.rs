@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::capture::{Capture, End, Runs};
 use super::cleanup::Group;
-use super::{Error, Keep, Stream, os};
+use super::{Error, Keep, Stream, cancel, os};
 
 /// A process closes its pipes as it exits, which is noticed at once. This is for one whose child
 /// holds them open, and for watching its memory.
@@ -211,6 +211,7 @@ impl Process {
     ) -> io::Result<Exit> {
         let (mut allowed, mut pause) = (limit, FIRST_POLL);
         loop {
+            cancel::ensure_wanted()?;
             if ends.len() < 2 {
                 let left = allowed.saturating_sub(started.elapsed());
                 ends.extend(self.ends.recv_timeout(left.clamp(FIRST_POLL, SLOW_POLL)));

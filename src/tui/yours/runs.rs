@@ -8,9 +8,9 @@ use super::{Listing, Yours};
 use crate::compare::UserProgram;
 use crate::input::{Stamp, stamp};
 use crate::puzzles::{CaseRef, PuzzleRef};
-use crate::runner::{Error, Spec};
+use crate::runner::{Cancel, Error, Spec};
 
-/// Runs that are no longer wanted may still be going. More of them would only slow the latest.
+/// Builds of older versions may still be going. More of them would only slow the latest.
 const MAX_JOBS: usize = 3;
 
 pub(crate) struct Runs {
@@ -20,7 +20,19 @@ pub(crate) struct Runs {
     version: Arc<Version>,
     /// What the latest result is of.
     done: Option<Task>,
-    jobs: Vec<(Task, JoinHandle<Yours>)>,
+    jobs: Vec<Job>,
+}
+
+struct Job {
+    task: Task,
+    cancel: Cancel,
+    thread: JoinHandle<Yours>,
+}
+
+impl Job {
+    fn serves(&self, task: &Task) -> bool {
+        self.task == *task && !self.cancel.is_requested()
+    }
 }
 
 /// One state of the source file. The first job to need it builds it.
@@ -86,25 +98,30 @@ impl Runs {
     /// Starts the program on the case if need be, and gives its result once. It never waits.
     pub(in crate::tui) fn poll(&mut self, case: &CaseRef) -> Option<Yours> {
         let (task, is_wanted) = (self.task(case), self.is_waiting_for(case));
-        let finished = self.jobs.extract_if(.., |(_, job)| job.is_finished());
-        if let Some((_, job)) = finished.filter(|(of, _)| *of == task).last() {
-            self.done = Some(task);
-            return job.join().ok();
+        for stale in self.jobs.iter().filter(|job| job.task != task) {
+            stale.cancel.request();
         }
-        let is_started = self.jobs.iter().any(|(of, _)| *of == task);
+        let finished = self.jobs.extract_if(.., |job| job.thread.is_finished());
+        if let Some(job) = finished.filter(|job| job.serves(&task)).last() {
+            self.done = Some(task);
+            return job.thread.join().ok();
+        }
+        let is_started = self.jobs.iter().any(|job| job.serves(&task));
         if is_wanted && !is_started && self.jobs.len() < MAX_JOBS {
-            self.jobs.push((task, self.start(case.clone())));
+            self.jobs.push(self.start(task));
         }
         None
     }
 
-    fn start(&self, case: CaseRef) -> JoinHandle<Yours> {
-        let (spec, timeout) = (self.spec.clone(), self.timeout);
-        let version = Arc::clone(&self.version);
-        thread::spawn(move || {
+    fn start(&self, task: Task) -> Job {
+        let (spec, timeout, case) = (self.spec.clone(), self.timeout, task.case.clone());
+        let (version, cancel) = (Arc::clone(&self.version), Cancel::default());
+        let flag = cancel.clone();
+        let thread = thread::spawn(move || {
+            // The build is not cancelled, since other jobs share it.
             let build = || UserProgram::build(&spec, case.puzzle(), timeout);
             let yours = match version.built.get_or_init(build) {
-                Ok(program) => match program.attempt(&case) {
+                Ok(program) => match flag.applied_to(|| program.attempt(&case)) {
                     Ok(attempt) => Yours::of_attempt(case, program, attempt),
                     Err(error) => Yours::of_error(case, &error),
                 },
@@ -114,6 +131,55 @@ impl Runs {
                 source: version.source.clone(),
                 ..yours
             }
-        })
+        });
+        Job {
+            task,
+            cancel,
+            thread,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Instant;
+
+    use super::*;
+    use crate::samples::{TURRET, case};
+    use crate::tui::yours::Standing;
+
+    /// It is right when K is 1, and otherwise never ends.
+    const PROGRAM: &str = r#"fn main() {
+        let mut header = String::new();
+        std::io::stdin().read_line(&mut header).unwrap();
+        while header.trim() != "4 4 1" { std::thread::park() }
+        println!("21");
+    }"#;
+
+    #[test]
+    fn runs_that_hang_on_earlier_cases_do_not_hold_up_the_open_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("my.rs");
+        std::fs::write(&path, PROGRAM).unwrap();
+        let mut runs = Runs::new(Spec::File(path), TURRET, Some(Duration::from_hours(1)));
+        let game = |turns| case(&format!("4 4 {turns}\n1 30 0 0\n{}", "0 0 0 0\n".repeat(3)));
+        // The wanted case comes first too, so that its own first run is cancelled.
+        for turns in 1..=MAX_JOBS + 1 {
+            assert!(runs.poll(&game(turns)).is_none());
+        }
+        let (wanted, started) = (game(1), Instant::now());
+        let yours = loop {
+            if let Some(yours) = runs.poll(&wanted) {
+                break yours;
+            }
+            assert!(started.elapsed() < Duration::from_mins(5), "it never ran");
+            thread::yield_now();
+        };
+        assert!(yours.verdict.standing == Standing::Right);
+        while !runs.jobs.is_empty() {
+            runs.poll(&wanted);
+            assert!(started.elapsed() < Duration::from_mins(5), "one still runs");
+            thread::yield_now();
+        }
     }
 }
