@@ -124,6 +124,24 @@ fn a_program_that_hangs_blocks_no_key_and_runs_again_when_saved() {
 }
 
 #[test]
+fn with_no_file_the_program_chooses_the_puzzle() {
+    let folder = folder();
+    let save = |text| std::fs::write(folder.path().join("my.rs"), text).unwrap();
+    save(include_str!("programs/expansion.rs"));
+    let mut terminal = viewer(&folder, &["--run", "my.rs"]);
+    terminal
+        .wait_for("Expansion")
+        .wait_for("Your answer is right");
+    terminal.press("q");
+    assert!(terminal.child.wait().unwrap().success());
+
+    save("fn main() {}");
+    let mut terminal = viewer(&folder, &["--run", "my.rs"]);
+    terminal.wait_for("cannot tell which puzzle");
+    assert_eq!(terminal.child.wait().unwrap().exit_code(), 2);
+}
+
+#[test]
 fn check_opens_its_failures_beside_the_program() {
     let folder = folder();
     std::fs::write(

@@ -181,6 +181,17 @@ pub(crate) fn check(
     Ok(report)
 }
 
+/// The puzzle that a program solves, if a few easy cases tell.
+pub(crate) fn puzzle_of(spec: &Spec) -> Result<Option<PuzzleRef>, Error> {
+    let program = Program::prepare(spec, Build::Plain)?;
+    Ok(
+        match detect_puzzle(&program, None, program.default_limit())? {
+            Detection::Ready { puzzle, .. } => Some(puzzle),
+            Detection::Blocked(puzzle, ..) => puzzle,
+        },
+    )
+}
+
 fn run_largest(
     mut diagnosis: Diagnosis,
     saved: Vec<CaseRef>,

@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use super::place::{StyleArgs, When, Which};
 use super::{Context, Failure, Outcome, program};
+use crate::check;
 use crate::compare::Comparison;
 use crate::grid::Cell;
 use crate::input::Source;
 use crate::locale::t;
-use crate::puzzles;
+use crate::puzzles::{self, PuzzleRef};
 use crate::runner::{Error, Spec};
 use crate::tui::{self, Capabilities, Colours, Launch, OpenCases, Pace, Runs, Yours};
 
@@ -60,26 +61,6 @@ impl ScreenArgs {
 }
 
 pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
-    let (cases, index) = if let Some(example) = args.which.example(context)? {
-        (OpenCases::of_examples(example.puzzle), example.index)
-    } else {
-        let with_examples = context
-            .only
-            .filter(|puzzle| !puzzle.info().examples.is_empty());
-        let source = Source::new(args.which.file.as_deref());
-        let cases = if args.which.file.is_none() && !stdin_has_input() {
-            if args.run.is_some() && with_examples.is_none() {
-                return Err(Failure::Said(t!(context.locale, "run-needs-case")));
-            }
-            OpenCases::of_examples(with_examples.unwrap_or(puzzles::ALL[0]))
-        } else {
-            read(&source, context)?
-        };
-        let index = context.case_index(&source, args.which.case, cases.all.len(), &cases.broken)?;
-        (cases, index)
-    };
-    let puzzle = cases.all[index].case.puzzle();
-    let at = args.when.moment(puzzle, context.locale)?;
     let spec = args.run.clone().map(Spec::File);
     if let Some((spec, Err(cause))) = spec.as_ref().zip(args.run.as_ref().map(fs::metadata)) {
         let name = spec.name();
@@ -88,6 +69,20 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
             context,
         ));
     }
+    let (cases, index) = if let Some(example) = args.which.example(context)? {
+        (OpenCases::of_examples(example.puzzle), example.index)
+    } else {
+        let source = Source::new(args.which.file.as_deref());
+        let cases = if args.which.file.is_none() && !stdin_has_input() {
+            OpenCases::of_examples(puzzle_without_a_file(spec.as_ref(), context)?)
+        } else {
+            read(&source, context)?
+        };
+        let index = context.case_index(&source, args.which.case, cases.all.len(), &cases.broken)?;
+        (cases, index)
+    };
+    let puzzle = cases.all[index].case.puzzle();
+    let at = args.when.moment(puzzle, context.locale)?;
     let (locale, size) = (context.locale, cases.all[index].case.size());
     let cell = args.cell.as_ref().map(|text| {
         let complaint = || {
@@ -114,6 +109,21 @@ pub(super) fn run(args: &Args, context: Context) -> Result<Outcome, Failure> {
         cell: cell.transpose()?,
         ..launch
     })
+}
+
+/// Whose examples to open: the puzzle that is asked for, or else the one that the program solves.
+fn puzzle_without_a_file(spec: Option<&Spec>, context: Context) -> Result<PuzzleRef, Failure> {
+    let has_examples = |puzzle: &PuzzleRef| !puzzle.info().examples.is_empty();
+    let puzzle = match (context.only.filter(has_examples), spec) {
+        (Some(puzzle), _) => Some(puzzle),
+        (None, None) => Some(puzzles::ALL[0]),
+        (None, Some(spec)) => {
+            need_terminal(context)?;
+            check::puzzle_of(spec).map_err(|error| program::failure(&error, context))?
+        }
+    };
+    let unknown = || Failure::Said(t!(context.locale, "run-needs-case"));
+    puzzle.filter(has_examples).ok_or_else(unknown)
 }
 
 /// Opens the viewer on the first of some cases, and runs the user's program beside each.
