@@ -52,7 +52,7 @@ mistake-broken-repaired = broken turrets are repaired, and come back to life
 mistake-repair-missing = no turret is ever repaired
 mistake-no-stop = the game goes on with one turret left
 mistake-minimum-starts-at-5000 = the search for the weakest starts at about 5000, but powers grow past that
-mistake-path-search-too-slow = the path search is too slow on an open board, as depth-first search is
+mistake-path-search-too-slow = the path search is too slow on an open board
 
 check-your-blast = your blast
 check-nobody = nobody
@@ -72,7 +72,7 @@ check-diverges-plays-on = One turret is left after turn { $turn }, so the game e
 check-twins-n-for-m = { $count } boards with N ≠ M fail, and each passes once it is padded to a square.
 check-twins-no-stop = { $count } games that come down to one turret fail, and each passes when K ends it there.
 check-twins-minimum-starts-at-5000 = In this game every turret reaches 5000, which the judge never tests.
-check-twins-path-search-too-slow = { $count } open boards run too long, and each is quick with fewer paths.
+check-twins-path-search-too-slow = { $count } open boards run too long, and each is quick with fewer paths. Use a breadth-first search, and mark a cell when it is queued.
 check-rare-laser = Only a laser path of over 20 steps fails. The judge is reported to accept such a cap.
 
 compare-at-phase = in turn { $turn }, after the { $phase ->

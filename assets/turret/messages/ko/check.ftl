@@ -52,7 +52,7 @@ mistake-broken-repaired = 부서진 포탑도 정비를 받아 되살아납니�
 mistake-repair-missing = 정비를 하지 않습니다
 mistake-no-stop = 포탑이 하나만 남아도 멈추지 않습니다
 mistake-minimum-starts-at-5000 = 최솟값 탐색을 5000 근처에서 시작하지만 공격력은 그보다 커질 수 있습니다
-mistake-path-search-too-slow = 트인 보드에서 경로 탐색이 너무 느립니다. DFS라면 BFS로 바꾸세요
+mistake-path-search-too-slow = 트인 보드에서 경로 탐색이 너무 느립니다
 
 check-your-blast = 내 포탄
 check-nobody = 없음
@@ -72,7 +72,7 @@ check-diverges-plays-on = { $turn }턴이 끝나면 포탑이 하나뿐이므로
 check-twins-n-for-m = N ≠ M인 보드 { $count }개에서 틀리고, 정사각형으로 채우면 모두 통과합니다.
 check-twins-no-stop = 포탑이 하나만 남는 입력 { $count }개에서 실패하고, K를 그 턴까지로 줄이면 모두 통과합니다.
 check-twins-minimum-starts-at-5000 = 이 케이스에서는 모든 포탑이 5000 이상이 되는데, 채점 데이터에는 그런 경우가 없습니다.
-check-twins-path-search-too-slow = 트인 보드 { $count }개에서 너무 오래 걸리고, 경로 수를 줄이면 모두 금방 끝납니다.
+check-twins-path-search-too-slow = 트인 보드 { $count }개에서 너무 오래 걸리고, 경로 수를 줄이면 모두 금방 끝납니다. BFS를 쓰고, 큐에 넣을 때 방문 처리하세요.
 check-rare-laser = 레이저 경로가 20칸을 넘을 때만 틀립니다. 이런 제한은 채점을 통과한다고 알려져 있습니다.
 
 compare-at-phase = { $turn }턴 { $phase ->
