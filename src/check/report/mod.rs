@@ -1,8 +1,10 @@
 //! The result of a check, and its two forms: text and JSON.
 
 mod case;
+mod checklist;
 mod json;
 mod text;
+mod troubles;
 
 use std::io;
 use std::path::PathBuf;

@@ -2,40 +2,23 @@
 
 use itertools::Itertools;
 
-use super::{OwnResult, Report, Status, Verdict, seconds};
-use crate::check::detect::Obstacle;
+use super::troubles::runtime_errors;
+use super::{OwnResult, Report, Status, Verdict};
 use crate::check::findings::Finding;
 use crate::check::solution::{Behaviour, ExtraOutput};
 use crate::locale::t;
 use crate::puzzles::READABLE_CELLS;
 use crate::puzzles::mistakes::RuleRef;
 use crate::report::style::{BAD, BOLD, DIM, GOOD, LINK, PLAIN, WARNING};
-use crate::report::{Line, Page, indented};
+use crate::report::{Line, Page};
 use crate::runner::{RuntimeError, SourceLine};
 use crate::text::{clip, joined, width};
-use crate::view::{Message, ToMessage, msg};
+use crate::view::{ToMessage, msg};
 
-/// With the heading and the verdict, these fit a terminal of 24 rows.
-const MAX_COMPILER_LINES: usize = 14;
 /// The rest of the user's own failing cases are only counted.
 const MAX_OWN_FAILURES: usize = 3;
 /// A source line is shown whole, unless it is as long as a whole program on one line.
 const MAX_CODE_COLUMNS: usize = 240;
-
-impl Status {
-    fn sign(self) -> Line {
-        match self {
-            Self::Passed => Line::of(GOOD, "✓ "),
-            Self::Failed => Line::of(BAD, "✗ "),
-            Self::Warning => Line::of(WARNING, "! "),
-            Self::Unknown => Line::of(WARNING, "? "),
-        }
-    }
-
-    fn say(self, page: &mut Page, message: &Message) {
-        page.hang(self.sign(), page.text(PLAIN, message));
-    }
-}
 
 impl Report {
     /// The program, any trouble in running it, the checklist, and a case for each broken rule.
@@ -176,152 +159,6 @@ impl Report {
         }
     }
 
-    fn rules_but_limits(&self) -> impl Iterator<Item = RuleRef> {
-        let rules = self.rules().iter().copied();
-        rules.filter(|&rule| rule != RuleRef::LIMITS)
-    }
-
-    fn has_checklist(&self) -> bool {
-        self.tried.probes > 0 && !self.is_nearly_all_wrong
-    }
-
-    /// What is wrong with the program apart from its answers.
-    fn troubles(&self, page: &mut Page, findings: &[&Finding]) {
-        if let Some(error) = &self.compile_error {
-            Status::Failed.say(page, &error.heading());
-            let lines = error.lines.iter().take(MAX_COMPILER_LINES);
-            let lines = lines.map(|line| Line::of(PLAIN, line)).collect();
-            return page.lines.extend(indented(lines, 2));
-        }
-        // The advice about a file says all that a crash on its line would.
-        let is_advised = |finding: &&Finding| {
-            let place = finding
-                .trial
-                .reply
-                .error()
-                .and_then(|error| error.place.clone());
-            place.is_some_and(|place| self.obstacle == Some(Obstacle::ReadsFile(place)))
-        };
-        let unadvised = findings
-            .iter()
-            .copied()
-            .filter(|it| !is_advised(it))
-            .collect_vec();
-        let crashed = runtime_errors(page, &unadvised, &Status::Failed.sign());
-        let hang = |finding: &&Finding| match finding.trial.reply.behaviour {
-            Behaviour::TimedOut(time) => {
-                Some(msg!("check-trouble-timed-out", seconds = seconds(time)))
-            }
-            Behaviour::Flooded => Some(msg!("check-trouble-flooded")),
-            _ => None,
-        };
-        if let Some(hang) = findings.iter().find_map(hang) {
-            Status::Failed.say(page, &hang);
-        }
-        if let Some(obstacle) = &self.obstacle {
-            let status = match obstacle {
-                Obstacle::ReadsFile(_) | Obstacle::WritesFile(_) | Obstacle::ExpectsCaseCount => {
-                    Status::Failed
-                }
-                Obstacle::UnknownPuzzle | Obstacle::NeverFinishes => Status::Unknown,
-            };
-            status.say(
-                page,
-                &msg!(format!("check-obstacle-{}", <&str>::from(obstacle))),
-            );
-        } else if self.is_nearly_all_wrong {
-            let advice = match &self.constant {
-                Some(answer) => msg!("check-constant", answer),
-                None if crashed => msg!("check-nearly-all-crash"),
-                None => msg!("check-nearly-all-wrong"),
-            };
-            Status::Failed.say(page, &advice);
-        }
-        if let Some(Obstacle::ReadsFile(line) | Obstacle::WritesFile(line)) = &self.obstacle {
-            quote(page, Some(line));
-        }
-        if let Some(trial) = &self.extra_output {
-            let message = trial.reply.extra.as_ref().map(|extra| match extra {
-                ExtraOutput::Text(line) => msg!("check-extra-output", line),
-                ExtraOutput::Form(output) => {
-                    msg!("check-wrong-form", output, right = trial.expected)
-                }
-            });
-            message.inspect(|message| Status::Failed.say(page, message));
-        }
-        if let Some(error) = self.undefined.as_ref().filter(|_| !crashed) {
-            Status::Warning.say(page, &msg!("check-undefined", message = error));
-            quote(page, error.place.as_ref());
-        }
-    }
-
-    /// The rules' names in columns, which leaves the screen to the cases.
-    fn short_checklist(&self, page: &mut Page) {
-        let rules = self.rules_but_limits().collect_vec();
-        // Each entry has a sign before its name, and a gap after it.
-        let entry_width = self.name_width(page) + 4;
-        let rows = rules.len().div_ceil((page.columns / entry_width).max(1));
-        let entry = |&rule: &RuleRef| {
-            let status = self.status(rule);
-            let style = if status == Status::Failed { BAD } else { PLAIN };
-            status
-                .sign()
-                .then(page.text(style, &rule.name()))
-                .padded(entry_width)
-        };
-        let rows = rules.chunks(rules.len().div_ceil(rows));
-        let mut lines: Vec<Line> = rows.map(|row| row.iter().map(entry).collect()).collect();
-        // Some consoles draw both signs as empty boxes, so the failures are also given in words.
-        let with = |status| {
-            rules
-                .iter()
-                .filter(move |&&rule| self.status(rule) == status)
-        };
-        let failed = joined(
-            with(Status::Failed).map(|rule| page.locale.say(&rule.name())),
-            ", ",
-        );
-        let failed = (!failed.is_empty()).then(|| t!(page.locale, "check-failed", rules = failed));
-        let hidden = with(Status::Unknown)
-            .next()
-            .map(|_| format!("? {}", t!(page.locale, "check-hidden")));
-        let key = joined(failed.into_iter().chain(hidden), "; ");
-        let key = (!key.is_empty()).then(|| Line::of(DIM, format!("({key})")));
-        let key_width = key.as_ref().map_or(0, Line::width);
-        let last = lines.pop_if(|last| key.is_some() && last.width() + key_width <= page.columns);
-        page.lines.extend(lines.into_iter().map(Line::trimmed));
-        if let Some(key) = key {
-            match last {
-                Some(last) => page.lines.push(last.then(key)),
-                None => page.hang(Line::default(), key),
-            }
-        }
-    }
-
-    fn name_width(&self, page: &Page) -> usize {
-        let names = self
-            .rules()
-            .iter()
-            .map(|rule| page.text(PLAIN, &rule.name()));
-        names.map(|name| name.width()).max().unwrap_or(0)
-    }
-
-    /// One rule, with its status and what it says.
-    fn row(&self, page: &mut Page, rule: RuleRef, name_width: usize) {
-        let (status, is_failing) = (self.status(rule), !self.findings.is_empty());
-        let summary = match self.slowest.filter(|_| rule == RuleRef::LIMITS) {
-            _ if status == Status::Unknown && rule == RuleRef::LIMITS && is_failing => {
-                msg!("check-limits-hidden")
-            }
-            _ if status == Status::Unknown => msg!("check-hidden"),
-            Some(time) => msg!("check-slowest", seconds = seconds(time)),
-            None => rule.summary(),
-        };
-        let name = page.text(PLAIN, &rule.name()).padded(name_width);
-        let label = status.sign().then(name).and(PLAIN, "  ");
-        page.hang(label, page.text(DIM, &summary));
-    }
-
     fn summary(&self, page: &mut Page) {
         let (verdict, tried) = (self.verdict(), self.tried);
         let extra = self
@@ -379,31 +216,6 @@ impl Report {
         }
         page.to_string()
     }
-}
-
-/// Shows each different crash or sanitizer message, with its source line. Says whether there was
-/// one.
-fn runtime_errors(page: &mut Page, findings: &[&Finding], label: &Line) -> bool {
-    let errors = findings
-        .iter()
-        .filter_map(|finding| finding.trial.reply.error());
-    let all = errors.collect_vec();
-    let is_same =
-        |a: &RuntimeError, b: &RuntimeError| a == b || a.place.is_some() && a.place == b.place;
-    let is_new =
-        |&(at, error): &(usize, &&RuntimeError)| !all[..at].iter().any(|it| is_same(it, error));
-    let errors = all
-        .iter()
-        .enumerate()
-        .filter(is_new)
-        .map(|(_, &error)| error)
-        .collect_vec();
-    for message in &errors {
-        let text = page.text(PLAIN, &msg!("check-trouble-crashed", message));
-        page.hang(label.clone(), text);
-        quote(page, message.place.as_ref());
-    }
-    !errors.is_empty()
 }
 
 pub(super) fn quote(page: &mut Page, place: Option<&SourceLine>) {
