@@ -254,6 +254,31 @@ fn a_source_needs_no_prints() {
 }
 
 #[test]
+fn a_hang_gives_its_loop_whether_or_not_a_board_is_followed() {
+    let run = |edit| {
+        let flags = ["--timeout", "2"];
+        run_edited("turret/sorted_keys.py", &[edit], "turret-lists.in", &flags)
+    };
+    // Only the samples have five rows, so the board is found, and this case fills its log.
+    let endless = "    while N != 5 and turn == 2:\n        board[tx][ty] -= 2\n$";
+    let Some((report, said)) = run(("    # 3. 정비\n", endless)) else {
+        return;
+    };
+    assert_ne!(report["verdict"], "same");
+    assert!(
+        said.contains("line 76") && !said.contains("too long"),
+        "{said}"
+    );
+
+    let never_starts = "for row in board:\n    print(*row, flush=True)\nwhile True:\n    pass\n$";
+    let (_, said) = run(("for turn in range", never_starts)).unwrap();
+    assert!(
+        said.contains("no board") && said.contains("line 50"),
+        "{said}"
+    );
+}
+
+#[test]
 fn a_grid_of_turret_numbers_is_not_a_board() {
     let log = "turret-numbered.log";
     let (status, out, _) = outcome(compare("turret-numbered.in").args([log, "--json"]));

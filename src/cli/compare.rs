@@ -9,7 +9,7 @@ use crate::compare::{self, Comparison, NoComparison, UserProgram, Verdict, repor
 use crate::input::{self, Source};
 use crate::locale::t;
 use crate::puzzles::CaseRef;
-use crate::record::{Ending, Unrecorded};
+use crate::record::Unrecorded;
 use crate::report::Page;
 use crate::runner::{Language, SourceLine, Spec, Termination};
 use crate::tui::OpenCases;
@@ -122,16 +122,16 @@ fn compare_program(
         Termination::TimedOut => {
             let seconds = limit.as_secs_f64();
             context.note(&t!(locale, "compare-timed-out", seconds));
-            if let Ok(Ending::Looping(origin)) = attempt.game.as_ref().map(|game| &game.ending) {
-                let place = quoted(program.program.source_line(origin.line).as_ref());
-                context.note(&(t!(locale, "seen-looping", line = origin.line) + &place));
-            }
         }
         Termination::Flooded => context.note(&t!(locale, "compare-flooded")),
         Termination::Crashed(fault) => {
             let place = quoted(fault.place.as_ref());
             context.note(&(t!(locale, "compare-crashed", cause = fault) + &place));
         }
+    }
+    if let Some(line) = attempt.loop_line {
+        let place = quoted(program.program.source_line(line).as_ref());
+        context.note(&(t!(locale, "seen-looping", line) + &place));
     }
     if let Some(place) = program
         .program

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::comparison::{Comparison, NoComparison, SeenFault};
 use super::recorded::RecordedGame;
 use crate::puzzles::{CaseRef, PuzzleRef};
-use crate::record::{Recorder, Unrecorded};
+use crate::record::{Ending, Recorder, Unrecorded};
 use crate::runner::{Build, Error, Keep, Options, Program, Run, Spec, Termination};
 
 /// The program as it is, and the copy that records it.
@@ -25,6 +25,8 @@ pub(crate) struct Attempt {
     /// The numbers that it finished with, if they are as many as the answer has.
     pub(crate) answer: Option<String>,
     pub(crate) game: Result<RecordedGame, Unrecorded>,
+    /// The line of the loop that it was still in, if it timed out or printed without end.
+    pub(crate) loop_line: Option<usize>,
 }
 
 impl UserProgram {
@@ -61,7 +63,19 @@ impl UserProgram {
         let answer = Some(numbers.collect_vec())
             .filter(|numbers| numbers.len() == count && run.termination == Termination::Finished)
             .map(|numbers| numbers.iter().rev().join(" "));
-        Ok(Attempt { run, answer, game })
+        let endless = match (&run.termination, game.as_ref().map(|game| &game.ending)) {
+            (Termination::Finished | Termination::Crashed(_), _) => None,
+            (_, Ok(Ending::Looping(origin))) => Some(origin.clone()),
+            // A large case spends the copy's steps, however right the program is.
+            (_, Err(_)) if !case.is_large() => recorder.ok().and_then(|it| it.find_loop(case)),
+            _ => None,
+        };
+        Ok(Attempt {
+            run,
+            answer,
+            game,
+            loop_line: endless.map(|origin| origin.line),
+        })
     }
 
     /// The recording decides. The program's own prints are shown if they tell the same story, since

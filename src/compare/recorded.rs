@@ -57,6 +57,8 @@ impl RecordedGame {
             Moment::End => whole,
             _ => History::of_writes(case, rules, &by_wave, until).0,
         };
+        // A small game fills its log only by writing without end, and that is the program's doing.
+        let is_endless = matches!(recording.ending, Ending::Looping(_)) && !case.is_large();
         Some(Self {
             history,
             writes,
@@ -64,7 +66,7 @@ impl RecordedGame {
             first_fault,
             ending: recording.ending,
             until,
-            is_cut_short: recording.is_cut_short && !ends_right,
+            is_cut_short: recording.is_cut_short && !ends_right && !is_endless,
         })
     }
 

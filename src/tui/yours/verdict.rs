@@ -2,7 +2,6 @@
 
 use crate::compare::{self, Attempt, Comparison, RecordedGame, UserProgram};
 use crate::puzzles::{CaseRef, Moment};
-use crate::record::Ending;
 use crate::runner::{Error, SourceLine, Termination};
 use crate::view::{Message, ToMessage, msg};
 
@@ -115,19 +114,15 @@ impl Verdict {
 /// Why a program did not finish, and at which line.
 fn stop(program: &UserProgram, attempt: &Attempt) -> Option<(Message, Option<usize>)> {
     let seconds = program.limit.as_secs_f64();
-    let ending = attempt.game.as_ref().ok().map(|game| &game.ending);
-    Some(match (&attempt.run.termination, ending) {
+    Some(match (&attempt.run.termination, attempt.loop_line) {
         (Termination::Finished, _) => return None,
         (Termination::Crashed(cause), _) => match cause.place.as_ref().map(|place| place.line) {
             Some(line) => (msg!("yours-crashed-at", line, cause), Some(line)),
             None => (msg!("yours-crashed", cause), None),
         },
-        (Termination::TimedOut, Some(Ending::Looping(origin))) => {
-            let line = origin.line;
-            (msg!("yours-looping", seconds, line), Some(line))
-        }
+        (Termination::TimedOut, Some(line)) => (msg!("yours-looping", seconds, line), Some(line)),
         (Termination::TimedOut, _) => (msg!("yours-timed-out", seconds), None),
-        (Termination::Flooded, _) => (msg!("yours-flooded"), None),
+        (Termination::Flooded, line) => (msg!("yours-flooded"), line),
     })
 }
 
