@@ -41,6 +41,12 @@ pub(super) fn is_square(case: &CaseRef) -> bool {
     case.size().rows == case.size().cols
 }
 
+/// The look-alikes that a stored probe must tell from a fault. The laser has its reserve for that.
+pub(super) fn close_rivals(fault: FaultRef) -> impl Iterator<Item = FaultRef> {
+    let look_alikes = fault.fault.look_alikes().iter().copied();
+    look_alikes.filter(|other| other.rule != Rule::Laser.to_ref())
+}
+
 fn judged(case: CaseRef) -> Option<CaseRef> {
     case.unjudged().is_none().then_some(case)
 }
@@ -238,6 +244,7 @@ fn search(puzzle: PuzzleRef) -> String {
         for rival in puzzle
             .catalogue()
             .probed()
+            .chain(close_rivals(target))
             .filter(|rival| rival.mistake != target.mistake)
         {
             let separates = |(rule, _, case): &(RuleRef, u64, CaseRef)| {

@@ -1,7 +1,7 @@
 //! What the stored probes must cover.
 
 use super::BOTH;
-use super::probe_search::{CASES_PER_FAULT, is_square, shows, traps};
+use super::probe_search::{CASES_PER_FAULT, close_rivals, is_square, shows, traps};
 use crate::check::probes::Probes;
 use crate::puzzles::testing::{Probe, ProbeStage};
 use crate::puzzles::turret::mistakes::Rule;
@@ -99,4 +99,18 @@ fn a_stored_probe_tells_any_two_mistakes_of_a_rule_apart() {
         }
     }
     assert_eq!(alike, []);
+}
+
+#[test]
+fn a_stored_probe_tells_each_fault_from_its_look_alikes() {
+    for puzzle in BOTH {
+        let probes = stored(puzzle);
+        for fault in puzzle.catalogue().probed() {
+            for rival in close_rivals(fault) {
+                let mut own = probes.iter().filter(|probe| probe.rule == fault.rule);
+                let differs = |it: &Probe| it.case.predict(&[fault]) != it.case.predict(&[rival]);
+                assert!(own.any(differs), "{fault:?} and {rival:?}");
+            }
+        }
+    }
 }

@@ -102,9 +102,9 @@ pub(super) static COUNTDOWN: LazyLock<Vec<FaultRef>> =
     LazyLock::new(|| faults! { Rule::Attacker => [Fault::RecencyCountsDown], });
 
 /// These break a tie as a reversed recency does, unless both turrets have attacked.
-pub(super) static NEVER_IS_LATEST: LazyLock<[Vec<FaultRef>; 2]> = LazyLock::new(|| {
+pub(super) static LIKE_REVERSED_RECENCY: LazyLock<[Vec<FaultRef>; 2]> = LazyLock::new(|| {
     [
-        faults! { Rule::Attacker => [Fault::NeverIsLatest(Role::Attacker)], },
-        faults! { Rule::Victim => [Fault::NeverIsLatest(Role::Victim)], },
+        faults! { Rule::Attacker => [Fault::NeverIsLatest(Role::Attacker), Fault::FewestIsLatest(Role::Attacker)], },
+        faults! { Rule::Victim => [Fault::NeverIsLatest(Role::Victim), Fault::FewestIsLatest(Role::Victim)], },
     ]
 });

@@ -18,6 +18,8 @@ pub(crate) enum Fault {
     NoTieBreak(Role),
     /// A turret that never attacked is taken for the latest to attack.
     NeverIsLatest(Role),
+    /// The turret with the fewest attacks is taken for the latest to attack.
+    FewestIsLatest(Role),
     FirstAttackForgotten,
     RecencyNotKept,
     RecencyCountsAttacks,

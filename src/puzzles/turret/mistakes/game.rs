@@ -25,6 +25,7 @@ pub(crate) struct Game<'a> {
     turn: u32,
     turns: u32,
     last_attacks: Grid<i64>,
+    attack_counts: Grid<i64>,
     /// The turrets that are not to be repaired.
     flagged: Grid<bool>,
 }
@@ -57,6 +58,7 @@ pub(super) fn play_own(case: &TurretCase, faults: &[Fault], watch: &mut Watch) -
         turn: 0,
         turns: case.turns(),
         last_attacks: Grid::filled(size, 0),
+        attack_counts: Grid::filled(size, 0),
         flagged: Grid::filled(size, false),
     };
     let extra = setting!(faults, Fault::ExtraTurns(extra) => extra).unwrap_or(0);
@@ -230,6 +232,8 @@ impl Game<'_> {
             let is_latest = last_attack == 0 && either(&Fault::NeverIsLatest);
             let last_attack = if is_latest {
                 i64::from(self.turn)
+            } else if either(&Fault::FewestIsLatest) {
+                -self.attack_counts[cell]
             } else {
                 last_attack
             };
@@ -257,10 +261,11 @@ impl Game<'_> {
     }
 
     fn record_attack(&mut self, cell: Cell) {
+        self.attack_counts[cell] += 1;
         self.last_attacks[cell] = if self.has(Fault::RecencyNotKept) {
             0
         } else if self.has(Fault::RecencyCountsAttacks) {
-            self.last_attacks[cell] + 1
+            self.attack_counts[cell]
         } else if self.has(Fault::RecencyCountsDown) {
             i64::from(self.turns) - i64::from(self.turn)
         } else {

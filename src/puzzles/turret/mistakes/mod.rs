@@ -67,7 +67,7 @@ impl mistakes::Fault for Fault {
             }
             Self::RecencyCountsAttacks => &catalogue::COUNTDOWN,
             Self::TieReversed(role, fault::Tie::Recency) => {
-                &catalogue::NEVER_IS_LATEST[usize::from(*role == fault::Role::Victim)]
+                &catalogue::LIKE_REVERSED_RECENCY[usize::from(*role == fault::Role::Victim)]
             }
             _ => &[],
         }
