@@ -77,6 +77,9 @@ use crate::view::msg;
 /// How many separate cases must support a name. Two can agree by chance, as small answers often do.
 const MIN_SUPPORT: usize = 3;
 
+/// For a run that someone waits on before the viewer opens.
+const BRIEF_LIMIT: Duration = Duration::from_millis(1500);
+
 /// A case that the user gave on the command line.
 #[derive(Clone, Debug)]
 pub(crate) struct OwnCase {
@@ -184,12 +187,10 @@ pub(crate) fn check(
 /// The puzzle that a program solves, if a few easy cases tell.
 pub(crate) fn puzzle_of(spec: &Spec) -> Result<Option<PuzzleRef>, Error> {
     let program = Program::prepare(spec, Build::Plain)?;
-    Ok(
-        match detect_puzzle(&program, None, program.default_limit())? {
-            Detection::Ready { puzzle, .. } => Some(puzzle),
-            Detection::Blocked(puzzle, ..) => puzzle,
-        },
-    )
+    Ok(match detect_puzzle(&program, None, BRIEF_LIMIT)? {
+        Detection::Ready { puzzle, .. } => Some(puzzle),
+        Detection::Blocked(puzzle, ..) => puzzle,
+    })
 }
 
 fn run_largest(

@@ -86,7 +86,9 @@ impl Diagnosis<'_> {
     /// The failed rule that a crash or a hang may be one more effect of.
     pub(super) fn likely_cause(&self, trial: &Trial, failed: &[RuleRef]) -> Option<RuleRef> {
         let recorded = self.recordings.get(trial);
-        let seen = recorded.and_then(|it| self.recordings.rule_of(it.broken().last()?));
+        let last = recorded.and_then(|it| it.broken().last());
+        let seen = last.filter(|found| found.or_rule.is_none());
+        let seen = seen.and_then(|found| self.recordings.rule_of(found));
         let triggers = self.trials.catalogue.triggers.iter();
         let triggered = triggers.filter(|it| is_triggered(it, trial, self.faults()));
         let mut causes = triggered.map(|it| it.mistake.rule).chain(seen);

@@ -14,6 +14,7 @@ use super::findings::Finding;
 use super::recordings::Recordings;
 use super::report::{OwnResult, Report};
 use super::seen::Seen;
+use super::solution::ExtraOutput;
 use super::trials::{Trial, Trials, simplest};
 use crate::puzzles::CaseRef;
 use crate::puzzles::mistakes::RuleRef;
@@ -241,7 +242,12 @@ impl Diagnosis<'_> {
         report.unrecorded = self.recordings.obstacle();
 
         let mut right = self.trials.all.iter().filter(|trial| trial.is_right());
-        report.extra_output = simplest(right.clone().filter(|trial| trial.reply.extra.is_some()));
+        let extra = simplest(right.clone().filter(|trial| trial.reply.extra.is_some()));
+        // Debug text after the answer makes every answer look wrong.
+        let has_text = |trial: &&Rc<Trial>| matches!(trial.reply.extra, Some(ExtraOutput::Text(_)));
+        let shown = report.findings.iter().filter(|it| !it.is_warning());
+        report.extra_output =
+            extra.or_else(|| simplest(shown.map(|it| &it.trial).filter(has_text)));
         report.undefined = right.find_map(|trial| trial.reply.undefined.clone());
     }
 }

@@ -119,6 +119,7 @@ fn puzzle_without_a_file(spec: Option<&Spec>, context: Context) -> Result<Puzzle
         (None, None) => Some(puzzles::ALL[0]),
         (None, Some(spec)) => {
             need_terminal(context)?;
+            context.note(&t!(context.locale, "run-detecting", name = spec.name()));
             check::puzzle_of(spec).map_err(|error| program::failure(&error, context))?
         }
     };

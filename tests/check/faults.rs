@@ -24,7 +24,7 @@ macro_rules! seen_breaking {
 }
 
 seen_breaking! {
-    turret_bomb_victim_half.py: "bomb", "it should lose the attacker's power", 36;
+    turret_bomb_victim_half.py: "bomb", "losing the attacker's power", 36;
     turret_wrap_at_four.py: "bomb", "eight cells around the victim", 36;
     turret_search_marks_kept.py: "laser", "a laser path existed", 38;
     turret_laser_victim_repaired.py: "repair", "repaired the victim", 56;

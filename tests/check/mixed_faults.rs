@@ -364,12 +364,44 @@ fn only_a_recency_that_is_reversed_among_past_attackers_is_named_so() {
     for (key, names) in [
         ("-last[x][y]", json!(["victim-recency-reversed"])),
         ("last[x][y] or K + 1", json!([])),
+        ("-attackers.count((x, y))", json!([])),
     ] {
         let edit = format!("(-board[x][y], {key},");
-        let Some(report) = turrets(&[("(-board[x][y], last[x][y],", &edit)]).json(&[]) else {
+        let edits = [
+            ("(-board[x][y], last[x][y],", edit.as_str()),
+            ("\nfor turn in", "\nattackers = []\nfor turn in"),
+            (
+                "    power = board",
+                "    attackers += [(ax, ay)]\n    power = board",
+            ),
+        ];
+        let Some(report) = turrets(&edits).json(&[]) else {
             return;
         };
         assert_eq!(failed(&report), ["victim"]);
         assert_eq!(report["rules"][3]["mistakes"], names);
     }
+}
+
+#[test]
+fn a_hit_that_is_never_made_is_not_placed_at_the_line_of_another() {
+    let Some(page) = turrets(&[("for x, y in path:", "for x, y in []:")]).page("en") else {
+        return;
+    };
+    let page = one_line(&page);
+    assert!(
+        page.contains("In turn 1 your program did not hit"),
+        "{page}"
+    );
+    assert!(page.contains("last write was at line 44"), "{page}");
+}
+
+#[test]
+fn debug_text_after_the_answer_is_told_of_though_no_answer_is_right() {
+    let print = "print(max(map(max, board)))";
+    let edit = format!("{print}\nprint('debug', 99999)");
+    let Some(page) = turrets(&[(print, &edit)]).page("en") else {
+        return;
+    };
+    assert!(page.contains("It prints more than the answer"), "{page}");
 }

@@ -27,4 +27,4 @@ runner-memory = it used more than { $megabytes } MB of memory, and was stopped
 runner-limits-unpublished = This judge's limits are not known, so Baekjoon's were used. The judge may allow more.
 runner-limits-shorter = This is stricter than the judge, which allows { $seconds } s.
 runner-limits-unknown-language = Its language is not known, so it had the limits of C++. The judge gives Java, Python and JavaScript more: check the source file to get those.
-runner-limits-pypy = On the judge, PyPy3 has the same time and is often faster. To try it: gridstep check -- pypy3 FILE
+runner-limits-pypy = If it is only slow: the judge gives PyPy3 the same time. To try it: gridstep check -- pypy3 FILE

@@ -1,6 +1,7 @@
 ## The frame
 
 no-terminal = the viewer needs a terminal, and standard output is not one; use `gridstep trace FILE` for the game as text, or `gridstep solve FILE` for the answer
+run-detecting = trying { $name } to see which puzzle it solves
 run-needs-case = cannot tell which puzzle this program solves: give a FILE, --example or --puzzle
 too-small = Please make the terminal at least { $columns }×{ $rows }. q quits.
 loading = Playing the game through… { $percent }%

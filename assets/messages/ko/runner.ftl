@@ -27,4 +27,4 @@ runner-memory = 메모리를 { $megabytes } MB 넘게 써서 실행을 멈췄습
 runner-limits-unpublished = 이 문제의 채점 제한은 알려져 있지 않아 백준의 제한을 적용했습니다. 실제 채점은 더 넉넉할 수 있습니다.
 runner-limits-shorter = 실제 채점보다 엄격한 제한입니다. 채점 서버의 제한 시간은 { $seconds }초입니다.
 runner-limits-unknown-language = 언어를 알 수 없어 C++의 제한을 적용했습니다. Java, Python, JavaScript는 제한이 더 넉넉하니 소스 파일로 검사해 보세요.
-runner-limits-pypy = PyPy3로 제출하면 제한 시간은 같고 대개 더 빠릅니다. PyPy3로 검사하기: gridstep check -- pypy3 파일
+runner-limits-pypy = 느린 것뿐이라면 제한 시간이 같은 PyPy3로 제출해 보세요. PyPy3로 검사하기: gridstep check -- pypy3 파일

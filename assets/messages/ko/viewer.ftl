@@ -1,6 +1,7 @@
 ## The frame
 
 no-terminal = 뷰어는 터미널에서만 열립니다. 진행 과정을 글로 보려면 `gridstep trace FILE`, 정답만 보려면 `gridstep solve FILE`을 사용하세요
+run-detecting = 어느 문제의 풀이인지 확인하는 중: { $name }
 run-needs-case = 어느 문제의 풀이인지 알 수 없습니다. FILE, --example, --puzzle 중 하나를 주세요
 too-small = 터미널을 { $columns }×{ $rows } 이상으로 키워 주세요. 종료는 q.
 loading = 게임을 끝까지 계산하는 중… { $percent }%

@@ -69,7 +69,7 @@ impl Finding {
             .trial
             .reply
             .error()
-            .filter(|_| is_one_of_several_crashes);
+            .filter(|_| is_one_of_several_crashes || self.crashes_after_a_fault());
         if let Some(place) = error.and_then(|error| error.place.as_ref()) {
             let remark = if self.trial.finished() {
                 msg!("check-runs-on-past", line = place.line)
@@ -100,6 +100,11 @@ impl Finding {
             [picture, notes.lines].concat()
         };
         page.lines.extend(indented(body, INDENT));
+    }
+
+    /// Such a case's sentence is about something else than the crash.
+    fn crashes_after_a_fault(&self) -> bool {
+        self.seen.is_some() && !self.trial.finished()
     }
 
     /// The step that matters. A board that the program printed counts only if nothing firmer is

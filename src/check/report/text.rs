@@ -221,6 +221,13 @@ impl Report {
 pub(super) fn quote(page: &mut Page, place: Option<&SourceLine>) {
     if let Some(place) = place {
         let code = Line::of(PLAIN, clip(&place.code, MAX_CODE_COLUMNS));
-        page.hang(Line::of(LINK, format!("  {place}  ")), code);
+        let label = Line::of(LINK, format!("  {place}  "));
+        // Beside a long path, the code would be broken into scraps.
+        if label.width() > page.columns / 3 && label.width() + code.width() > page.columns {
+            page.lines.push(label.trimmed());
+            page.hang(Line::of(PLAIN, "    "), code);
+        } else {
+            page.hang(label, code);
+        }
     }
 }

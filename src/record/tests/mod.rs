@@ -169,7 +169,7 @@ fn a_write_in_a_shared_helper_names_its_caller() {
         BOMB,
         "bomb",
         "In turn 1, at line 19 in `hurt` (called from line 46), your program left the victim (2,2) at 20, from 30; \
-         it should lose the attacker's power, 11.",
+         losing the attacker's power, 11, leaves 19.",
     );
     says(
         "recorded/Listed.java",

@@ -1,14 +1,15 @@
 seen-in-turn = In turn { $turn } your program { $did }.
 seen-in-turn-at = In turn { $turn }, at { $place }, your program { $did }.
+seen-in-turn-after = In turn { $turn } your program { $did }. That step's last write was at { $place }.
 seen-misread = While reading the input, at { $place }, your program stored { $value } in { $cell }; the input has { $power } there.
 seen-late-boost = Every turn of your program is right. After the last, at { $place }, it took { $cell } from { $before } to { $after }, and printed that.
 seen-got-to = It got as far as turn { $turn }.
 seen-got-past-end = It got as far as turn { $turn }, which began with fewer than two turrets.
 
-## What the program did. Each goes into one of the first two sentences.
+## What the program did. Each goes into one of the first three sentences.
 
 seen-attacker-power = boosted { $chosen } as the attacker, with power { $theirs }; { $right } is the weakest, with { $ours }
-seen-attacker-recency = boosted { $chosen } as the attacker; { $right } has the same power and attacked more recently
+seen-attacker-recency = boosted { $chosen } as the attacker; { $right } has the same power, { $power }, and attacked more recently
 seen-attacker-sum = boosted { $chosen } as the attacker; { $right } ties on power and last attack, and has the larger row + column ({ $ours } against { $theirs })
 seen-attacker-column = boosted { $chosen } as the attacker; { $right } ties on power, last attack and row + column, and has the larger column
 seen-broken-attacker = boosted { $cell } as the attacker, though it was broken (power { $power })
@@ -19,15 +20,15 @@ seen-boost-undone = took the attacker { $attacker } from { $power } back to { $a
 seen-unboosted = took { $unboosted } from the victim { $victim }, which is the attacker's power before its N + M; the damage is { $power }
 
 seen-victim-power = hit { $chosen } as the victim, with power { $theirs }; { $right } is the strongest, with { $ours }
-seen-victim-recency = hit { $chosen } as the victim; { $right } has the same power and has gone longer without attacking
+seen-victim-recency = hit { $chosen } as the victim; { $right } has the same power, { $power }, and has gone longer without attacking
 seen-victim-sum = hit { $chosen } as the victim; { $right } ties on power and last attack, and has the smaller row + column ({ $ours } against { $theirs })
 seen-victim-column = hit { $chosen } as the victim; { $right } ties on power, last attack and row + column, and has the smaller column
 seen-attacked-itself = hit the attacker { $attacker } itself with its full power; the victim is always another turret
 seen-spared-victim = boosted { $attacker } to { $power }, and then did not hit { $victim }; the victim is the strongest other turret, however strong the attacker has become
 
 seen-victim-unhurt = did not hit the victim { $cell }; it should lose the attacker's power, { $damage }
-seen-victim-damage = left the victim { $cell } at { $after }, from { $before }; it should lose the attacker's power, { $damage }
-seen-half-damage = left { $cell } at { $after }, from { $before }; it should lose half the attacker's power rounded down, { $damage }
+seen-victim-damage = left the victim { $cell } at { $after }, from { $before }; losing the attacker's power, { $damage }, leaves { $left }
+seen-half-damage = left { $cell } at { $after }, from { $before }; losing half the attacker's power rounded down, { $damage }, leaves { $left }
 seen-fraction = left { $cell } with a fraction; the damage is rounded down, to { $damage }
 seen-bombed = bombed { $victim }; a laser path existed
 seen-like-a-bomb = hit { $cells }, around { $victim }, as a bomb would; a laser path existed

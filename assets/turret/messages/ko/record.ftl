@@ -1,14 +1,15 @@
 seen-in-turn = { $turn }턴에 { $did }.
 seen-in-turn-at = { $turn }턴에 { $place }에서 { $did }.
+seen-in-turn-after = { $turn }턴에 { $did }. 그 단계에서 마지막으로 값을 바꾼 곳은 { $place }입니다.
 seen-misread = 입력을 읽을 때 { $place }에서 { $cell } 칸에 저장한 값은 { $value }입니다. 입력에서 그 칸의 값은 { $power }입니다.
 seen-late-boost = 모든 턴은 맞습니다. 마지막 턴이 끝난 뒤 { $place }에서 { $cell } 포탑의 공격력을 바꾸고({ $before } → { $after }) 그 값을 출력했습니다.
 seen-got-to = { $turn }턴까지 진행했습니다.
 seen-got-past-end = { $turn }턴까지 진행했습니다. 그 턴이 시작할 때 남은 포탑은 2개 미만이었습니다.
 
-## 프로그램이 한 일. 맨 위의 두 문장에 들어갑니다.
+## 프로그램이 한 일. 맨 위의 세 문장에 들어갑니다.
 
 seen-attacker-power = 공격력 { $theirs }인 { $chosen } 포탑을 공격자로 삼았습니다. 가장 약한 포탑은 공격력 { $ours }인 { $right }입니다
-seen-attacker-recency = { $chosen } 포탑을 공격자로 삼았습니다. 공격력이 같은 { $right } 포탑이 더 최근에 공격했습니다
+seen-attacker-recency = { $chosen } 포탑을 공격자로 삼았습니다. 똑같이 공격력 { $power }인 { $right } 포탑이 더 최근에 공격했습니다
 seen-attacker-sum = { $chosen } 포탑을 공격자로 삼았습니다. 공격력과 최근 공격이 같은 { $right } 포탑의 행+열이 더 큽니다({ $ours } > { $theirs })
 seen-attacker-column = { $chosen } 포탑을 공격자로 삼았습니다. 공격력, 최근 공격, 행+열이 같은 { $right } 포탑의 열이 더 큽니다
 seen-broken-attacker = 이미 부서진 { $cell } 포탑(공격력 { $power })을 공격자로 삼았습니다
@@ -19,15 +20,15 @@ seen-boost-undone = 공격자 { $attacker }의 공격력을 되돌렸습니다({
 seen-unboosted = 공격 대상 { $victim }에 N+M을 더하기 전의 공격력인 { $unboosted }만큼 피해를 줬습니다. 피해는 { $power }입니다
 
 seen-victim-power = 공격력 { $theirs }인 { $chosen } 포탑을 공격했습니다. 가장 강한 포탑은 공격력 { $ours }인 { $right }입니다
-seen-victim-recency = { $chosen } 포탑을 공격했습니다. 공격력이 같은 { $right } 포탑이 공격한 지 더 오래되었습니다
+seen-victim-recency = { $chosen } 포탑을 공격했습니다. 똑같이 공격력 { $power }인 { $right } 포탑이 공격한 지 더 오래되었습니다
 seen-victim-sum = { $chosen } 포탑을 공격했습니다. 공격력과 최근 공격이 같은 { $right } 포탑의 행+열이 더 작습니다({ $ours } < { $theirs })
 seen-victim-column = { $chosen } 포탑을 공격했습니다. 공격력, 최근 공격, 행+열이 같은 { $right } 포탑의 열이 더 작습니다
 seen-attacked-itself = 공격자 { $attacker } 자신에게 공격력만큼 피해를 줬습니다. 공격 대상은 항상 다른 포탑입니다
 seen-spared-victim = 공격자 { $attacker }의 공격력을 { $power }까지 올린 뒤 { $victim } 포탑을 공격하지 않았습니다. 공격자가 가장 강해져도 공격 대상은 자신을 제외한 가장 강한 포탑입니다
 
 seen-victim-unhurt = 공격 대상 { $cell }에 피해를 주지 않았습니다. 공격자의 공격력인 { $damage }만큼 줄어야 합니다
-seen-victim-damage = 공격 대상 { $cell }의 공격력을 바꿨습니다({ $before } → { $after }). 공격자의 공격력인 { $damage }만큼 줄어야 합니다
-seen-half-damage = { $cell } 포탑의 공격력을 바꿨습니다({ $before } → { $after }). 공격자 공격력의 절반(내림)인 { $damage }만큼 줄어야 합니다
+seen-victim-damage = 공격 대상 { $cell }의 공격력을 바꿨습니다({ $before } → { $after }). 공격자의 공격력인 { $damage }만큼 줄면 { $left }입니다
+seen-half-damage = { $cell } 포탑의 공격력을 바꿨습니다({ $before } → { $after }). 공격자 공격력의 절반(내림)인 { $damage }만큼 줄면 { $left }입니다
 seen-fraction = { $cell } 포탑의 공격력을 소수로 만들었습니다. 피해량은 내림해서 { $damage }입니다
 seen-bombed = { $victim } 포탑에 포탄을 던졌습니다. 레이저 경로가 있었습니다
 seen-like-a-bomb = 포탄처럼 { $victim } 주위의 { $cells } 포탑에 피해를 줬습니다. 레이저 경로가 있었습니다

@@ -149,6 +149,7 @@ fn judge_damage(turn: &mut Turn, attack: &Attack, cell: Cell, damage: i64) {
     } else {
         after
     };
+    let left = (before - damage).max(0);
     let survives = after == 1 && before <= damage;
     // The usual kinds of too little damage can leave a turret at 1 as well.
     let usual = [damage, damage / 2, damage - turn.boost() / 2];
@@ -162,11 +163,11 @@ fn judge_damage(turn: &mut Turn, attack: &Attack, cell: Cell, damage: i64) {
         }
         _ if cell == attack.victim => (
             weapon,
-            msg!("seen-victim-damage", cell, before, after, damage),
+            msg!("seen-victim-damage", cell, before, after, damage, left),
         ),
         _ => (
             weapon,
-            msg!("seen-half-damage", cell, before, after, damage),
+            msg!("seen-half-damage", cell, before, after, damage, left),
         ),
     };
     if rule == weapon && !turn.trusts_numbers(rule) {

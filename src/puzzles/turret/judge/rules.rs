@@ -254,8 +254,16 @@ fn judge_choice(turn: &mut Turn, rule: Rule, chosen: Candidate, line: &[Candidat
         turn.suspect(&[other_choice]);
     }
     let (theirs, ours) = (chosen.value(key), line[0].value(key));
+    let power = chosen.power;
     let (chosen, right, role) = (chosen.cell, line[0].cell, rule.to_ref().0);
-    let did = msg!(format!("seen-{role}-{key}"), chosen, right, theirs, ours);
+    let did = msg!(
+        format!("seen-{role}-{key}"),
+        chosen,
+        right,
+        theirs,
+        ours,
+        power
+    );
     let boost = turn.boost_of(chosen).filter(|_| rule == Rule::Attacker);
     turn.blame_at(rule, phase, &[chosen], &did, boost);
     turn.doubt(turn.is_outside(right) || turn.is_outside(chosen));

@@ -187,9 +187,13 @@ impl<'a> Turn<'a> {
         }
         let step = self.verdict.writes[self.first_write..].iter().rev();
         let mut step = step.filter(|judged| judged.moment == moment && !cells.is_empty());
-        let shown = told.or(shown).or_else(|| Some(step.next()?.write.clone()));
+        let shown = told.or(shown);
+        // A write that was never made has no line. The nearest that was made may well be right.
+        let is_missing = shown.is_none();
+        let shown = shown.or_else(|| Some(step.next()?.write.clone()));
         let origin = shown.map(|write| write.origin);
         let sentence = match origin.as_ref().map(|origin| self.play.place(origin)) {
+            Some(place) if is_missing => msg!("seen-in-turn-after", turn, place, did),
             Some(place) => msg!("seen-in-turn-at", turn, place, did),
             None => msg!("seen-in-turn", turn, did),
         };
