@@ -100,6 +100,11 @@ impl Trial {
         entry.or_insert_with(|| self.case.predict(faults)).clone()
     }
 
+    /// How many sets of faults the model has played on this case.
+    pub(super) fn plays(&self) -> usize {
+        self.predictions.borrow().len()
+    }
+
     /// The program printed exactly what one with these faults would.
     pub(super) fn fits(&self, faults: &[FaultRef]) -> bool {
         self.printed().is_some() && self.printed() == self.predicted(faults).answer()

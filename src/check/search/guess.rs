@@ -58,14 +58,7 @@ impl Search {
                 sets.filter(|set| set.len() <= MAX_FAULTS && helps(set))
                     .collect_vec()
             };
-            let merit = self.merit(&faults, trials);
-            // Of equally good sets the first is taken, which has the commoner form.
-            let better = |sets: Vec<Vec<FaultRef>>| {
-                let best = sets
-                    .into_iter()
-                    .min_by_key(|set| Reverse(self.merit(set, trials)));
-                best.filter(|set| self.merit(set, trials) > merit)
-            };
+            let better = |sets| self.better(sets, &faults, trials);
             let fewer = faults
                 .iter()
                 .map(|&fault| without(&faults, fault))
@@ -79,6 +72,32 @@ impl Search {
                 None => return faults,
             }
         }
+    }
+
+    /// The best of the sets, if it has more merit than `faults`. Of equally good ones the first is
+    /// taken, which has the commoner form.
+    fn better(
+        &self,
+        sets: Vec<Vec<FaultRef>>,
+        faults: &[FaultRef],
+        trials: &Trials,
+    ) -> Option<Vec<FaultRef>> {
+        // A set is given up on once it misses too many cases, so the likeliest misses come first.
+        let answered = self.evidence(trials).filter(|it| it.printed().is_some());
+        let cases = answered.sorted_by_cached_key(|it| (it.fits(faults), it.is_right()));
+        let cases = cases.collect_vec();
+        let cost = |set: &[FaultRef], most: usize| {
+            let misses = cases.iter().filter(|trial| !trial.fits(set));
+            (misses.take(most + 1).count(), set.len())
+        };
+        let (mut best, mut least) = (None, cost(faults, cases.len()));
+        for set in sets {
+            let cost = cost(&set, least.0);
+            if cost < least {
+                (best, least) = (Some(set), cost);
+            }
+        }
+        best
     }
 
     /// The sets in which one fault replaces two, and explains every case that they did.

@@ -22,6 +22,9 @@ use crate::runner::Error;
 const MAX_ROUNDS: usize = 10;
 /// Once the search's own probes hang, each round may cost a time limit, and no name is worth that.
 const MAX_ROUNDS_AFTER_A_HANG: usize = 2;
+/// Games of the model, a few seconds of them. A search that needs more is fitting faults by chance to
+/// one that the model lacks.
+const MAX_PLAYS: usize = 150_000;
 /// Enough random cases to support two forms. Every later guess is played on each of them.
 const MAX_NEW_LEADS: usize = 2 * MIN_SUPPORT;
 
@@ -53,6 +56,11 @@ impl Search {
     pub(super) fn settle(&mut self, trials: &mut Trials) -> Result<(), Error> {
         let mut has_hung = false;
         for round in 0..MAX_ROUNDS {
+            let plays: usize = self.evidence(trials).map(|trial| trial.plays()).sum();
+            if plays > MAX_PLAYS {
+                log::debug!("giving up the search after {plays} games of the model");
+                break;
+            }
             self.faults = self.best_guess(trials);
             if self.measure(trials)? {
                 self.faults = self.best_guess(trials);

@@ -32,7 +32,7 @@ check-diverges-unreachable = Nobody can reach { $cell }, so it stays empty.
 
 check-twins-waits-for-full-board = { $count } boards with a cell that nobody reaches hang, and each finishes with a wall there.
 check-twins-loops-s-times = { $count } boards with a huge S run too long, and each finishes with a small one.
-check-twins-rescans-board = { $count } long corridors run too long at S = 1, and are quick when a large S ends them in a few rounds. This is the worst legal input, which the judge may not hold.
+check-twins-rescans-board = { $count } long corridors are slow at S = 1, and are quick when a large S ends them in a few rounds. This is the worst legal input, which the judge may not hold.
 
 compare-at-move = in round { $round }, after player { $player }'s move
 compare-at-wave = in round { $round }, after player { $player }'s wave { $wave }

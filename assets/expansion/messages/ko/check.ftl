@@ -32,7 +32,7 @@ check-diverges-unreachable = { $cell } 칸은 아무도 갈 수 없어 빈 칸�
 
 check-twins-waits-for-full-board = 아무도 못 가는 칸이 있는 보드 { $count }개에서 끝나지 않고, 그 칸을 벽으로 바꾸면 모두 끝납니다.
 check-twins-loops-s-times = S가 아주 큰 입력 { $count }개에서 너무 오래 걸리고, S를 줄이면 모두 금방 끝납니다.
-check-twins-rescans-board = 긴 통로 { $count }개에서 S = 1이면 너무 오래 걸리고, S를 키워 라운드 수를 줄이면 금방 끝납니다. 제한 안에서 최악인 입력이라 채점 데이터에는 없을 수도 있습니다.
+check-twins-rescans-board = 긴 통로 { $count }개에서 S = 1이면 오래 걸리고, S를 키워 라운드 수를 줄이면 금방 끝납니다. 제한 안에서 최악인 입력이라 채점 데이터에는 없을 수도 있습니다.
 
 compare-at-move = { $round }라운드 플레이어 { $player } 확장 후의
 compare-at-wave = { $round }라운드 플레이어 { $player }의 { $wave }단계 확장 후의
