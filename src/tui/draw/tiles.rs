@@ -163,11 +163,23 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, scene: &Scene, pitch: Pitch) 
     }
     for drawn in &tiles {
         if let Some(difference) = (scene.differences)(drawn.cell) {
-            let at = Position::new(drawn.place.body.right(), drawn.place.label_y);
+            let at = sign_position(buffer, drawn.place);
             difference.draw_sign(buffer, app, at, drawn.swatch.bg);
         }
     }
     projectile(buffer, app, scene, pitch);
+}
+
+/// In the gap after a tile. If the next tile's letter would then seem to own it, in the tile itself.
+fn sign_position(buffer: &Buffer, Place { body, label_y, .. }: Place) -> Position {
+    let is_blank = |x| {
+        buffer
+            .cell((x, label_y))
+            .is_none_or(|it| it.symbol() == " ")
+    };
+    let (inside, gap) = (body.right() - 1, body.right());
+    let moves_in = is_blank(inside) && !is_blank(gap + 1);
+    Position::new(if moves_in { inside } else { gap }, label_y)
 }
 
 fn prepare(app: &App, scene: &Scene, pitch: Pitch, cell: Cell, mut tile: Tile) -> Option<Drawn> {

@@ -95,6 +95,15 @@ fn a_program_opens_at_its_first_fault_and_saving_mends_it_in_place() {
 }
 
 #[test]
+fn a_wrong_cells_sign_does_not_touch_the_next_tiles_letter() {
+    let case = "4 4 1\n0 0 0 0\n3 39 40 0\n0 0 0 7\n0 12 0 0\n";
+    let spares_path = TURRETS.replace("for x, y in path:", "for x, y in []:");
+    if let Some(mut viewer) = running(case, &spares_path) {
+        viewer.send(Event::Resize(80, 24)).shows("39✗ V");
+    }
+}
+
+#[test]
 fn the_source_follows_each_write_and_motion_ends_on_the_still_screen() {
     let Some(mut viewer) = running(BOMB, &hits_attacker()) else {
         return;
