@@ -184,10 +184,8 @@ fn run_edited(
             .unwrap();
         return None;
     }
-    Some((
-        serde_json::from_str(&out).unwrap_or_else(|_| panic!("{said}")),
-        said,
-    ))
+    let report = (!out.is_empty()).then(|| serde_json::from_str(&out).unwrap());
+    Some((report.unwrap_or(Value::Null), said))
 }
 
 const PATIENT: [&str; 2] = ["--timeout", "60"];
@@ -264,7 +262,7 @@ fn a_hang_gives_its_loop_whether_or_not_a_board_is_followed() {
     let Some((report, said)) = run(("    # 3. 정비\n", endless)) else {
         return;
     };
-    assert_ne!(report["verdict"], "same");
+    assert!(report["verdict"].as_str().is_some_and(|it| it != "same"));
     assert!(
         said.contains("line 76") && !said.contains("too long"),
         "{said}"
@@ -274,6 +272,13 @@ fn a_hang_gives_its_loop_whether_or_not_a_board_is_followed() {
     let (_, said) = run(("for turn in range", never_starts)).unwrap();
     assert!(
         said.contains("no board") && said.contains("line 50"),
+        "{said}"
+    );
+
+    // Prints would not help a program that never gets to them.
+    let (_, said) = run(("for turn in range", "while True:\n    pass\n$")).unwrap();
+    assert!(
+        said.contains("line 48") && !said.contains("Print the board"),
         "{said}"
     );
 }

@@ -141,7 +141,11 @@ fn compare_program(
         context.note(&(t!(locale, "compare-reads-file") + &quoted(Some(&place))));
     }
     let name = t!(locale, "compare-output-of", name = spec.name());
-    found.map_err(|why| no_comparison(puzzle, why, &name, context))
+    found.map_err(|why| match attempt.loop_line {
+        // Prints would not help: the loop has to be mended first.
+        Some(_) => Failure::Said(t!(locale, "compare-no-board", name, size = puzzle.size())),
+        None => no_comparison(puzzle, why, &name, context),
+    })
 }
 
 /// A source line, to go under a note.
