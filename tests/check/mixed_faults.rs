@@ -7,6 +7,16 @@ use crate::desk::{SPARES_ATTACKER, failed, turrets};
 /// Every turn goes wrong, so whatever else happens after the first is on the program's own board.
 const ATTACKER_REPAIRED: (&str, &str) = ("involved = {(ax, ay)}", "involved = set()");
 
+/// The program chooses an attacker once more after its main loop.
+const LATE_BOOST: [(&str, &str); 3] = [
+    ("    board[ax][ay] += N + M", "    boost(ax, ay)"),
+    (
+        "def damage",
+        "def boost(x, y):\n    board[x][y] += N + M\n\n\ndef damage",
+    ),
+    ("print(", "boost(*min(get_turrets(), key=weak_key))\nprint("),
+];
+
 fn status<'a>(report: &'a Value, rule: &str) -> &'a Value {
     let mut rules = report["rules"].as_array().unwrap().iter();
     &rules.find(|it| it["rule"] == rule).unwrap()["status"]
@@ -322,20 +332,20 @@ fn a_program_that_hangs_before_the_edge_cases_passes_no_rule() {
 
 #[test]
 fn a_boost_after_the_game_that_is_printed_is_told_of() {
-    let edits = [
-        ("    board[ax][ay] += N + M", "    boost(ax, ay)"),
-        (
-            "def damage",
-            "def boost(x, y):\n    board[x][y] += N + M\n\n\ndef damage",
-        ),
-        ("print(", "boost(*min(get_turrets(), key=weak_key))\nprint("),
-    ];
-    let Some(report) = turrets(&edits).json(&[]) else {
+    let Some(report) = turrets(&LATE_BOOST).json(&[]) else {
         return;
     };
     let said = report["failures"][0]["recorded"]["message"].to_string();
     assert!(said.contains("After the last, at line 44"), "{said}");
     assert_eq!(status(&report, "boost"), "unknown");
+}
+
+#[test]
+fn a_boost_after_a_game_that_stopped_in_time_is_no_fault_of_the_stop() {
+    let Some(report) = turrets(&LATE_BOOST).json(&[]) else {
+        return;
+    };
+    assert_ne!(status(&report, "stop"), "failed", "{report}");
 }
 
 #[test]

@@ -183,6 +183,7 @@ fn loading(start: &Grid<i64>, writes: &[Write]) -> usize {
 
 /// Drops a boost that comes after the main loop, from a program that finds its answer by choosing
 /// once more. It shows as the last pass's own boost made again, by the same line, after the attack.
+/// A pass with no attack has only the boost's new caller to tell it by.
 fn without_last_choice(played: &[Write]) -> &[Write] {
     let Some(last) = played.last() else {
         return played;
@@ -197,8 +198,16 @@ fn without_last_choice(played: &[Write]) -> &[Write] {
     };
     let is_same = |write: &Write| is_boost(write) && write.origin.line == after[0].origin.line;
     let mut since = before.iter().skip_while(|write| !is_same(write));
-    if since.any(|write| phase(write) == Phase::Attack) {
-        return &played[..played.len() - after.len()];
+    let game = &played[..played.len() - after.len()];
+    let is_again = |write: &Write| {
+        let gain = |write: &Write| write.after - write.before;
+        write.origin.line == after[0].origin.line && gain(write) == gain(&after[0])
+    };
+    let mut boosts = game.iter().filter(|write| is_again(write)).peekable();
+    let has_new_caller = boosts.peek().is_some() && boosts.all(|it| it.origin != after[0].origin);
+    let is_extra = before.iter().any(is_again) || before.iter().all(|it| it.before == it.after);
+    if since.any(|write| phase(write) == Phase::Attack) || has_new_caller && is_extra {
+        return game;
     }
     played
 }
