@@ -85,8 +85,27 @@ impl Diagnosis<'_> {
             log::debug!("a large case fails, but perhaps by a fault that is already known");
             is_hidden = true;
         }
-        let passed = (!is_hidden).then_some(Largest::Passed { slowest });
-        Ok((count, passed.unwrap_or(Largest::Hidden)))
+        if is_hidden {
+            return Ok((count, Largest::Hidden));
+        }
+        let slow = self.try_rare_slow_case(!failures.is_empty())?;
+        Ok((count, slow.unwrap_or(Largest::Passed { slowest })))
+    }
+
+    /// Gives nothing if the program gets through it in time.
+    fn try_rare_slow_case(&mut self, has_faults: bool) -> Result<Option<Largest>, Error> {
+        let Some(case) = self.trials.catalogue.rare_slow_case() else {
+            return Ok(None);
+        };
+        // Beside a fault, a timeout only takes the tick away, which is not worth the whole limit.
+        let limit = self.trials.limit / if has_faults { 4 } else { 1 };
+        let trial = self.trials.time(&case, limit, Build::Plain)?;
+        if !trial.hung() || has_faults {
+            return Ok(trial.hung().then_some(Largest::Hidden));
+        }
+        let mut finding = Finding::new(Some(RuleRef::LIMITS), Rc::new(trial), Proof::Rare);
+        self.look_at(&mut finding);
+        Ok(Some(Largest::Failed(finding.into())))
     }
 
     /// The trigger to test after a timeout, and its cases.

@@ -149,6 +149,9 @@ pub(crate) fn check(
                 build: &build,
             };
             let mut saved = folder.cases(puzzle);
+            // It is run last in any case. As a saved one, its warning would become a failure.
+            let slow = puzzle.catalogue().rare_slow_case();
+            saved.retain(|case| Some(case) != slow.as_ref());
             let own = settings.cases.iter().map(|own| own.case.clone());
             let own = own.filter(|case| case.puzzle() == puzzle && case.unjudged().is_none());
             let large = own

@@ -104,6 +104,10 @@ impl Catalogue {
         self.rare.as_ref().is_some_and(|rare| (rare.is_in)(case))
     }
 
+    pub(crate) fn rare_slow_case(&self) -> Option<CaseRef> {
+        (self.rare.as_ref()?.slow)()
+    }
+
     /// Whether the true game reaches a state that the judge never tests.
     pub(crate) fn is_untested(&self, case: &CaseRef) -> bool {
         self.untested()
@@ -118,6 +122,8 @@ pub(crate) struct Rare {
     pub(crate) rule: RuleRef,
     pub(crate) is_in: fn(&CaseRef) -> bool,
     pub(crate) cases: fn() -> Vec<CaseRef>,
+    /// One that takes some accepted programs too long, so a timeout on it is only a warning too.
+    pub(crate) slow: fn() -> Option<CaseRef>,
 }
 
 /// A tiny case that tests one rule, and depends on as few others as possible.

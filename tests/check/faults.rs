@@ -165,6 +165,37 @@ fn a_search_that_is_only_slow_fails_the_limits() {
 }
 
 #[test]
+fn a_search_of_every_simple_path_is_a_warning_on_each_run() {
+    let search = "    def walk(path, left):
+        r, c = path[-1]
+        if left == 0:
+            return (r, c) == v
+        steps = [((r + dr) % N, (c + dc) % M) for dr, dc in STEPS]
+        return any(walk(path + [p], left - 1) for p in steps if p in came and p not in path)
+    if len(between) > 22 and len(came) > 60:
+        walk([a], len(between) + 1)
+    return between";
+    let source = edited(
+        "../faulty/turret_right.py",
+        &[("    return between", search)],
+    );
+    let desk = Desk::new("my.py", &source);
+    for _ in 0..2 {
+        let Some(report) = desk.json(&["--timeout", "3"]) else {
+            return;
+        };
+        assert_eq!(report["verdict"], "passed");
+        let [warning] = &report["warnings"].as_array().unwrap()[..] else {
+            panic!("{report}");
+        };
+        assert_eq!(
+            (&warning["rule"], &warning["verdict"]),
+            (&json!("limits"), &json!("timeout"))
+        );
+    }
+}
+
+#[test]
 fn a_cap_that_the_judge_accepts_is_a_warning_on_the_users_case_too() {
     let case = concat!(
         env!("CARGO_MANIFEST_DIR"),

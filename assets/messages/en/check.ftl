@@ -51,6 +51,7 @@ check-fails-after-all = The largest inputs showed a fault in a rule that passed 
 check-failed = failed: { $rules }
 check-slowest = the largest inputs ran in time, the slowest in { $seconds } s
 check-unnamed = The rule: { $rule }
+check-rarely-slow = Too slow on one unusual board
 check-untested = A case that the judge never tests
 check-perhaps-by = { $heading }, perhaps by the { $rule } fault above
 check-ruleless-hang = A case on which it hangs

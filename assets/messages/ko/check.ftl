@@ -51,6 +51,7 @@ check-fails-after-all = 위에서 통과한 규칙인데, 가장 큰 입력에�
 check-failed = 실패: { $rules }
 check-slowest = 가장 큰 입력도 제한 시간 안에 통과 (최대 { $seconds }초)
 check-unnamed = 규칙: { $rule }
+check-rarely-slow = 특이한 보드 하나에서 시간 초과
 check-untested = 채점에는 나오지 않는 입력
 check-perhaps-by = { $heading } (위의 { $rule } 실수 때문일 수 있음)
 check-ruleless-hang = 끝나지 않는 입력

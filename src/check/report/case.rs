@@ -187,6 +187,7 @@ impl Finding {
         let label = Line::of(style, format!("{mark} {}  ", page.locale.say(&rule.name())));
         let unnamed = self.mistakes.is_empty().then(|| match self.proof {
             Proof::Twins(trigger, _) if trigger.is_warning() => msg!("check-untested"),
+            Proof::Rare if self.trial.hung() => msg!("check-rarely-slow"),
             _ => msg!("check-unnamed", rule = rule.summary()),
         });
         for heading in self

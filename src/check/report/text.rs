@@ -93,7 +93,7 @@ impl Report {
             let is_limit = finding
                 .rule
                 .map_or(!is_stuck, |rule| rule == RuleRef::LIMITS);
-            finding.trial.hung() && !is_flood && is_limit
+            finding.trial.hung() && !is_flood && is_limit && !finding.is_warning()
         };
         if let Some(caveat) = &self.caveat
             && self.findings.iter().any(is_over_limit)

@@ -73,6 +73,7 @@ check-twins-n-for-m = { $count } boards with N ≠ M fail, and that failure goes
 check-twins-no-stop = { $count } games that come down to one turret fail, and that failure goes when K ends them there.
 check-twins-minimum-starts-at-5000 = In this game every turret reaches 5000, which the judge never tests.
 check-twins-path-search-too-slow = { $count } open boards are slow, and each is quick with fewer paths. Use a breadth-first search, and mark a cell when it is queued.
+check-rare-limits = A search that tries every path takes too long to leave an open area. The judge has accepted such programs, but a breadth-first search is safer.
 check-rare-laser = Only a laser path of over 20 steps fails. The judge is reported to accept such a cap.
 
 compare-at-phase = in turn { $turn }, after the { $phase ->

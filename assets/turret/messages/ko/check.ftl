@@ -73,6 +73,7 @@ check-twins-n-for-m = N ≠ M인 보드 { $count }개에서 틀리고, 정사각
 check-twins-no-stop = 포탑이 하나만 남는 입력 { $count }개에서 실패하고, K를 그 턴까지로 줄이면 그 증상이 사라집니다.
 check-twins-minimum-starts-at-5000 = 이 케이스에서는 모든 포탑이 5000 이상이 되는데, 채점 데이터에는 그런 경우가 없습니다.
 check-twins-path-search-too-slow = 트인 보드 { $count }개에서 오래 걸리고, 경로 수를 줄이면 모두 금방 끝납니다. BFS를 쓰고, 큐에 넣을 때 방문 처리하세요.
+check-rare-limits = 모든 경로를 다 시도하는 탐색은 트인 구역을 벗어나는 데 오래 걸립니다. 이런 풀이도 채점을 통과한 적이 있지만, BFS가 더 안전합니다.
 check-rare-laser = 레이저 경로가 20칸을 넘을 때만 틀립니다. 이런 제한은 채점을 통과한다고 알려져 있습니다.
 
 compare-at-phase = { $turn }턴 { $phase ->

@@ -75,6 +75,9 @@ const LONGER_PATH: &str =
 /// There are few simple paths along it, but millions of walks as long as the shortest.
 const WIDE_CORRIDOR: &str =
     "ooooooooV./ooooooooo./oo......../ooooooooo./ooooooooo./.......oo./ooooooooo./Aoooooooo.";
+/// The only way out of the room is up, which is tried last, after millions of simple paths in it.
+const ROOM_AND_CORRIDOR: &str = "Voooooooo./........o./ooooooooo./o........./\
+    oooooooooo/oooooooooo/oooooooooo/oooooooooo/Aooooooooo";
 
 /// Reads an input with `/` between its lines.
 pub(super) fn read(text: &str) -> Option<CaseRef> {
@@ -217,6 +220,7 @@ pub(super) fn long_lasers() -> Rare {
         rule: Rule::Laser.to_ref(),
         is_in,
         cases: || drawn(LONGER_PATH, 50, 1).into_iter().collect(),
+        slow: || drawn(ROOM_AND_CORRIDOR, 50, 1),
     }
 }
 
