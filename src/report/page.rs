@@ -63,9 +63,9 @@ impl Page {
         }
     }
 
-    /// Adds a blank line, unless the page is empty.
+    /// Adds a blank line, unless the page is empty or ends in one.
     pub(crate) fn gap(&mut self) {
-        if !self.lines.is_empty() {
+        if self.lines.last().is_some_and(|last| last.width() > 0) {
             self.lines.push(Line::default());
         }
     }
