@@ -65,6 +65,11 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
     if power == right + turn.boost() && attack::takes_just(turn, others[0].cell, right) {
         power = right;
     }
+    // No hit is as small as 1. The likelier cause is a second board that missed the repair.
+    if turn.cells().any(|cell| turn.lost_its_repair(cell)) {
+        turn.suspect(&[Rule::Repair, Rule::Laser, Rule::Bomb]);
+        return None;
+    }
     let victim = is_right.then_some(strongest.cell);
     let victim = victim.or_else(|| victim::find(turn, attacker, power, others[0].cell));
     let attack = victim.and_then(|victim| {

@@ -145,6 +145,17 @@ impl<'a> Turn<'a> {
         self.after[cell].max(0) == right || self.left(cell) == right
     }
 
+    /// Whether this turn only took back the 1 that the cell had last gained.
+    pub(super) fn lost_its_repair(&self, cell: Cell) -> bool {
+        let earlier = self.verdict.writes[..self.first_write].iter();
+        let mut earlier = earlier.map(|judged| &judged.write);
+        let was_repaired = |write: &Write| write.before > 0 && write.after == write.before + 1;
+        self.after[cell] == self.before[cell] - 1
+            && earlier
+                .rfind(|it| it.cell == cell)
+                .is_some_and(was_repaired)
+    }
+
     /// Whether the program has ever brought the cell back from 0 or less.
     pub(super) fn was_revived(&self, cell: Cell) -> bool {
         let mut writes = self.verdict.writes.iter().map(|judged| &judged.write);
