@@ -112,6 +112,42 @@ fn ties_in_reading_order_are_not_named_as_reversed_ones() {
 }
 
 #[test]
+fn ties_by_a_scan_up_the_columns_are_not_named_as_a_reversed_sum() {
+    // The other faults spoil the probes that would tell the two apart.
+    let edits = [
+        (", x + y, y)", ", -y, -x)"),
+        (", -(x + y), -y)", ", -y, -x)"),
+        ("last[ax][ay] = turn", "pass"),
+        ("if visited[", "if (nx, ny) != (x + dx, y + dy) or visited["),
+        ("for dx, dy in AROUND", "for dx, dy in path"),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(status(&report, "victim"), "failed");
+    assert_eq!(report["rules"][3]["mistakes"], json!([]));
+}
+
+#[test]
+fn a_repair_that_a_second_board_takes_back_is_no_hit() {
+    let undo = "    for x, y in repaired:
+        board[x][y] -= (x, y) not in involved and board[x][y] > 1
+    involved |= set(repaired)
+    repaired = [it for it in get_turrets() if it not in involved]
+    # 3.";
+    let edits = [
+        ("for turn in", "repaired = []\nfor turn in"),
+        ("    # 3.", undo),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert!(failed(&report).iter().all(|&rule| rule == "repair"));
+    assert_ne!(status(&report, "repair"), "passed");
+}
+
+#[test]
 fn a_turn_that_is_stored_as_a_countdown_is_not_named_as_a_count() {
     let edits = [("last[ax][ay] = turn", "last[ax][ay] = K - turn")];
     let Some(report) = turrets(&edits).json(&[]) else {

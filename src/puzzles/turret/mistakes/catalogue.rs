@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use itertools::iproduct;
 use strum::VariantArray;
 
 use super::fault::{Alone, Blast, Fault, Kept, Role, Side, Tie, Weapon};
@@ -106,5 +107,18 @@ pub(super) static LIKE_REVERSED_RECENCY: LazyLock<[Vec<FaultRef>; 2]> = LazyLock
     [
         faults! { Rule::Attacker => [Fault::NeverIsLatest(Role::Attacker), Fault::FewestIsLatest(Role::Attacker)], },
         faults! { Rule::Victim => [Fault::NeverIsLatest(Role::Victim), Fault::FewestIsLatest(Role::Victim)], },
+    ]
+});
+
+/// On many ties, one of these chooses as a reversed sum or column does.
+pub(super) static SCAN_ORDERS: LazyLock<[Vec<FaultRef>; 2]> = LazyLock::new(|| {
+    let orders = |role| {
+        let pairs = iproduct!([Right, Left], [Down, Up]);
+        let pairs = pairs.flat_map(|(one, other)| [(one, other), (other, one)]);
+        pairs.map(move |(inner, outer)| Fault::ScanOrder(role, inner, outer))
+    };
+    [
+        faults! { Rule::Attacker => orders(Role::Attacker), },
+        faults! { Rule::Victim => orders(Role::Victim), },
     ]
 });

@@ -14,6 +14,9 @@ pub(crate) enum Fault {
     TieSkipped(Role, Tie),
     /// Ties go by row and then by column, as in a scan of the board.
     RowForSum(Role),
+    /// After the last attack, ties go to the first turret in a scan of the board. The scan runs in
+    /// the first direction, and moves on to the next line in the second.
+    ScanOrder(Role, Direction, Direction),
     /// The first turret of the right power in reading order is chosen.
     NoTieBreak(Role),
     /// A turret that never attacked is taken for the latest to attack.

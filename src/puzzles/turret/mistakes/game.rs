@@ -5,7 +5,7 @@ mod attack;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::fault::{Alone, Fault, Kept, Role, Side, Tie, Weapon};
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::{Cell, Direction, Grid, Size};
 use crate::puzzles::mistakes::{FaultRef, Prediction, setting};
 use crate::puzzles::turret::{Phase, TurretCase};
 use crate::puzzles::{Answer, Moment};
@@ -215,6 +215,10 @@ impl Game<'_> {
         let either =
             |fault: &dyn Fn(Role) -> Fault| self.has(fault(role)) || self.has(fault(Role::Both));
         let by_row = either(&Fault::RowForSum);
+        let scan = self.faults.iter().find_map(|fault| match *fault {
+            Fault::ScanOrder(of, inner, outer) if of == role => Some((inner, outer)),
+            _ => None,
+        });
         let [recency, sum, column] = Tie::ALL.map(|tie| {
             if either(&Fault::NoTieBreak) || either(&|role| Fault::TieSkipped(role, tie)) {
                 0
@@ -237,7 +241,18 @@ impl Game<'_> {
             } else {
                 last_attack
             };
-            [power, recency * last_attack, sum * diagonal, column * col].map(|key| sign * key)
+            let keys = [power, recency * last_attack, sum * diagonal, column * col];
+            let [power, recency, sum, column] = keys.map(|key| sign * key);
+            let along = |direction| match direction {
+                Direction::Right => col,
+                Direction::Left => -col,
+                Direction::Down => row,
+                Direction::Up => -row,
+            };
+            match scan {
+                Some((inner, outer)) => [power, recency, along(outer), along(inner)],
+                None => [power, recency, sum, column],
+            }
         };
         let is_candidate = |&cell: &Cell| self.lives(cell) && Some(cell) != spared;
         let candidates = self.cells(Side::Scan)?.filter(is_candidate);

@@ -69,6 +69,9 @@ impl mistakes::Fault for Fault {
             Self::TieReversed(role, fault::Tie::Recency) => {
                 &catalogue::LIKE_REVERSED_RECENCY[usize::from(*role == fault::Role::Victim)]
             }
+            Self::TieReversed(role, _) => {
+                &catalogue::SCAN_ORDERS[usize::from(*role == fault::Role::Victim)]
+            }
             _ => &[],
         }
     }
