@@ -207,7 +207,14 @@ fn run_largest(
         Largest::Passed { slowest } => report.slowest = Some(slowest),
         Largest::Hidden => report.passed.retain(|&rule| rule != RuleRef::LIMITS),
         Largest::Failed(finding) => {
-            report.passed.retain(|&rule| rule != RuleRef::LIMITS);
+            let broken = finding.seen.as_ref().and_then(|seen| seen.broken.as_ref());
+            let suspects = broken
+                .into_iter()
+                .flat_map(|it| [Some(it.rule), it.or_rule]);
+            report.doubted = suspects.flatten().collect();
+            (report.doubted).retain(|rule| finding.rule.is_none() && report.passed.contains(rule));
+            (report.passed)
+                .retain(|rule| *rule != RuleRef::LIMITS && !report.doubted.contains(rule));
             report.findings.push(*finding);
             report.has_late_finding = true;
         }

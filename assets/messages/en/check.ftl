@@ -47,6 +47,7 @@ rule-limits = the largest inputs, in time
 
 check-hidden = unknown
 check-limits-hidden = unknown until the faults above are mended
+check-doubted-after-all = The largest inputs showed a fault that may be in a rule that passed above ({ $rules }):
 check-fails-after-all = The largest inputs showed a fault in a rule that passed above:
 check-failed = failed: { $rules }
 check-slowest = the largest inputs ran in time, the slowest in { $seconds } s

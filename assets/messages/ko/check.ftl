@@ -47,6 +47,7 @@ rule-limits = 가장 큰 입력도 제한 시간 안에
 
 check-hidden = 판정하지 못함
 check-limits-hidden = 위의 문제를 고친 뒤에 판정할 수 있음
+check-doubted-after-all = 가장 큰 입력에서 문제가 드러났습니다. 위에서 통과한 규칙({ $rules })이 원인일 수 있습니다:
 check-fails-after-all = 위에서 통과한 규칙인데, 가장 큰 입력에서 문제가 드러났습니다:
 check-failed = 실패: { $rules }
 check-slowest = 가장 큰 입력도 제한 시간 안에 통과 (최대 { $seconds }초)

@@ -126,6 +126,8 @@ pub(crate) struct Report {
     pub(super) has_late_finding: bool,
     /// The rules that hold, unless they have a finding.
     pub(super) passed: Vec<RuleRef>,
+    /// Those that had passed when the opening was printed, and that the last finding may break.
+    pub(super) doubted: Vec<RuleRef>,
     /// A right answer that the judge would reject for what is printed with it.
     pub(super) extra_output: Option<Rc<Trial>>,
     /// What the sanitizer said on a case whose answer was right all the same.

@@ -13,7 +13,7 @@ use crate::report::style::{BAD, BOLD, DIM, GOOD, LINK, PLAIN, WARNING};
 use crate::report::{Line, Page};
 use crate::runner::{RuntimeError, SourceLine};
 use crate::text::{clip, joined, width};
-use crate::view::{ToMessage, msg};
+use crate::view::{Message, ToMessage, msg};
 
 /// The rest of the user's own failing cases are only counted.
 const MAX_OWN_FAILURES: usize = 3;
@@ -67,11 +67,11 @@ impl Report {
         let findings = self.findings_at_the_close(true);
         for finding in &findings {
             // The checklist is already printed, with a tick for this rule.
-            if finding.rule.is_some_and(|rule| self.is_overturned(rule)) {
+            if let Some(correction) = self.correction(finding) {
                 // An opening with no case in it ends in no gap.
                 let has_no_gap = self.findings_at_the_close(false).is_empty();
                 page.lines.extend(has_no_gap.then(Line::default));
-                page.say(WARNING, &msg!("check-fails-after-all"));
+                page.say(WARNING, &correction);
             }
             finding.show(&mut page, false);
             runtime_errors(&mut page, &[finding], &Line::of(PLAIN, "  "));
@@ -106,6 +106,21 @@ impl Report {
         self.summary(&mut page);
         self.saved_cases(&mut page);
         page.to_string()
+    }
+
+    /// What a finding from the largest cases changes in the checklist.
+    fn correction(&self, finding: &Finding) -> Option<Message> {
+        let Some(rule) = finding.rule else {
+            let rules = self.doubted.iter().map(|rule| rule.name()).collect_vec();
+            return (!rules.is_empty()).then(|| {
+                msg!(
+                    "check-doubted-after-all",
+                    rules = Message::Joined(rules, ", ")
+                )
+            });
+        };
+        self.is_overturned(rule)
+            .then(|| msg!("check-fails-after-all"))
     }
 
     /// Whether a rule that passed on the small cases has a finding from the largest.
