@@ -47,6 +47,32 @@ fn a_turret_that_is_left_below_zero_by_half_damage_alone_is_found() {
     assert_eq!(failed(&report), ["broken"]);
 }
 
+#[test]
+fn a_laser_over_a_turret_that_one_kind_of_hit_left_below_zero_is_found() {
+    for unclamped in [
+        "not bombs and p != v",
+        "bombs and p != v",
+        "bombs and p == v",
+    ] {
+        let hurt = format!(
+            "g[p[0]][p[1]] -= amount\n    if not ({unclamped}):\n        g[p[0]][p[1]] = max(0, g[p[0]][p[1]])"
+        );
+        let edits = [
+            ("g[p[0]][p[1]] = max(0, g[p[0]][p[1]] - amount)", &*hurt),
+            ("came and g[p[0]][p[1]] > 0", "came and g[p[0]][p[1]] != 0"),
+            (
+                "    if side is None:",
+                "    bombs = side is None\n    if bombs:",
+            ),
+        ];
+        let desk = Desk::new("my.py", &edited("../faulty/turret_right.py", &edits));
+        let Some(report) = desk.json(&[]) else {
+            return;
+        };
+        assert_eq!(failed(&report), ["broken"], "{unclamped}");
+    }
+}
+
 /// A test for each edit of a right program, with the rules that then fail. All others must pass.
 macro_rules! rare_faults {
     ($($name:ident: $rules:expr, $edits:expr;)*) => {$(
@@ -193,6 +219,23 @@ fn a_search_of_every_simple_path_is_a_warning_on_each_run() {
             (&json!("limits"), &json!("timeout"))
         );
     }
+}
+
+#[test]
+fn a_late_fault_that_fits_two_rules_takes_back_both_ticks() {
+    let edit = (
+        "def rank",
+        "if K > 500 and M > N:\n    STEPS.reverse()\ndef rank",
+    );
+    let desk = Desk::new("my.py", &edited("../faulty/turret_right.py", &[edit]));
+    let saved = desk.folder.path().join("gridstep-cases/my");
+    let case = "4 6 600\n0 0 0 0 1 5\n0 0 0 0 8 9\n0 0 0 0 0 0\n0 0 0 0 0 0\n";
+    fs::create_dir_all(&saved).unwrap();
+    fs::write(saved.join("long.in"), case).unwrap();
+    let Some(page) = desk.page("en") else { return };
+    assert!(page.contains("(laser, shape):"), "{page}");
+    let rules = &desk.json(&[]).unwrap()["rules"];
+    assert_eq!([&rules[0]["status"], &rules[4]["status"]], ["unknown"; 2]);
 }
 
 #[test]

@@ -31,6 +31,13 @@ const AFTER_BREAKING: [&str; 3] = [
     "4 4 3/0 0 16 0/19 0 22 24/0 0 0 0/0 0 0 0",
     "4 4 3/0 0 16 0/19 0 22 23/0 0 0 0/0 0 0 0",
 ];
+/// A turret that was left below 0 in each other way lies in a later laser's way: by a laser's half
+/// damage, by a bomb's, and as a bomb's victim.
+const BELOW_ZERO: [&str; 3] = [
+    "4 4 2/0 0 9 0/0 0 0 4/0 0 0 5/0 0 0 14",
+    "4 4 2/0 7 4 0/0 0 31 0/0 0 0 3/0 0 0 0",
+    "4 4 3/0 0 0 20/0 0 21 0/27 24 0 0/26 0 0 0",
+];
 /// Ties between turrets that have attacked or been hit before: the attacker's, the victim's, and
 /// both. A count of attacks, a flag, or the turn of a first attack or of a hit decides them wrongly.
 const LATE_TIES: [&str; 3] = [
@@ -146,7 +153,7 @@ pub(in crate::puzzles::turret) fn suite(suite: Suite) -> Cases<'static> {
             let long = drawn(LONG_PATH, 50, 1);
             let cases = even.into_iter().chain(uneven).chain([long]);
             let ties = chain!(LATE_TIES, LATE_COLUMN_TIES);
-            let written = chain!(AFTER_BREAKING, ties, LAST_HITS, ODD_PATHS).map(read);
+            let written = chain!(AFTER_BREAKING, BELOW_ZERO, ties, LAST_HITS, ODD_PATHS).map(read);
             let shots = MANY_SHOTS.map(|(side, broken)| many_shots(side, broken, &mut random));
             let bombs = [(1000, 16), (14, 3)].map(|(power, turns)| many_bombs(power, turns));
             Box::new(chain!(cases, written, shots, bombs).flatten())
