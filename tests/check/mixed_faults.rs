@@ -49,6 +49,23 @@ fn an_attacker_that_aims_at_itself_and_hits_nobody_fails_the_victim() {
 }
 
 #[test]
+fn an_attacker_that_hits_itself_is_named_though_its_attack_is_stored_late() {
+    let edits = [
+        ("turrets[1:]", "turrets[:]"),
+        ("    last[ax][ay] = turn\n", ""),
+        ("    # 3.", "    last[ax][ay] = turn\n    # 3."),
+        (
+            "route = q.popleft()\n",
+            "route = q.popleft()\n        if start == end:\n            return []\n",
+        ),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(report["rules"][3]["mistakes"], json!(["attacks-itself"]));
+}
+
+#[test]
 fn a_laser_that_spares_a_neighbour_is_no_fault_of_the_victim() {
     let edits = [(
         "damage(tx, ty, power)",

@@ -123,7 +123,7 @@ impl WrongTurn {
             alone.print(&[fault], log.schedule, budget, stop) == Prediction::Stopped
         };
         match fault.downcast() {
-            Some(Fault::AttacksItself(_)) => true,
+            Some(Fault::AttacksItself { .. }) => true,
             _ if is_in([Rule::Attacker, Rule::Victim]) => self.may_choose_wrongly,
             _ if is_in([Rule::Stop, Rule::Limits]) => false,
             // These depend on earlier turns.

@@ -56,7 +56,8 @@ pub(super) static FAULTS: LazyLock<Vec<FaultRef>> = LazyLock::new(|| {
         Mistake::BoostMissing => [BoostMissing],
         Rule::Boost => [BoostIsArea, BoostOnlyOnce],
         Mistake::DamageBeforeBoost => [DamageBeforeBoost],
-        Mistake::AttacksItself => [Laser, Bomb].map(AttacksItself),
+        Mistake::AttacksItself => iproduct!([false, true], [Laser, Bomb])
+            .map(|(is_stored_late, weapon)| AttacksItself { weapon, is_stored_late }),
         Mistake::DirectionOrder => direction_orders().skip(1).map(DirectionOrder),
         Mistake::PathChosenBackwards =>
             [Direction::ALL, [Left, Up, Right, Down]].map(PathBackwards),

@@ -37,7 +37,11 @@ pub(crate) enum Fault {
     BoostOffBy(i8),
     BoostOnlyOnce,
     DamageBeforeBoost,
-    AttacksItself(Weapon),
+    AttacksItself {
+        weapon: Weapon,
+        /// Its attack is stored only after the victim is chosen, so it can win a tie for victim.
+        is_stored_late: bool,
+    },
     LaserDoesNotWrap,
     DirectionOrder(Order),
     PathBackwards(Order),

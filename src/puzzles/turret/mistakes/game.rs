@@ -108,12 +108,18 @@ impl Game<'_> {
         }
         let boost = self.boost();
         self.powers[self.attacker] += boost;
-        self.record_attack(self.attacker);
         watch(Phase::Attacker, self)?;
 
-        let is_spared = setting!(self.faults, Fault::AttacksItself(_) => ()).is_none();
-        let spared = is_spared.then_some(self.attacker);
+        let is_stored_late =
+            setting!(self.faults, Fault::AttacksItself { is_stored_late, .. } => is_stored_late);
+        if is_stored_late != Some(true) {
+            self.record_attack(self.attacker);
+        }
+        let spared = is_stored_late.is_none().then_some(self.attacker);
         self.victim = self.choose(Role::Victim, spared)?;
+        if is_stored_late == Some(true) {
+            self.record_attack(self.attacker);
+        }
         watch(Phase::Victim, self)?;
 
         let standing = self.powers.clone();

@@ -13,8 +13,8 @@ impl Game<'_> {
         self.by_laser = true;
         let broken_early = self.has(Fault::DamageBeforeSearch)
             && !self.lets_through(self.powers[self.victim] - damage);
-        let aimed_at_itself =
-            self.attacker == self.victim && self.has(Fault::AttacksItself(Weapon::Bomb));
+        let weapon = setting!(self.faults, Fault::AttacksItself { weapon, .. } => weapon);
+        let aimed_at_itself = self.attacker == self.victim && weapon == Some(Weapon::Bomb);
         let path = if broken_early || aimed_at_itself || self.has(Fault::AlwaysBombs) {
             None
         } else {
