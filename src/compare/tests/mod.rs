@@ -303,3 +303,19 @@ fn a_large_board_is_shown_around_its_differences() {
         );
     }
 }
+
+#[test]
+fn a_weak_attacker_whose_boost_is_one_short_is_on_a_board() {
+    let turrets = case("4 6 14\n0 1 0 0 0 0\n0 0 0 0 0 14\n7 0 0 0 0 0\n0 0 0 0 0 0\n");
+    let board = |(a, b, c)| format!("0 {a} 0 0 0 0\n0 0 0 0 0 {b}\n{c} 0 0 0 0 0\n0 0 0 0 0 0\n\n");
+    let powers = [
+        (10, 4, 2),
+        (10, 4, 2),
+        (-1, 4, 11),
+        (0, 5, 11),
+        (0, 14, -3),
+        (0, 14, 0),
+    ];
+    let log = joined(powers.map(board), "") + "14\n";
+    assert_eq!(compare(&turrets, &log).unwrap().verdict, Verdict::Differs);
+}

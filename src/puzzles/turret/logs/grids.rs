@@ -50,8 +50,9 @@ impl GridRules for TurretCase {
         let revives = grid.count(|before, now| before == 0 && now > 1) > 0;
         let broken = grid.count(|before, now| before > 0 && now == 0);
         let is_one_attack = !revives && broken <= MAX_BOMBED.max(live / 2);
-        // An attacker has more than N + M, where flags, directions and coordinates have less.
-        let is_attacker = |before, now| now > boost && is_unhit(size, before, now);
+        // An attacker has at least N + M, even if its boost is one short. Flags, directions and
+        // coordinates have less.
+        let is_attacker = |before, now| now >= boost && is_unhit(size, before, now);
         let is_known = grid.is_true || is_one_attack && grid.count(is_attacker) > 0;
 
         let is_small = highest <= size.rows.max(size.cols) as i32;
