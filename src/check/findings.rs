@@ -93,6 +93,12 @@ impl Finding {
         }
     }
 
+    /// Whether it is under no rule, but what was seen could be this rule's fault.
+    pub(super) fn may_break(&self, rule: RuleRef) -> bool {
+        let broken = self.seen.as_ref().and_then(|seen| seen.broken.as_ref());
+        self.rule.is_none() && broken.is_some_and(|it| it.rule == rule || it.or_rule == Some(rule))
+    }
+
     /// The judge is reported to accept every mistake that is named.
     pub(super) fn is_tolerated(&self) -> bool {
         let tolerated = &self.trial.case.puzzle().catalogue().tolerated;

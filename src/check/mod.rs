@@ -207,14 +207,10 @@ fn run_largest(
         Largest::Passed { slowest } => report.slowest = Some(slowest),
         Largest::Hidden => report.passed.retain(|&rule| rule != RuleRef::LIMITS),
         Largest::Failed(finding) => {
-            let broken = finding.seen.as_ref().and_then(|seen| seen.broken.as_ref());
-            let suspects = broken
-                .into_iter()
-                .flat_map(|it| [Some(it.rule), it.or_rule]);
-            report.doubted = suspects.flatten().collect();
-            (report.doubted).retain(|rule| finding.rule.is_none() && report.passed.contains(rule));
-            (report.passed)
-                .retain(|rule| *rule != RuleRef::LIMITS && !report.doubted.contains(rule));
+            let (doubted, passed) = (report.passed.iter())
+                .filter(|&&rule| rule != RuleRef::LIMITS)
+                .partition(|&&rule| finding.may_break(rule));
+            (report.doubted, report.passed) = (doubted, passed);
             report.findings.push(*finding);
             report.has_late_finding = true;
         }

@@ -233,7 +233,7 @@ fn a_late_fault_that_fits_two_rules_takes_back_both_ticks() {
     fs::create_dir_all(&saved).unwrap();
     fs::write(saved.join("long.in"), case).unwrap();
     let Some(page) = desk.page("en") else { return };
-    assert!(page.contains("(laser, shape):"), "{page}");
+    assert!(page.contains("(shape, laser):"), "{page}");
     let rules = &desk.json(&[]).unwrap()["rules"];
     assert_eq!([&rules[0]["status"], &rules[4]["status"]], ["unknown"; 2]);
 }

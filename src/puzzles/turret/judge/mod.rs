@@ -183,7 +183,7 @@ fn loading(start: &Grid<i64>, writes: &[Write]) -> usize {
 
 /// Drops a boost that comes after the main loop, from a program that finds its answer by choosing
 /// once more. It shows as the last pass's own boost made again, by the same line, after the attack.
-/// A pass with no attack has only the boost's new caller to tell it by.
+/// If the last pass made no attack, the sign is that the boost is called from a new place.
 fn without_last_choice(played: &[Write]) -> &[Write] {
     let Some(last) = played.last() else {
         return played;
