@@ -70,7 +70,7 @@ use crate::compare::{self, Comparison};
 use crate::locale::Locale;
 use crate::puzzles::mistakes::RuleRef;
 use crate::puzzles::{CaseRef, PuzzleRef};
-use crate::record::{Recorder, Unrecorded};
+use crate::record::{CrashFinder, Recorder, Unrecorded};
 use crate::runner::{Build, Error, Keep, Options, Program, Spec};
 use crate::view::msg;
 
@@ -127,6 +127,7 @@ pub(crate) fn check(
 
     progress.stage(&msg!("check-stage-detect"));
     let recorder = |puzzle| Recorder::build(spec.path().ok_or(Unrecorded::Unsupported)?, puzzle);
+    let crashes = CrashFinder::new(spec.path());
     match detect_puzzle(&program, settings.only, limit)? {
         Detection::Blocked(puzzle, obstacle, trial) => {
             let mut finding = Finding::new(None, trial, Proof::Unproven);
@@ -138,7 +139,7 @@ pub(crate) fn check(
             }
             (report.puzzle, report.obstacle) = (puzzle, Some(obstacle));
             report.findings = vec![finding];
-            report.quote(&program);
+            report.quote(&program, &crashes);
             early(&report);
         }
         Detection::Ready { puzzle, start_up } => {
@@ -173,13 +174,13 @@ pub(crate) fn check(
                 finding.log = first_wrong_board(&program, &finding.trial, limit)?;
             }
             report.seconds.small = started.elapsed().as_secs_f64() - report.seconds.build;
-            report.quote(&program);
+            report.quote(&program, &crashes);
             early(&report);
             progress.stage(&msg!("check-stage-large"));
             let started = Instant::now();
             run_largest(diagnosis, large, &mut report)?;
             report.seconds.large = started.elapsed().as_secs_f64();
-            report.quote(&program);
+            report.quote(&program, &crashes);
         }
     }
     report.caveat = program.caveat(report.puzzle, limit);

@@ -16,6 +16,7 @@ use super::solution::{Behaviour, Reply, Solution};
 use crate::puzzles::mistakes::{FaultRef, Prediction, RuleRef};
 use crate::puzzles::testing::Catalogue;
 use crate::puzzles::{Answer, CaseRef, PuzzleRef, READABLE_CELLS};
+use crate::record::CrashFinder;
 use crate::runner::{Build, Error};
 
 /// A small case is first given this long, plus `START_UPS` times the program's start-up time.
@@ -52,6 +53,18 @@ impl Trial {
         }
     }
 
+    /// The same trial with the line of its crash, if that was missing and can be found.
+    pub(super) fn placed(&self, finder: &CrashFinder) -> Option<Self> {
+        let Behaviour::Crashed(error) = &self.reply.behaviour else {
+            return None;
+        };
+        let reply = Reply {
+            behaviour: Behaviour::Crashed(finder.placed(error, &self.case)?),
+            ..self.reply.clone()
+        };
+        Some(Self::new(self.case.clone(), reply, self.probe))
+    }
+
     pub(super) fn printed(&self) -> Option<&Answer> {
         match &self.reply.behaviour {
             Behaviour::Printed(answer) => Some(answer),
@@ -84,9 +97,7 @@ impl Trial {
     /// Whether the two went wrong in one way: with a wrong answer, a hang, or the same crash.
     pub(super) fn fails_like(&self, other: &Self) -> bool {
         match (&self.reply.behaviour, &other.reply.behaviour) {
-            (Behaviour::Crashed(one), Behaviour::Crashed(other)) => {
-                one == other || one.place.is_some() && one.place == other.place
-            }
+            (Behaviour::Crashed(one), Behaviour::Crashed(other)) => one.is_like(other),
             _ => (self.finished(), self.hung()) == (other.finished(), other.hung()),
         }
     }

@@ -8,13 +8,14 @@ use itertools::Itertools;
 use super::comparison::{Comparison, NoComparison, SeenFault};
 use super::recorded::RecordedGame;
 use crate::puzzles::{CaseRef, PuzzleRef};
-use crate::record::{Ending, Recorder, Unrecorded};
+use crate::record::{CrashFinder, Ending, Recorder, Unrecorded};
 use crate::runner::{Build, Error, Keep, Options, Program, Run, Spec, Termination};
 
 /// The program as it is, and the copy that records it.
 pub(crate) struct UserProgram {
     pub(crate) program: Program,
     recorder: Result<Recorder, Unrecorded>,
+    crashes: CrashFinder,
     pub(crate) limit: Duration,
 }
 
@@ -47,12 +48,18 @@ impl UserProgram {
             limit: timeout.unwrap_or_else(|| program.default_limit()),
             program,
             recorder: recorder.unwrap_or(Err(Unrecorded::DoesNotBuild)),
+            crashes: CrashFinder::new(spec.path()),
         })
     }
 
     pub(crate) fn attempt(&self, case: &CaseRef) -> Result<Attempt, Error> {
         let options = Options::new(self.limit, Build::Plain, Keep::Log);
-        let run = self.program.run(case.to_string().as_bytes(), options)?;
+        let mut run = self.program.run(case.to_string().as_bytes(), options)?;
+        if let Termination::Crashed(error) = &run.termination
+            && let Some(placed) = self.crashes.placed(error, case)
+        {
+            run.termination = Termination::Crashed(placed);
+        }
         let recorder = self.recorder.as_ref().map_err(|&why| why);
         let recording = recorder.and_then(|recorder| recorder.record(case, Some(&run)));
         let game = recording

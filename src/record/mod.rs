@@ -8,6 +8,7 @@
 //! The copy is never timed and gives no verdict: both come from the unmodified program.
 
 mod board;
+mod crash;
 mod layout;
 mod log;
 mod rewrite;
@@ -28,6 +29,7 @@ use crate::runner::{
 };
 use crate::view::{Message, ToMessage, msg};
 use board::Board;
+pub(crate) use crash::CrashFinder;
 
 /// The most writes in a recording: enough for the judge's longest game on a small board.
 const MAX_WRITES: usize = 250_000;

@@ -28,6 +28,15 @@ macro_rules! asset {
         )
     };
 }
+pub(super) use asset;
+
+/// A runtime for C and C++, named so that it is built in the program's own language.
+pub(super) fn c_runtime((_, text): (&str, String), language: Language) -> (&'static str, String) {
+    match language {
+        Language::C => ("gridstep_runtime.c", text),
+        _ => ("gridstep_runtime.cpp", text),
+    }
+}
 
 /// The copy and its sites. Python's sites come with its log.
 pub(super) fn rewrite(source: &SourceFile) -> Result<(Rewritten, Vec<Site>), Unrecorded> {
@@ -44,15 +53,10 @@ pub(super) fn rewrite(source: &SourceFile) -> Result<(Rewritten, Vec<Site>), Unr
         }
         Language::Java => ("", vec![asset!("GridstepLog.java")]),
         language @ (Language::C | Language::Cpp) => {
-            let (name, runtime) = asset!("gridstep_log.c");
-            let name = if language == Language::C {
-                name
-            } else {
-                "gridstep_log.cpp"
-            };
+            let runtime = c_runtime(asset!("gridstep_log.c"), language);
             (
                 "#include \"gridstep_log.h\"\n#line 1\n",
-                vec![asset!("gridstep_log.h"), (name, runtime)],
+                vec![asset!("gridstep_log.h"), runtime],
             )
         }
         Language::JavaScript | Language::Rust => return Err(Unrecorded::Unsupported),

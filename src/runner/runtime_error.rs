@@ -105,6 +105,19 @@ impl RuntimeError {
         matches!(self.cause, Cause::Memory(_))
     }
 
+    /// Whether the system ended it, with no word from the program.
+    pub(crate) fn is_signal(&self) -> bool {
+        matches!(self.cause, Cause::Signal(_))
+    }
+
+    /// Whether the two are at one line, or have one cause where a line is missing.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        match (&self.place, &other.place) {
+            (Some(one), Some(other)) => one == other,
+            _ => self.cause == other.cause,
+        }
+    }
+
     #[cfg(test)]
     pub(crate) fn of_status(status: i32) -> Self {
         Self {

@@ -22,7 +22,7 @@ use super::solution::Behaviour;
 use super::trials::Trial;
 use crate::puzzles::mistakes::RuleRef;
 use crate::puzzles::{Answer, CaseRef, Moment, PuzzleRef};
-use crate::record::Unrecorded;
+use crate::record::{CrashFinder, Unrecorded};
 use crate::runner::{CompileError, Language, Program, RuntimeError};
 use crate::text::printable;
 
@@ -167,8 +167,13 @@ impl Report {
         self.saved.iter().map(case).collect()
     }
 
-    /// Fetches the text of each source line that a recording points at.
-    pub(super) fn quote(&mut self, program: &Program) {
+    /// Fetches the text of each source line that a recording points at, and finds each crash's.
+    pub(super) fn quote(&mut self, program: &Program, crashes: &CrashFinder) {
+        for finding in &mut self.findings {
+            if let Some(placed) = finding.trial.placed(crashes) {
+                finding.trial = Rc::new(placed);
+            }
+        }
         let own = self.own_cases.iter_mut().map(|own| &mut own.seen);
         for seen in self
             .findings

@@ -93,10 +93,8 @@ pub(super) fn runtime_errors(page: &mut Page, findings: &[&Finding], label: &Lin
         .iter()
         .filter_map(|finding| finding.trial.reply.error());
     let all = errors.collect_vec();
-    let is_same =
-        |a: &RuntimeError, b: &RuntimeError| a == b || a.place.is_some() && a.place == b.place;
     let is_new =
-        |&(at, error): &(usize, &&RuntimeError)| !all[..at].iter().any(|it| is_same(it, error));
+        |&(at, error): &(usize, &&RuntimeError)| !all[..at].iter().any(|it| it.is_like(error));
     let errors = all
         .iter()
         .enumerate()

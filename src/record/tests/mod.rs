@@ -1,5 +1,6 @@
 //! Records the programs in `tests`, as they are and with faults put in.
 
+mod crashes;
 mod unfinished;
 
 use std::io::Write as _;
