@@ -238,8 +238,28 @@ fn a_crash_is_drawn_at_its_own_turn() {
     let Some(page) = turrets(&edits).page("en") else {
         return;
     };
-    for words in ["It got as far as turn 3.", "--turn 3 --step attack"] {
+    for words in [
+        "It got as far as the attack of turn 3,",
+        "--turn 3 --step attack",
+    ] {
         assert!(page.contains(words), "{page}");
+    }
+}
+
+#[test]
+fn a_crash_in_an_attack_says_which_weapon_was_due() {
+    let crashes = [
+        ("in AROUND:", "in NEAR:", "which should be a bomb:"),
+        ("in path:", "in way:", "which should be a laser to"),
+    ];
+    for (find, replace, words) in crashes {
+        let Some(page) = turrets(&[(find, replace)]).page("en") else {
+            return;
+        };
+        // The remark is folded beside the board.
+        let is_word = |word: &&str| word.chars().any(char::is_lowercase);
+        let said: Vec<_> = page.split_whitespace().filter(is_word).collect();
+        assert!(said.join(" ").contains(words), "{page}");
     }
 }
 

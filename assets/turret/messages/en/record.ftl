@@ -1,9 +1,12 @@
 seen-in-turn = In turn { $turn } your program { $did }.
 seen-in-turn-at = In turn { $turn }, at { $place }, your program { $did }.
 seen-in-turn-after = In turn { $turn } your program { $did }. That step's last write was at { $place }.
+seen-in-turn-copied = In turn { $turn } your program { $did }. That reached its board at { $place }, which copies in what other lines worked out.
 seen-misread = While reading the input, at { $place }, your program stored { $value } in { $cell }; the input has { $power } there.
 seen-late-boost = Every turn of your program is right. After the last, at { $place }, it took { $cell } from { $before } to { $after }, and printed that.
 seen-got-to = It got as far as turn { $turn }.
+seen-got-to-laser = It got as far as the attack of turn { $turn }, which should be a laser to { $victim }.
+seen-got-to-bomb = It got as far as the attack of turn { $turn }, which should be a bomb: no laser reaches { $victim }.
 seen-got-past-end = It got as far as turn { $turn }, which began with fewer than two turrets.
 
 ## What the program did. Each goes into one of the first three sentences.

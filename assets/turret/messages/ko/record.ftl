@@ -1,9 +1,12 @@
 seen-in-turn = { $turn }턴에 { $did }.
 seen-in-turn-at = { $turn }턴에 { $place }에서 { $did }.
 seen-in-turn-after = { $turn }턴에 { $did }. 그 단계에서 마지막으로 값을 바꾼 곳은 { $place }입니다.
+seen-in-turn-copied = { $turn }턴에 { $did }. 다른 줄에서 계산한 결과를 { $place }에서 보드에 옮겨 적었습니다.
 seen-misread = 입력을 읽을 때 { $place }에서 { $cell } 칸에 저장한 값은 { $value }입니다. 입력에서 그 칸의 값은 { $power }입니다.
 seen-late-boost = 모든 턴은 맞습니다. 마지막 턴이 끝난 뒤 { $place }에서 { $cell } 포탑의 공격력을 바꾸고({ $before } → { $after }) 그 값을 출력했습니다.
 seen-got-to = { $turn }턴까지 진행했습니다.
+seen-got-to-laser = { $turn }턴의 공격 단계까지 진행했습니다. { $victim } 포탑에 레이저 공격을 할 차례입니다.
+seen-got-to-bomb = { $turn }턴의 공격 단계까지 진행했습니다. { $victim } 포탑까지 레이저 경로가 없어 포탄 공격을 할 차례입니다.
 seen-got-past-end = { $turn }턴까지 진행했습니다. 그 턴이 시작할 때 남은 포탑은 2개 미만이었습니다.
 
 ## 프로그램이 한 일. 맨 위의 세 문장에 들어갑니다.

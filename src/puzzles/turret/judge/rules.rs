@@ -10,7 +10,7 @@ use super::{repairs, victim};
 use crate::grid::Cell;
 use crate::puzzles::Answer;
 use crate::puzzles::judge::{End, LookAlike, Write};
-use crate::view::msg;
+use crate::view::{Message, msg};
 
 /// A search that overlooks a turret may find one turret for both parts, and take that for the end.
 const OVERLOOKS_A_TURRET: LookAlike = LookAlike("chooses a turret with another power");
@@ -100,10 +100,10 @@ pub(super) fn note_unfinished(turn: &mut Turn) {
     if !turn.play.has_failed() || number != turn.play.passes || !is_played {
         return;
     }
-    let sentence = if turn.candidates().len() < 2 {
-        Some(msg!("seen-got-past-end", turn = number))
-    } else {
-        (number > 1).then(|| msg!("seen-got-to", turn = number))
+    let sentence = match turn.candidates()[..] {
+        [weakest, .., strongest] => attack_due(turn, weakest.cell, strongest.cell)
+            .or_else(|| (number > 1).then(|| msg!("seen-got-to", turn = number))),
+        _ => Some(msg!("seen-got-past-end", turn = number)),
     };
     let step = match turn.writes().last().map(phase) {
         None => Phase::Attacker,
@@ -111,6 +111,17 @@ pub(super) fn note_unfinished(turn: &mut Turn) {
         Some(_) => Phase::Attack,
     };
     turn.verdict.unfinished = Some((turn.moment(step), sentence));
+}
+
+/// Says which attack a program stopped in, if it chose the right attacker and began no repair.
+fn attack_due(turn: &Turn, attacker: Cell, victim: Cell) -> Option<Message> {
+    turn.boost_of(attacker)?;
+    let is_in_attack = turn.writes().all(|write| phase(write) != Phase::Repair);
+    // A program that dealt all its half damage may have got further.
+    let attack = attack::Attack::new(turn, attacker, victim);
+    let is_done = !attack.hit.is_empty() && attack.hits(&attack.splashed);
+    let key = format!("seen-got-to-{}", attack.weapon.to_ref().0);
+    (is_in_attack && !is_done).then(|| msg!(key, turn = turn.number, victim))
 }
 
 /// A crash or a hang in this turn casts doubt on the steps that may have been under way. On an

@@ -114,6 +114,21 @@ impl<'a> Turn<'a> {
         self.writes_to(cell).find(is_boost).cloned()
     }
 
+    /// Whether a line belongs to no one step: it stores both the boost and a hit, or it clears
+    /// turrets that are then filled in again.
+    fn only_copies(&self, origin: &Origin) -> bool {
+        let changes = self.writes().filter(|write| write.origin == *origin);
+        let changes = changes.map(|it| it.after - it.before).collect_vec();
+        let is_cleared = |write: &&Write| {
+            (write.pass, &write.origin) == (self.number, origin)
+                && write.before > 0
+                && write.after <= 0
+                && self.after[write.cell] > 1
+        };
+        changes.contains(&self.boost()) && changes.iter().any(|&change| change < -1)
+            || self.play.writes.iter().filter(is_cleared).count() > 1
+    }
+
     /// Whether a cell ends the turn with a power that is not a whole number.
     pub(super) fn has_fraction(&self, cell: Cell) -> bool {
         self.writes_to(cell).last().is_some_and(|it| it.is_fraction)
@@ -203,8 +218,10 @@ impl<'a> Turn<'a> {
         let is_missing = shown.is_none();
         let shown = shown.or_else(|| Some(step.next()?.write.clone()));
         let origin = shown.map(|write| write.origin);
+        let is_copy = origin.as_ref().is_some_and(|it| self.only_copies(it));
         let sentence = match origin.as_ref().map(|origin| self.play.place(origin)) {
             Some(place) if is_missing => msg!("seen-in-turn-after", turn, place, did),
+            Some(place) if is_copy => msg!("seen-in-turn-copied", turn, place, did),
             Some(place) => msg!("seen-in-turn-at", turn, place, did),
             None => msg!("seen-in-turn", turn, did),
         };
