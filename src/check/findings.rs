@@ -304,17 +304,29 @@ impl Diagnosis<'_> {
         self.avoids_triggers(case) && !catalogue.is_untested(case) && !catalogue.is_rare(case)
     }
 
-    /// The warning for a program that fails only the puzzle's rare cases. `more` are the user's.
-    pub(super) fn finding_of_rare(&mut self, more: Vec<CaseRef>) -> Result<Option<Finding>, Error> {
+    /// The warning for a rule that holds on all but the puzzle's rare cases. `more` are the user's.
+    pub(super) fn finding_of_rare(
+        &mut self,
+        more: Vec<CaseRef>,
+        findings: &[Finding],
+    ) -> Result<Option<Finding>, Error> {
         let Some(rare) = &self.trials.catalogue.rare else {
             return Ok(None);
         };
+        let has_faults = !findings.iter().all(Finding::is_warning);
+        let has_failed = findings.iter().any(|it| it.rule == Some(rare.rule));
+        if has_faults && (has_failed || !self.is_cleared(rare.rule)) {
+            return Ok(None);
+        }
         for case in (rare.cases)().into_iter().chain(more) {
             let trial = self.trials.run_aside(&case)?;
             if !trial.is_right() && !trial.hung() {
                 let mut finding = Finding::new(Some(rare.rule), trial, Proof::Rare);
                 self.look_at(&mut finding);
-                return Ok(Some(finding));
+                // Beside other faults, only a recording can tell that this one is new.
+                if !has_faults || finding.seen.is_some() {
+                    return Ok(Some(finding));
+                }
             }
         }
         Ok(None)

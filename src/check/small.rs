@@ -110,9 +110,8 @@ impl<'a> Plan<'a> {
         diagnosis.take_in(&earlier, earlier.len(), &mut findings)?;
         progress.stage(&msg!("check-stage-random"));
         report.tried.random += diagnosis.spend(budget, &mut random, &mut findings)?;
-        if findings.iter().all(Finding::is_warning) {
-            findings.extend(diagnosis.finding_of_rare(rare)?);
-        }
+        let rare = diagnosis.finding_of_rare(rare, &findings)?;
+        findings.extend(rare);
         diagnosis.fill_in(findings, report);
         Ok(diagnosis)
     }
@@ -231,6 +230,11 @@ impl Diagnosis<'_> {
             self.recordings.all.is_empty() || rules.all(|rule| report.passed.contains(rule));
         if findings.iter().any(is_unexplained) && may_be_any {
             report.passed.clear();
+        }
+        // A crash that no failed rule accounts for may come from the size of a number.
+        let is_stray = |it: &Finding| it.rule.or(it.follows).is_none() && !it.trial.finished();
+        if findings.iter().any(is_stray) {
+            report.passed.retain(|&rule| rule != RuleRef::LIMITS);
         }
         let is_told = findings.iter().any(|it| it.seen.is_some());
         report.is_nearly_all_wrong = self.is_nearly_all_wrong() && !is_told;

@@ -75,10 +75,16 @@ const MANY_SHOTS: [(usize, u64); 4] = [(5, 20), (6, 30), (6, 45), (7, 35)];
 /// The judge accepts programs that find no path of more steps than this.
 const JUDGED_PATH: usize = 20;
 
-/// Paths from `A` to `V`, of 16 steps and of 37.
+/// A path of 16 steps from `A` to `V`.
 const LONG_PATH: &str = "Aoooooooo./........o./..Voooooo.";
-const LONGER_PATH: &str =
-    "Aoooooooo./........o./ooooooooo./o........./ooooooooo./........o./.Vooooooo.";
+/// Longer ones, of 21, 25, 30 and 37 steps. A program that takes N + M + 1 or a round number for
+/// "no path" fails at that length alone.
+const LONGER_PATHS: [&str; 4] = [
+    "Aoooooooo./........o./ooooooooo./o........./oV........",
+    "Aoooooooo./........o./ooooooooo./o........./oooooV....",
+    "Aoooooooo./........o./ooooooooo./o........./ooooooooo./........o./........V.",
+    "Aoooooooo./........o./ooooooooo./o........./ooooooooo./........o./.Vooooooo.",
+];
 /// There are few simple paths along it, but millions of walks as long as the shortest.
 const WIDE_CORRIDOR: &str =
     "ooooooooV./ooooooooo./oo......../ooooooooo./ooooooooo./.......oo./ooooooooo./Aoooooooo.";
@@ -97,7 +103,19 @@ pub(super) fn read(text: &str) -> Option<CaseRef> {
 }
 
 pub(super) fn probes() -> Vec<Probe> {
-    let mut probes = Vec::new();
+    let stages = [
+        ProbeStage::Opening,
+        ProbeStage::FollowUp,
+        ProbeStage::FollowUp,
+    ];
+    let past_5000 = (0..).zip(stages).filter_map(|(less, stage)| {
+        Some(Probe::new(
+            Rule::Limits.to_ref(),
+            stage,
+            far_past_5000(less)?,
+        ))
+    });
+    let mut probes: Vec<_> = past_5000.collect();
     let stored = include_str!("../../../../assets/turret/probes.txt");
     for probe in [WIDE_PROBE, stored]
         .map(|text| Probe::read_all(text, read))
@@ -109,9 +127,6 @@ pub(super) fn probes() -> Vec<Probe> {
         let other_way = other_way.flatten().map(|case| Probe { case, ..probe });
         probes.extend([probe].into_iter().chain(other_way));
     }
-    let past_5000 =
-        far_past_5000().map(|case| Probe::new(Rule::Limits.to_ref(), ProbeStage::Opening, case));
-    probes.extend(past_5000);
     // One shot across a board with few broken turrets, where a wrong search has room to wander.
     let mut random = Random::new(0);
     let mut power = |_| {
@@ -127,8 +142,14 @@ pub(super) fn probes() -> Vec<Probe> {
 }
 
 /// Lone turrets bomb each other one by one, until the weakest that is left has over 5020.
-fn far_past_5000() -> Option<CaseRef> {
-    let power = |Cell { row, col }| if row % 2 + col % 2 == 0 { 5000 } else { 0 };
+fn far_past_5000(less: u32) -> Option<CaseRef> {
+    let power = |Cell { row, col }| {
+        if row % 2 + col % 2 == 0 {
+            5000 - less
+        } else {
+            0
+        }
+    };
     case_of(Grid::from_fn(Size::new(10, 10), power), 24)
 }
 
@@ -226,7 +247,10 @@ pub(super) fn long_lasers() -> Rare {
     Rare {
         rule: Rule::Laser.to_ref(),
         is_in,
-        cases: || drawn(LONGER_PATH, 50, 1).into_iter().collect(),
+        cases: || {
+            let cases = LONGER_PATHS.map(|rows| drawn(rows, 50, 1));
+            cases.into_iter().flatten().collect()
+        },
         slow: || drawn(ROOM_AND_CORRIDOR, 50, 1),
     }
 }
