@@ -12,6 +12,7 @@ use super::contrast::{Contrast, is_triggered};
 use super::diagnose::{BATCH, Diagnosis};
 use super::probes::varied;
 use super::recordings::{Recorded, Recordings};
+use super::ruleless::Lead;
 use super::seen::{OwnStep, Seen};
 use super::shrink::{shrink, shrink_failure};
 use super::trials::{Trial, Trials};
@@ -46,7 +47,7 @@ pub(super) struct Finding {
     /// Nothing when no rule can be singled out.
     pub(super) rule: Option<RuleRef>,
     /// With no rule: the failed one that it is shown after, since the cause may be the same.
-    pub(super) follows: Option<RuleRef>,
+    pub(super) follows: Option<Lead>,
     pub(super) mistakes: Vec<MistakeRef>,
     /// The exact forms of those mistakes, where they are known.
     pub(super) forms: Vec<FaultRef>,
@@ -183,9 +184,14 @@ impl Diagnosis<'_> {
         let failures = all.iter().filter(|it| !it.is_warning());
         let failed = failures.filter_map(|it| it.rule).collect_vec();
         for finding in all.iter_mut().filter(|it| it.rule.is_none()) {
-            finding.follows = self.likely_cause(&finding.trial, &failed);
+            finding.follows = self.likely_cause(finding, &failed);
         }
-        all.sort_by_key(|it| (place(it.rule.or(it.follows)), it.rule.is_none()));
+        all.sort_by_key(|it| {
+            (
+                place(it.rule.or(it.follows.map(Lead::rule))),
+                it.rule.is_none(),
+            )
+        });
         Ok(())
     }
 

@@ -16,6 +16,22 @@ use crate::runner::Error;
 /// Each crash that is shown takes a case of its own.
 const MAX_CRASHES: usize = 3;
 
+/// What ties a failure that has no rule to a failed one.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Lead {
+    /// The case has what that rule's fault needs.
+    Perhaps(RuleRef),
+    /// The rule was broken earlier in the same game, which often has nothing to do with it.
+    After(RuleRef),
+}
+
+impl Lead {
+    pub(super) fn rule(self) -> RuleRef {
+        let (Self::Perhaps(rule) | Self::After(rule)) = self;
+        rule
+    }
+}
+
 impl Diagnosis<'_> {
     /// A crash, a hang and a wrong count are always shown, and so is some failure if there is one.
     pub(super) fn add_ruleless(&mut self, all: &mut Vec<Finding>) -> Result<(), Error> {
@@ -83,15 +99,23 @@ impl Diagnosis<'_> {
         Ok(false)
     }
 
-    /// The failed rule that a crash or a hang may be one more effect of.
-    pub(super) fn likely_cause(&self, trial: &Trial, failed: &[RuleRef]) -> Option<RuleRef> {
-        let recorded = self.recordings.get(trial);
-        let last = recorded.and_then(|it| it.broken().last());
-        let seen = last.filter(|found| found.or_rule.is_none());
-        let seen = seen.and_then(|found| self.recordings.rule_of(found));
+    /// The failed rule that a failure may be one more effect of.
+    pub(super) fn likely_cause(&self, finding: &Finding, failed: &[RuleRef]) -> Option<Lead> {
+        let trial = &finding.trial;
+        let is_failed = |rule: &RuleRef| *rule != RuleRef::LIMITS && failed.contains(rule);
+        if trial.finished() {
+            let other = finding.seen.as_ref()?.broken.as_ref()?.or_rule;
+            return other.filter(is_failed).map(Lead::Perhaps);
+        }
         let triggers = self.trials.catalogue.triggers.iter();
         let triggered = triggers.filter(|it| is_triggered(it, trial, self.faults()));
-        let mut causes = triggered.map(|it| it.mistake.rule).chain(seen);
-        causes.find(|rule| !trial.finished() && *rule != RuleRef::LIMITS && failed.contains(rule))
+        let triggered = triggered.map(|it| it.mistake.rule).find(is_failed);
+        triggered.map(Lead::Perhaps).or_else(|| {
+            let last = self.recordings.get(trial)?.broken().last();
+            let rule = self
+                .recordings
+                .rule_of(last.filter(|it| it.or_rule.is_none())?);
+            rule.filter(is_failed).map(Lead::After)
+        })
     }
 }

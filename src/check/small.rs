@@ -13,6 +13,7 @@ use super::diagnose::{BATCH, Diagnosis};
 use super::findings::Finding;
 use super::recordings::Recordings;
 use super::report::{OwnResult, Report};
+use super::ruleless::Lead;
 use super::seen::Seen;
 use super::solution::ExtraOutput;
 use super::trials::{Trial, Trials, simplest};
@@ -232,7 +233,11 @@ impl Diagnosis<'_> {
             report.passed.clear();
         }
         // A crash that no failed rule accounts for may come from the size of a number.
-        let is_stray = |it: &Finding| it.rule.or(it.follows).is_none() && !it.trial.finished();
+        let is_stray = |it: &Finding| {
+            it.rule.is_none()
+                && !matches!(it.follows, Some(Lead::Perhaps(_)))
+                && !it.trial.finished()
+        };
         if findings.iter().any(is_stray) {
             report.passed.retain(|&rule| rule != RuleRef::LIMITS);
         }

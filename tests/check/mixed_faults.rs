@@ -488,3 +488,13 @@ fn debug_text_after_the_answer_is_told_of_though_no_answer_is_right() {
     };
     assert!(page.contains("It prints more than the answer"), "{page}");
 }
+
+#[test]
+fn a_crash_after_an_unrelated_fault_is_not_put_down_to_it() {
+    let crash = ("    # 2.", "    1 // (turn - 3)\n    # 2.");
+    let Some(page) = turrets(&[ATTACKER_REPAIRED, crash]).page("en") else {
+        return;
+    };
+    let heading = "A case on which it crashes, after it breaks the repair rule";
+    assert!(page.contains(heading), "{page}");
+}

@@ -14,6 +14,7 @@ use itertools::Itertools;
 use super::seconds;
 use super::text::quote;
 use crate::check::findings::{Finding, Proof};
+use crate::check::ruleless::Lead;
 use crate::check::seen::Seen;
 use crate::check::solution::Behaviour;
 use crate::check::trials::Trial;
@@ -65,11 +66,9 @@ impl Finding {
     pub(super) fn show(&self, page: &mut Page, is_one_of_several_crashes: bool) {
         self.headings(page);
         self.seen.as_ref().inspect(|seen| seen.show(page));
-        let error = self
-            .trial
-            .reply
-            .error()
-            .filter(|_| is_one_of_several_crashes || self.crashes_after_a_fault());
+        // A sentence is about something else than the error.
+        let error = self.trial.reply.error();
+        let error = error.filter(|_| is_one_of_several_crashes || self.seen.is_some());
         if let Some(place) = error.and_then(|error| error.place.as_ref()) {
             let remark = if self.trial.finished() {
                 msg!("check-runs-on-past", line = place.line)
@@ -100,11 +99,6 @@ impl Finding {
             [picture, notes.lines].concat()
         };
         page.lines.extend(indented(body, INDENT));
-    }
-
-    /// Such a case's sentence is about something else than the crash.
-    fn crashes_after_a_fault(&self) -> bool {
-        self.seen.is_some() && !self.trial.finished()
     }
 
     /// The step that matters. A board that the program printed counts only if nothing firmer is
@@ -172,10 +166,12 @@ impl Finding {
 
     fn headings(&self, page: &mut Page) {
         let Some(rule) = self.rule else {
-            let mut heading = self.ruleless_heading();
-            if let Some(rule) = self.follows {
-                heading = msg!("check-perhaps-by", heading, rule = rule.name());
-            }
+            let heading = self.ruleless_heading();
+            let heading = match self.follows {
+                Some(Lead::Perhaps(rule)) => msg!("check-perhaps-by", heading, rule = rule.name()),
+                Some(Lead::After(rule)) => msg!("check-after", heading, rule = rule.name()),
+                None => heading,
+            };
             let heading = page.text(BOLD, &heading);
             return page.hang(Line::of(BAD, "✗ "), heading);
         };
@@ -207,6 +203,7 @@ impl Finding {
             _ if self.trial.hung() => msg!("check-ruleless-hang"),
             _ if !self.trial.finished() => msg!("check-ruleless-crash"),
             Some(seen) if seen.broken.is_none() => msg!("check-ruleless-count"),
+            _ if self.follows.is_some() => msg!("check-ruleless-another"),
             _ => msg!("check-ruleless-answer"),
         }
     }

@@ -28,9 +28,10 @@ fn every_stored_line_is_a_small_case_of_a_known_rule_within_the_judges_limits() 
         include_str!("../../../assets/expansion/probes.txt"),
     ];
     for (puzzle, text) in BOTH.into_iter().zip(texts) {
-        // The turrets' first and last probes are not found by the search, so they are not in the file.
-        let (written, lines) = (usize::from(puzzle != EXPANSION), text.lines().count());
-        assert_eq!(stored(puzzle).len(), written + lines + written);
+        // The turrets' first probes are not found by the search, so they are not in the file.
+        let written = if puzzle == EXPANSION { 0 } else { 4 };
+        let lines = text.lines().count();
+        assert_eq!(stored(puzzle).len(), written + lines);
         for Probe { rule, case, .. } in stored(puzzle).into_iter().skip(written).take(lines) {
             assert!(puzzle.catalogue().rules.contains(&rule), "{rule:?}");
             assert!(

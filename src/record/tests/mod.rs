@@ -201,8 +201,9 @@ fn a_wrong_choice_names_the_key_that_decides() {
         ("-sum(s), -s[1]", "-sum(s), s[1]"),
         "4 4 1\n0 5 0 0\n5 0 0 0\n0 0 0 0\n0 0 40 0\n",
         "attacker",
-        "In turn 1, at line 43, your program boosted (2,1) as the attacker; \
-         (1,2) ties on power, last attack and row + column, and has the larger column.",
+        "In turn 1 your program boosted (2,1) as the attacker; \
+         (1,2) ties on power, last attack and row + column, and has the larger column. \
+         That reached its board at line 43, which copies in what other lines worked out.",
     );
 }
 

@@ -33,12 +33,13 @@ seen-victim-unhurt = did not hit the victim { $cell }; it should lose the attack
 seen-victim-damage = left the victim { $cell } at { $after }, from { $before }; losing the attacker's power, { $damage }, leaves { $left }
 seen-half-damage = left { $cell } at { $after }, from { $before }; losing half the attacker's power rounded down, { $damage }, leaves { $left }
 seen-fraction = left { $cell } with a fraction; the damage is rounded down, to { $damage }
-seen-bombed = bombed { $victim }; a laser path existed
+seen-bombed = bombed { $victim }, and so hit { $cells }; a laser path existed
 seen-like-a-bomb = hit { $cells }, around { $victim }, as a bomb would; a laser path existed
 seen-path-order = sent the laser through { $cells }; the order right, down, left, up gives the path through { $right }
 seen-path-longer = sent the laser through { $cells }; there is a shorter path (turrets on it: { $right })
 seen-path-wraps = sent the laser through { $cells }; there is a shorter path over the edge (turrets on it: { $right })
 seen-path-adjacent = sent the laser through { $cells }; the victim { $victim } is one step from the attacker
+seen-path-over-edge = sent the laser through { $cells }; the victim { $victim } is one step from the attacker, over the edge
 seen-path-missed = did not hit { $cells }, on the laser's path to { $victim }
 seen-path-extra = hit { $cells }, off the laser's path to { $victim }
 seen-path = did not follow the laser's path to { $victim } (hit off the path: { $extra }; not hit on it: { $missed })
@@ -55,6 +56,7 @@ seen-repaired-hit = repaired { $cell }, which it had hit in that turn
 seen-repaired-broken = repaired { $cell }, which was broken
 seen-repair-amount = took { $cell } from { $before } to { $after }; a repair adds 1
 seen-not-repaired = did not repair { $cells }, which had no part in the attack
+seen-none-repaired = added 1 to no turret on its board; a repair was due at { $cells }, which had no part in the attack
 
 seen-past-turns = took { $cell } from { $before } to { $after }; the game ends after turn K = { $turns }
 seen-past-end = took { $cell } from { $before } to { $after }; fewer than two turrets were left, so the game was over

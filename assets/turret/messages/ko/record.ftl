@@ -33,12 +33,13 @@ seen-victim-unhurt = 공격 대상 { $cell }에 피해를 주지 않았습니다
 seen-victim-damage = 공격 대상 { $cell }의 공격력을 바꿨습니다({ $before } → { $after }). 공격자의 공격력인 { $damage }만큼 줄면 { $left }입니다
 seen-half-damage = { $cell } 포탑의 공격력을 바꿨습니다({ $before } → { $after }). 공격자 공격력의 절반(내림)인 { $damage }만큼 줄면 { $left }입니다
 seen-fraction = { $cell } 포탑의 공격력을 소수로 만들었습니다. 피해량은 내림해서 { $damage }입니다
-seen-bombed = { $victim } 포탑에 포탄을 던졌습니다. 레이저 경로가 있었습니다
+seen-bombed = { $victim } 포탑에 포탄을 던져 { $cells } 포탑에도 피해를 줬습니다. 레이저 경로가 있었습니다
 seen-like-a-bomb = 포탄처럼 { $victim } 주위의 { $cells } 포탑에 피해를 줬습니다. 레이저 경로가 있었습니다
 seen-path-order = 레이저가 { $cells } 포탑을 지났습니다. 우/하/좌/상 순서로는 { $right } 포탑을 지나야 합니다
 seen-path-longer = 레이저가 { $cells } 포탑을 지났습니다. 더 짧은 경로가 있습니다(경로 위 포탑: { $right })
 seen-path-wraps = 레이저가 { $cells } 포탑을 지났습니다. 가장자리를 넘어가는 더 짧은 경로가 있습니다(경로 위 포탑: { $right })
 seen-path-adjacent = 레이저가 { $cells } 포탑을 지났습니다. 공격 대상 { $victim } 포탑은 공격자에서 한 칸 거리입니다
+seen-path-over-edge = 레이저가 { $cells } 포탑을 지났습니다. 공격 대상 { $victim } 포탑은 가장자리를 넘으면 공격자에서 한 칸 거리입니다
 seen-path-missed = { $victim }까지의 레이저 경로 위에 있는 { $cells } 포탑에 피해를 주지 않았습니다
 seen-path-extra = { $victim }까지의 레이저 경로 밖에 있는 { $cells } 포탑에 피해를 줬습니다
 seen-path = 피해를 준 포탑이 { $victim }까지의 레이저 경로와 다릅니다(경로 밖인데 맞음: { $extra } / 경로 위인데 안 맞음: { $missed })
@@ -55,6 +56,7 @@ seen-repaired-hit = 이 턴에 피해를 입은 { $cell } 포탑을 정비했습
 seen-repaired-broken = 부서진 { $cell } 포탑을 정비했습니다
 seen-repair-amount = { $cell } 포탑의 공격력을 올렸습니다({ $before } → { $after }). 정비로는 1만 오릅니다
 seen-not-repaired = 공격과 무관한 { $cells } 포탑을 정비하지 않았습니다
+seen-none-repaired = 보드에서 공격력이 1 오른 포탑이 없습니다. 공격과 무관한 { $cells } 포탑은 정비를 받아야 합니다
 
 seen-past-turns = { $cell } 포탑의 공격력을 바꿨습니다({ $before } → { $after }). 게임은 K = { $turns }턴에서 끝납니다
 seen-past-end = { $cell } 포탑의 공격력을 바꿨습니다({ $before } → { $after }). 남은 포탑이 2개 미만이라 게임은 이미 끝났습니다

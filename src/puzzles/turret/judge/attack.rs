@@ -11,6 +11,10 @@ use crate::grid::{Cell, Grid};
 use crate::puzzles::judge::Write;
 use crate::view::msg;
 
+/// A laser that crosses broken turrets can pass two of the victim's neighbours, so it takes this
+/// many hits to show that a bomb was thrown.
+const MIN_BLAST: usize = 3;
+
 /// An attack by the rules, and whom the program hit.
 pub(super) struct Attack {
     pub(super) attacker: Cell,
@@ -111,7 +115,12 @@ pub(super) fn judge(turn: &mut Turn, attacker: Cell, power: i64, victim: Cell) -
         let did = msg!("seen-unboosted", victim, unboosted, power);
         turn.blame(Rule::Boost, Phase::Attack, &[victim], &did);
     } else if is_on_target {
-        turn.obey(attack.weapon, is_right && !attack.hit.is_empty());
+        let least = if attack.weapon == Rule::Bomb {
+            MIN_BLAST
+        } else {
+            1
+        };
+        turn.obey(attack.weapon, is_right && attack.hit.len() >= least);
         note_laser_lines(turn, &attack);
         judge_damage(turn, &attack, victim, power);
         for &cell in &attack.splashed {

@@ -58,7 +58,13 @@ pub(super) fn judge(
     let live = turn.cells().filter(|&cell| turn.after[cell] > 0).count();
     let may_be_over = is_last && (live <= 2 || turn.number < turn.case.turns());
     if !missed.is_empty() && (repaired > 0 || !may_be_over) {
-        let did = msg!("seen-not-repaired", cells = cell_list(&missed));
+        // With none on its board, the program may have made them on a second one.
+        let key = if turn.cells().any(|cell| turn.repairs(cell) > 0) {
+            "seen-not-repaired"
+        } else {
+            "seen-none-repaired"
+        };
+        let did = msg!(key, cells = cell_list(&missed));
         turn.blame(Rule::Repair, Phase::Repair, &missed, &did);
         turn.doubt(missed.iter().all(|&cell| turn.is_outside(cell)));
     }

@@ -53,6 +53,7 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
     let is_bomb = attack.hits(&attack.around) && !extra.is_empty();
     let mut writes = hit.iter().filter_map(|&cell| turn.hit_on(cell));
     let by_laser_line = writes.any(|it| turn.laser_lines.contains(&it.origin));
+    let is_other_line = !by_laser_line && !turn.laser_lines.is_empty();
     // A detour that never leaves the victim's side may be a part of a blast.
     let is_beside = hit.iter().all(|cell| attack.around.contains(cell));
     let is_path = chain.is_some() && (!is_beside || is_bomb || extra.len() == missed.len());
@@ -68,9 +69,16 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
             return;
         }
         (Rule::Laser, true, false) if by_laser_line => msg!("seen-like-a-bomb", victim, cells),
-        (Rule::Laser, true, false) => msg!("seen-bombed", victim),
+        (Rule::Laser, true, false) => msg!("seen-bombed", victim, cells),
+        // A blast that misses some of its cells.
+        (Rule::Laser, false, false) if is_beside && !extra.is_empty() && is_other_line => {
+            msg!("seen-like-a-bomb", victim, cells)
+        }
         (Rule::Laser, false, true) if extra.len() == missed.len() => {
             msg!("seen-path-order", cells, right)
+        }
+        (Rule::Laser, false, true) if attack.splashed.is_empty() && attack.wraps() => {
+            msg!("seen-path-over-edge", cells, victim)
         }
         (Rule::Laser, false, true) if attack.splashed.is_empty() => {
             msg!("seen-path-adjacent", cells, victim)

@@ -78,7 +78,12 @@ fn judge_no_hit(turn: &mut Turn, attacker: Cell, power: i64, victim: Cell, weapo
     if turn.candidates()[0].cell != attacker || turn.has_gone_wrong() {
         turn.suspect(&[Rule::Victim, weapon]);
     } else if is_strongest && is_repaired {
-        let did = msg!("seen-spared-victim", victim, attacker, power);
+        // The boost is not the only likely cause if N for M would miss the victim too.
+        let did = if turn.is_outside(victim) {
+            msg!("seen-victim-unhurt", cell = victim, damage = power)
+        } else {
+            msg!("seen-spared-victim", victim, attacker, power)
+        };
         let boost = turn.boost_of(attacker);
         turn.blame_at(Rule::Victim, Phase::Attack, &[victim], &did, boost);
         turn.doubt(turn.is_outside(victim));

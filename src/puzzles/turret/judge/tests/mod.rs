@@ -1,5 +1,6 @@
 //! Feeds the judge with the writes of right and faulty games, as the plain model plays them.
 
+mod wording;
 mod written;
 
 use std::collections::HashSet;

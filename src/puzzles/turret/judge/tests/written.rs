@@ -3,14 +3,18 @@
 use super::*;
 
 /// A write's turn, row, column and new power.
-type Listed = (u32, usize, usize, i64);
+pub(super) type Listed = (u32, usize, usize, i64);
 
 /// Judges a finished program's writes. The line of each is its place in the list, from 1.
-fn judge_writes(case: &str, list: &[Listed]) -> Verdict {
+pub(super) fn judge_writes(case: &str, list: &[Listed]) -> Verdict {
     judge_lines(case, 1.., list)
 }
 
-fn judge_lines(case: &str, lines: impl IntoIterator<Item = usize>, list: &[Listed]) -> Verdict {
+pub(super) fn judge_lines(
+    case: &str,
+    lines: impl IntoIterator<Item = usize>,
+    list: &[Listed],
+) -> Verdict {
     let case = crate::samples::case(case);
     let mut board = powers(case.downcast().unwrap());
     let writes = lines
@@ -34,7 +38,7 @@ fn judge_lines(case: &str, lines: impl IntoIterator<Item = usize>, list: &[Liste
     judge(&case, (writes.collect(), End::Finished(None))).unwrap()
 }
 
-fn sentences(verdict: &Verdict) -> Vec<String> {
+pub(super) fn sentences(verdict: &Verdict) -> Vec<String> {
     let found = verdict.broken.iter();
     found.map(|it| Locale::ENGLISH.say(&it.sentence)).collect()
 }
@@ -285,20 +289,4 @@ fn hits_around_the_victim_from_the_lasers_own_line_are_not_called_a_bomb() {
         let said = sentences(&verdict).join("");
         assert!(said.contains(words), "{said}");
     }
-}
-
-#[test]
-fn a_line_that_stores_every_step_is_said_to_copy() {
-    let case = "4 4 1\n2 0 0 0\n0 0 0 0\n0 0 40 0\n9 0 0 0\n";
-    let copies = |lines: &[usize], list: &[Listed]| {
-        let said = sentences(&judge_lines(case, lines.to_vec(), list));
-        said[0].contains("copies in what other lines worked out")
-    };
-    let hits_too_hard = [(1, 1, 1, 10), (1, 3, 3, 20), (1, 4, 1, 10)];
-    assert!(copies(&[5, 5, 5], &hits_too_hard));
-    assert!(!copies(&[4, 5, 6], &hits_too_hard));
-    // The board is cleared, and (4,1) is left out as it is filled in again.
-    let cleared = [(1, 1, 1, 0), (1, 3, 3, 0), (1, 4, 1, 0)];
-    let rebuilt = [&cleared[..], &[(1, 1, 1, 10), (1, 3, 3, 30)]].concat();
-    assert!(copies(&[3, 3, 3, 5, 5], &rebuilt));
 }
