@@ -6,7 +6,7 @@
 //! Take a turret program whose bomb also hits the attacker:
 //!
 //! 1. [`detect`] runs three easy cases of each puzzle. The turret answers are right, so that is the
-//!    puzzle. The copy that records the program is built meanwhile.
+//!    puzzle. The copy that records the program was built beside it.
 //! 2. [`diagnose`] runs the opening [`probes`]: about a hundred tiny cases, each of which tests one
 //!    rule. Two of those for the bomb fail. [`trials`] keeps every result, so no case is run twice.
 //! 3. [`search`] plays the puzzle's model with each known fault. With "splash hits attacker" the
@@ -50,7 +50,7 @@ mod solution;
 mod tests;
 mod trials;
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -70,8 +70,8 @@ use crate::compare::{self, Comparison};
 use crate::locale::Locale;
 use crate::puzzles::mistakes::RuleRef;
 use crate::puzzles::{CaseRef, PuzzleRef};
-use crate::record::{CrashFinder, Recorder, Unrecorded};
-use crate::runner::{Build, Error, Keep, Options, Program, Spec};
+use crate::record::{CrashFinder, LoggingCopy, Recorder, Unrecorded};
+use crate::runner::{Build, Cancel, Error, Keep, Options, Program, Spec, Standards};
 use crate::view::msg;
 
 /// How many separate cases must support a name. Two can agree by chance, as small answers often do.
@@ -107,6 +107,29 @@ pub(crate) fn check(
     bar: &ProgressBar,
     early: impl FnOnce(&Report),
 ) -> Result<Report, Error> {
+    let path = spec.path().ok_or(Unrecorded::Unsupported);
+    let copy = LazyLock::new(|| LoggingCopy::build(path?, Standards::Usual));
+    let recorder = |puzzle| match &*copy {
+        Ok(copy) => Recorder::of_copy(copy, puzzle),
+        Err(_) => Recorder::build(path?, puzzle),
+    };
+    let cancel = Cancel::default();
+    thread::scope(|scope| {
+        // It is built beside the program itself, or every other core would wait for it later.
+        scope.spawn(|| cancel.applied_to(|| copy.is_ok()));
+        let report = check_with(spec, settings, bar, &recorder, early);
+        cancel.request();
+        report
+    })
+}
+
+fn check_with(
+    spec: &Spec,
+    settings: Settings,
+    bar: &ProgressBar,
+    recorder: &(impl Fn(PuzzleRef) -> Result<Recorder, Unrecorded> + Sync),
+    early: impl FnOnce(&Report),
+) -> Result<Report, Error> {
     let locale = settings.locale;
     let progress = Progress { bar, locale };
     let (mut report, folder) = (Report::new(spec.name(), settings.only), Folder::of(spec));
@@ -126,7 +149,6 @@ pub(crate) fn check(
     report.language = program.language();
 
     progress.stage(&msg!("check-stage-detect"));
-    let recorder = |puzzle| Recorder::build(spec.path().ok_or(Unrecorded::Unsupported)?, puzzle);
     let crashes = CrashFinder::new(spec.path());
     match detect_puzzle(&program, settings.only, limit)? {
         Detection::Blocked(puzzle, obstacle, trial) => {

@@ -15,7 +15,8 @@ use super::rewrite::{asset, c_runtime};
 use super::tokens::Tokens;
 use crate::puzzles::CaseRef;
 use crate::runner::{
-    Build, Keep, Language, Options, Program, Rewritten, RuntimeError, SourceFile, Termination,
+    Build, Keep, Language, Options, Program, Rewritten, RuntimeError, SourceFile, Standards,
+    Termination,
 };
 
 const LIMIT: Duration = Duration::from_secs(4);
@@ -81,7 +82,12 @@ impl CrashFinder {
             text.push(c);
         }
         let files = vec![c_runtime(asset!("gridstep_crash.c"), source.language)];
-        let built = Program::prepare_rewritten(source, Rewritten { text, files });
+        let copy = Rewritten {
+            text,
+            files,
+            standards: Standards::All,
+        };
+        let built = Program::prepare_rewritten(source, copy);
         built.map_err(super::failed).ok()
     }
 }

@@ -17,6 +17,7 @@ mod tests;
 mod tokens;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -25,7 +26,7 @@ use self::log::{Log, Room, SETTINGS, Site};
 use crate::puzzles::judge::{End, Judge, Origin, Verdict, Write};
 use crate::puzzles::{Answer, CaseRef, PuzzleRef};
 use crate::runner::{
-    Build, Keep, Language, Options, Program, Run, RuntimeError, SourceFile, Termination,
+    Build, Keep, Language, Options, Program, Run, RuntimeError, SourceFile, Standards, Termination,
 };
 use crate::view::{Message, ToMessage, msg};
 use board::Board;
@@ -91,9 +92,26 @@ pub(crate) struct Recording {
     pub(crate) verdict: Verdict,
 }
 
-/// A rewritten program that is ready to run, from any number of threads.
+/// A rewritten program that is built. It serves for any puzzle.
+pub(crate) struct LoggingCopy {
+    program: Arc<Program>,
+    sites: Vec<Site>,
+}
+
+impl LoggingCopy {
+    /// Takes about as long as a plain build, and can be called while the other builds are made.
+    pub(crate) fn build(path: &Path, standards: Standards) -> Result<Self, Unrecorded> {
+        let source = SourceFile::read(path).ok().flatten();
+        let source = source.ok_or(Unrecorded::Unsupported)?;
+        let (copy, sites) = rewrite::rewrite(&source, standards)?;
+        let program = Arc::new(Program::prepare_rewritten(source, copy).map_err(failed)?);
+        Ok(Self { program, sites })
+    }
+}
+
+/// A copy whose board has been looked for. It can be run from any number of threads.
 pub(crate) struct Recorder {
-    program: Program,
+    program: Arc<Program>,
     judge: &'static dyn Judge,
     sites: Vec<Site>,
     /// It is not there if no sample showed a board. A hang can still be placed.
@@ -109,17 +127,17 @@ struct Trial<'a> {
 }
 
 impl Recorder {
-    /// Takes about as long as a plain build and one run, and can be called while the other builds
-    /// are made.
     pub(crate) fn build(path: &Path, puzzle: PuzzleRef) -> Result<Self, Unrecorded> {
-        let source = SourceFile::read(path).ok().flatten();
-        let (source, judge) = source.zip(puzzle.judge()).ok_or(Unrecorded::Unsupported)?;
-        let (copy, sites) = rewrite::rewrite(&source)?;
-        let program = Program::prepare_rewritten(source, copy).map_err(failed)?;
+        Self::of_copy(&LoggingCopy::build(path, Standards::All)?, puzzle)
+    }
+
+    /// Runs the copy on the puzzle's samples, to learn where its board is.
+    pub(crate) fn of_copy(copy: &LoggingCopy, puzzle: PuzzleRef) -> Result<Self, Unrecorded> {
+        let judge = puzzle.judge().ok_or(Unrecorded::Unsupported)?;
         let mut recorder = Self {
-            program,
+            program: Arc::clone(&copy.program),
             judge,
-            sites,
+            sites: copy.sites.clone(),
             board: None,
         };
         for sample in judge.samples() {

@@ -18,7 +18,7 @@ use super::Unrecorded;
 use super::log::{MAX_SITES, Site};
 use super::tokens::Tokens;
 use crate::puzzles::judge::Origin;
-use crate::runner::{Language, Rewritten, SourceFile};
+use crate::runner::{Language, Rewritten, SourceFile, Standards};
 
 macro_rules! asset {
     ($name:literal) => {
@@ -39,7 +39,10 @@ pub(super) fn c_runtime((_, text): (&str, String), language: Language) -> (&'sta
 }
 
 /// The copy and its sites. Python's sites come with its log.
-pub(super) fn rewrite(source: &SourceFile) -> Result<(Rewritten, Vec<Site>), Unrecorded> {
+pub(super) fn rewrite(
+    source: &SourceFile,
+    standards: Standards,
+) -> Result<(Rewritten, Vec<Site>), Unrecorded> {
     let (head, files) = match source.language {
         Language::Python => {
             let original = ("gridstep_original.txt", source.text.clone());
@@ -49,7 +52,14 @@ pub(super) fn rewrite(source: &SourceFile) -> Result<(Rewritten, Vec<Site>), Unr
                 original,
             ];
             let text = "exec(__import__('gridstep_log').start(__file__))\n".to_owned();
-            return Ok((Rewritten { text, files }, Vec::new()));
+            return Ok((
+                Rewritten {
+                    text,
+                    files,
+                    standards,
+                },
+                Vec::new(),
+            ));
         }
         Language::Java => ("", vec![asset!("GridstepLog.java")]),
         language @ (Language::C | Language::Cpp) => {
@@ -77,7 +87,14 @@ pub(super) fn rewrite(source: &SourceFile) -> Result<(Rewritten, Vec<Site>), Unr
         );
         text.push(c);
     }
-    Ok((Rewritten { text, files }, rewriter.sites))
+    Ok((
+        Rewritten {
+            text,
+            files,
+            standards,
+        },
+        rewriter.sites,
+    ))
 }
 
 /// At one place, brackets close first, and then the widest opens.

@@ -36,7 +36,7 @@ pub(crate) use error::{CompileError, Error};
 pub(crate) use language::Language;
 use process::{Exit, Invocation, Output};
 pub(crate) use runtime_error::RuntimeError;
-pub(crate) use source::{Rewritten, SourceFile, SourceLine};
+pub(crate) use source::{Rewritten, SourceFile, SourceLine, Standards};
 
 use crate::puzzles::{Puzzle, PuzzleRef};
 use crate::text::{joined, printable};

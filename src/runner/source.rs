@@ -28,6 +28,15 @@ pub(crate) struct Rewritten {
     pub(crate) text: String,
     /// Files to put beside it, by name. Those with the source's extension are compiled with it.
     pub(crate) files: Vec<(&'static str, String)>,
+    pub(crate) standards: Standards,
+}
+
+/// Which standards of C++ a rewritten source is tried with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standards {
+    /// For while the source itself may not compile.
+    Usual,
+    All,
 }
 
 #[derive(Debug)]

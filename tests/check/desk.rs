@@ -10,6 +10,8 @@ use tempfile::TempDir;
 
 pub(crate) const GRIDSTEP: &str = env!("CARGO_BIN_EXE_gridstep");
 pub(crate) const SPARES_ATTACKER: &str = "if (x, y) != (ax, ay):";
+/// Every turn goes wrong, so whatever else happens after the first is on the program's own board.
+pub(crate) const ATTACKER_REPAIRED: (&str, &str) = ("involved = {(ax, ay)}", "involved = set()");
 
 /// A folder to work in, and a program in it.
 pub(crate) struct Desk {

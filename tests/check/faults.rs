@@ -275,17 +275,6 @@ fn a_minimum_that_starts_a_little_past_5000_is_a_warning() {
 }
 
 #[test]
-fn a_crash_on_large_powers_leaves_the_limits_unknown() {
-    let capped = "ax, ay = [it for it in turrets if weak_key(it)[0] <= 1000][0]";
-    let edits = [("ax, ay = turrets[0]", capped)];
-    let Some(report) = turrets(&edits).json(&[]) else {
-        return;
-    };
-    let limits = report["rules"].as_array().unwrap().last().unwrap();
-    assert_ne!(limits["status"], "passed", "{report}");
-}
-
-#[test]
 fn a_length_that_stands_for_no_path_is_a_warning_beside_other_faults_too() {
     let sentinel = ("return route", "return route if len(route) != 20 else None");
     for edits in [&[sentinel][..], &[sentinel, (SPARES_ATTACKER, "if True:")]] {
@@ -294,21 +283,6 @@ fn a_length_that_stands_for_no_path_is_a_warning_beside_other_faults_too() {
         };
         assert_eq!(report["rules"][4]["status"], "warning", "{report}");
     }
-}
-
-#[test]
-fn a_failed_assertion_of_the_library_gets_its_line() {
-    let source = edited("turret/distance_map.cpp", &[]);
-    let crash = "int main() {\n    if (std::vector<int>()[0]) return 0;";
-    let source = format!(
-        "#include <vector>\n{}",
-        source.replace("int main() {", crash)
-    );
-    let line = source.lines().position(|line| line.contains("()[0]"));
-    let Some(report) = Desk::new("my.cpp", &source).json(&["--puzzle", "turret"]) else {
-        return;
-    };
-    assert_eq!(report["error"]["line"], line.unwrap() + 1);
 }
 
 #[test]
@@ -461,5 +435,21 @@ fn a_turret_below_zero_that_plays_but_does_not_delay_the_end_is_named() {
     assert_eq!(
         report["failures"][0]["mistakes"],
         json!(["negative-not-broken"])
+    );
+}
+
+#[test]
+fn a_program_that_needs_another_standard_is_recorded_too() {
+    let edit = (
+        "int N, M, K;",
+        "static_assert(__cplusplus < 201700, \"\");\nint N, M, K;",
+    );
+    let source = edited("turret/distance_map.cpp", &[edit]);
+    let Some(report) = Desk::new("my.cpp", &source).json(&[]) else {
+        return;
+    };
+    assert_eq!(
+        (&report["verdict"], &report["recorded"]),
+        (&json!("passed"), &json!(true))
     );
 }

@@ -1,5 +1,6 @@
 //! `gridstep check`, through the real binary and on real programs.
 
+mod crashes;
 mod desk;
 mod faults;
 mod mixed_faults;

@@ -2,10 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::desk::{SPARES_ATTACKER, failed, turrets};
-
-/// Every turn goes wrong, so whatever else happens after the first is on the program's own board.
-const ATTACKER_REPAIRED: (&str, &str) = ("involved = {(ax, ay)}", "involved = set()");
+use crate::desk::{ATTACKER_REPAIRED, SPARES_ATTACKER, failed, turrets};
 
 /// The program chooses an attacker once more after its main loop.
 const LATE_BOOST: [(&str, &str); 3] = [
@@ -233,37 +230,6 @@ fn an_answer_from_before_the_last_turn_is_shown_once_and_leaves_the_stop_unknown
 }
 
 #[test]
-fn a_crash_is_drawn_at_its_own_turn() {
-    let edits = [("    # 2.", "    1 // (turn - 3)\n    # 2.")];
-    let Some(page) = turrets(&edits).page("en") else {
-        return;
-    };
-    for words in [
-        "It got as far as the attack of turn 3,",
-        "--turn 3 --step attack",
-    ] {
-        assert!(page.contains(words), "{page}");
-    }
-}
-
-#[test]
-fn a_crash_in_an_attack_says_which_weapon_was_due() {
-    let crashes = [
-        ("in AROUND:", "in NEAR:", "which should be a bomb:"),
-        ("in path:", "in way:", "which should be a laser to"),
-    ];
-    for (find, replace, words) in crashes {
-        let Some(page) = turrets(&[(find, replace)]).page("en") else {
-            return;
-        };
-        // The remark is folded beside the board.
-        let is_word = |word: &&str| word.chars().any(char::is_lowercase);
-        let said: Vec<_> = page.split_whitespace().filter(is_word).collect();
-        assert!(said.join(" ").contains(words), "{page}");
-    }
-}
-
-#[test]
 fn a_sample_that_was_left_in_the_source_is_told_of() {
     let edits = [
         ("map(int, input().split())", "4, 4, 1"),
@@ -487,14 +453,4 @@ fn debug_text_after_the_answer_is_told_of_though_no_answer_is_right() {
         return;
     };
     assert!(page.contains("It prints more than the answer"), "{page}");
-}
-
-#[test]
-fn a_crash_after_an_unrelated_fault_is_not_put_down_to_it() {
-    let crash = ("    # 2.", "    1 // (turn - 3)\n    # 2.");
-    let Some(page) = turrets(&[ATTACKER_REPAIRED, crash]).page("en") else {
-        return;
-    };
-    let heading = "A case on which it crashes, after it breaks the repair rule";
-    assert!(page.contains(heading), "{page}");
 }

@@ -283,7 +283,7 @@ fn any_text_is_rewritten_without_a_panic_or_a_new_line() {
             words(seed % 5)
         );
         file.language = [Language::C, Language::Java][seed as usize % 2];
-        let (copy, _) = rewrite::rewrite(&file).unwrap();
+        let (copy, _) = rewrite::rewrite(&file, Standards::All).unwrap();
         assert!(copy.text.lines().count() <= 3, "{}", copy.text);
     }
 }

@@ -2,9 +2,11 @@
 
 use std::{fs, thread};
 
+use rayon::prelude::*;
+
 use super::{Builder, Builds};
 use crate::runner::process::{Invocation, UNBUFFERED};
-use crate::runner::{Build, Error, Language, os};
+use crate::runner::{Build, Error, Language, Standards, os};
 
 /// MinGW has no library for it, and finding that out would cost a build.
 const SANITIZER: Option<&str> = if cfg!(windows) {
@@ -35,22 +37,25 @@ const ONLY_WARNINGS_IN_C: [&str; 4] = [
 
 impl Builder<'_> {
     pub(super) fn native(&self, build: Build) -> Result<Builds, Error> {
-        // Newer standards take names that older solutions use for their own, so the judges' default
-        // goes first.
-        let standards: &[&str] = match (self.source.language, self.tool.is_msvc()) {
-            (Language::C, false) => &["-std=gnu11"],
-            (Language::C, true) => &["/std:c11"],
-            (_, false) => &[
-                "-std=gnu++17",
-                "-std=gnu++20",
-                "-std=gnu++14",
-                OLDER_LIBRARY,
-            ],
-            (_, true) => &["/std:c++17", "/std:c++20", "/std:c++14"],
+        let compiler = self.native_compiler()?;
+        let with = |standard: &str| compiler.clone().args(standard.split(' '));
+        let (usual, others) = self.standards();
+        let wanted = self.source.rewritten.as_ref().map(|copy| copy.standards);
+        let first = match self.both_builds(&with(usual), build) {
+            Err(Error::Compile(error)) if wanted != Some(Standards::Usual) => error,
+            built => return built,
         };
-        let (compiler, mut errors) = (self.native_compiler()?, Vec::new());
-        for standard in standards {
-            match self.both_builds(&compiler.clone().args(standard.split(' ')), build) {
+        // Most errors are errors in every standard, so the rest are only parsed, and all at once.
+        let only_parse = if self.tool.is_msvc() {
+            "/Zs"
+        } else {
+            "-fsyntax-only"
+        };
+        let parse = |standard: &&str| self.compile(with(standard).arg(only_parse));
+        let parsed: Vec<_> = others.par_iter().map(parse).collect();
+        let mut errors = vec![first];
+        for (standard, parsed) in others.iter().zip(parsed) {
+            match parsed.and_then(|()| self.both_builds(&with(standard), build)) {
                 Err(Error::Compile(error)) => errors.push(error),
                 built => return built,
             }
@@ -58,6 +63,22 @@ impl Builder<'_> {
         // An error with no place may only say that the compiler does not know that standard.
         let placed = errors.iter().position(|error| error.place.is_some());
         Err(Error::Compile(errors.swap_remove(placed.unwrap_or(0))))
+    }
+
+    /// The judges' default, and the others to try. Newer standards take names that older solutions
+    /// use for their own.
+    fn standards(&self) -> (&'static str, &'static [&'static str]) {
+        let has_every_header = self.source.text.contains("bits/stdc++.h");
+        match (self.source.language, self.tool.is_msvc()) {
+            (Language::C, false) => ("-std=gnu11", &[]),
+            (Language::C, true) => ("/std:c11", &[]),
+            (_, true) => ("/std:c++17", &["/std:c++20", "/std:c++14"]),
+            _ if has_every_header => ("-std=gnu++17", &["-std=gnu++20", "-std=gnu++14"]),
+            _ => (
+                "-std=gnu++17",
+                &["-std=gnu++20", "-std=gnu++14", OLDER_LIBRARY],
+            ),
+        }
     }
 
     fn native_compiler(&self) -> Result<Invocation, Error> {

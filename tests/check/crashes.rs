@@ -1,0 +1,70 @@
+//! What `check` says of a crash: its line, its turn, and what it does not claim.
+
+use crate::desk::{ATTACKER_REPAIRED, Desk, edited, turrets};
+
+#[test]
+fn a_crash_is_drawn_at_its_own_turn() {
+    let edits = [("    # 2.", "    1 // (turn - 3)\n    # 2.")];
+    let Some(page) = turrets(&edits).page("en") else {
+        return;
+    };
+    for words in [
+        "It got as far as the attack of turn 3,",
+        "--turn 3 --step attack",
+    ] {
+        assert!(page.contains(words), "{page}");
+    }
+}
+
+#[test]
+fn a_crash_in_an_attack_says_which_weapon_was_due() {
+    let crashes = [
+        ("in AROUND:", "in NEAR:", "which should be a bomb:"),
+        ("in path:", "in way:", "which should be a laser to"),
+    ];
+    for (find, replace, words) in crashes {
+        let Some(page) = turrets(&[(find, replace)]).page("en") else {
+            return;
+        };
+        // The remark is folded beside the board.
+        let is_word = |word: &&str| word.chars().any(char::is_lowercase);
+        let said: Vec<_> = page.split_whitespace().filter(is_word).collect();
+        assert!(said.join(" ").contains(words), "{page}");
+    }
+}
+
+#[test]
+fn a_crash_after_an_unrelated_fault_is_not_put_down_to_it() {
+    let crash = ("    # 2.", "    1 // (turn - 3)\n    # 2.");
+    let Some(page) = turrets(&[ATTACKER_REPAIRED, crash]).page("en") else {
+        return;
+    };
+    let heading = "A case on which it crashes, after it breaks the repair rule";
+    assert!(page.contains(heading), "{page}");
+}
+
+#[test]
+fn a_crash_on_large_powers_leaves_the_limits_unknown() {
+    let capped = "ax, ay = [it for it in turrets if weak_key(it)[0] <= 1000][0]";
+    let edits = [("ax, ay = turrets[0]", capped)];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    let limits = report["rules"].as_array().unwrap().last().unwrap();
+    assert_ne!(limits["status"], "passed", "{report}");
+}
+
+#[test]
+fn a_failed_assertion_of_the_library_gets_its_line() {
+    let source = edited("turret/distance_map.cpp", &[]);
+    let crash = "int main() {\n    if (std::vector<int>()[0]) return 0;";
+    let source = format!(
+        "#include <vector>\n{}",
+        source.replace("int main() {", crash)
+    );
+    let line = source.lines().position(|line| line.contains("()[0]"));
+    let Some(report) = Desk::new("my.cpp", &source).json(&["--puzzle", "turret"]) else {
+        return;
+    };
+    assert_eq!(report["error"]["line"], line.unwrap() + 1);
+}
