@@ -308,6 +308,7 @@ fn cpp_that_crashes_keeps_the_boards_that_it_printed() {
         (&json!("stops-early"), &json!(4))
     );
     assert!(said.contains("crashed"), "{said}");
+    assert!(found["error"]["line"].is_u64(), "{found}");
 }
 
 #[test]

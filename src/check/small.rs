@@ -257,6 +257,6 @@ impl Diagnosis<'_> {
         let shown = report.findings.iter().filter(|it| !it.is_warning());
         report.extra_output =
             extra.or_else(|| simplest(shown.map(|it| &it.trial).filter(has_text)));
-        report.undefined = right.find_map(|trial| trial.reply.undefined.clone());
+        report.undefined = right.find(|trial| trial.reply.undefined.is_some()).cloned();
     }
 }

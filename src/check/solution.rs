@@ -11,6 +11,8 @@ use crate::text::{clip, joined, printable};
 
 /// A quoted line of output leaves room for the words around it.
 const MAX_QUOTE_COLUMNS: usize = 60;
+/// Past a failed assertion a program may hang, so it gets little longer than it took to get there.
+const UNCHECKED_MARGIN: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Behaviour {
@@ -74,7 +76,32 @@ pub(super) fn reply_to(
     case: &CaseRef,
     options: Options,
 ) -> Result<Reply, Error> {
-    let run = program.run(format!("{prefix}{case}").as_bytes(), options)?;
+    let input = format!("{prefix}{case}");
+    let reply = run_once(program, &input, case, options)?;
+    let has_checks = options.build == Build::Checked && program.has_checked_build();
+    match &reply.behaviour {
+        // The judge's build has no assertions. If it answers rightly, the error is only a warning.
+        Behaviour::Crashed(error) if has_checks && error.is_message() => {
+            let limit = options.limit.min(reply.elapsed * 2 + UNCHECKED_MARGIN);
+            let options = Options::new(limit, Build::Plain, options.keep);
+            let plain = run_once(program, &input, case, options)?;
+            if plain.behaviour != Behaviour::Printed(case.clone().solve()) {
+                return Ok(reply);
+            }
+            let undefined = Some(error.clone());
+            Ok(Reply { undefined, ..plain })
+        }
+        _ => Ok(reply),
+    }
+}
+
+fn run_once(
+    program: &Program,
+    input: &str,
+    case: &CaseRef,
+    options: Options,
+) -> Result<Reply, Error> {
+    let run = program.run(input.as_bytes(), options)?;
     let (length, right) = (case.answer_length(), || case.clone().solve());
     let (behaviour, extra) = match run.termination.clone() {
         Termination::Finished => read_output(&run.stdout.text(), length, right),

@@ -55,13 +55,12 @@ impl Trial {
 
     /// The same trial with the line of its crash, if that was missing and can be found.
     pub(super) fn placed(&self, finder: &CrashFinder) -> Option<Self> {
-        let Behaviour::Crashed(error) = &self.reply.behaviour else {
-            return None;
-        };
-        let reply = Reply {
-            behaviour: Behaviour::Crashed(finder.placed(error, &self.case)?),
-            ..self.reply.clone()
-        };
+        let placed = finder.placed(self.reply.error()?, &self.case)?;
+        let mut reply = self.reply.clone();
+        match &mut reply.behaviour {
+            Behaviour::Crashed(error) => *error = placed,
+            _ => reply.undefined = Some(placed),
+        }
         Some(Self::new(self.case.clone(), reply, self.probe))
     }
 

@@ -11,7 +11,7 @@ use crate::puzzles::judge::Finding;
 use crate::puzzles::logs::Schedule;
 use crate::puzzles::mistakes::MistakeRef;
 use crate::puzzles::{Answer, CaseRef, Moment};
-use crate::runner::SourceLine;
+use crate::runner::{RuntimeError, SourceLine};
 use crate::view::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -55,6 +55,8 @@ pub(crate) struct Comparison {
     pub(super) schedule: Option<Schedule>,
     /// The first rule that a recording shows broken.
     pub(super) finding: Option<SeenFault>,
+    /// Why the program crashed, if it was run and did.
+    pub(super) crash: Option<RuntimeError>,
     /// Never empty. A recording gives only its first wrong board, or its last right one.
     pub(super) boards: Vec<LoggedBoard>,
     /// The boards' cells, in one allocation, and for each whether it is wrong.
@@ -133,6 +135,7 @@ impl Comparison {
             lacks_last: alignment.coverage == Coverage::AllButLast,
             schedule: Some(alignment.schedule),
             finding: None,
+            crash: None,
             boards: boards.collect(),
             cells: grids.cells,
             differs,

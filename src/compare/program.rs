@@ -85,9 +85,21 @@ impl UserProgram {
         })
     }
 
+    pub(crate) fn compare(
+        &self,
+        case: &CaseRef,
+        attempt: &Attempt,
+    ) -> Result<Comparison, NoComparison> {
+        let mut comparison = self.compare_boards(case, attempt)?;
+        if let Termination::Crashed(error) = &attempt.run.termination {
+            comparison.crash = Some(error.clone());
+        }
+        Ok(comparison)
+    }
+
     /// The recording decides. The program's own prints are shown if they tell the same story, since
     /// the user knows those boards and can find their lines.
-    pub(crate) fn compare(
+    fn compare_boards(
         &self,
         case: &CaseRef,
         attempt: &Attempt,

@@ -24,6 +24,8 @@ pub(crate) struct RecordedGame {
     /// The first finding, unless an earlier turn went wrong in a way that no rule explains.
     pub(crate) first_fault: Option<Finding>,
     pub(crate) ending: Ending,
+    /// The step that was under way at a crash or a hang.
+    pub(crate) stopped_in: Option<Moment>,
     /// The end of the last turn that is known to be whole. It is `End` if the program finished.
     pub(crate) until: Moment,
     /// The program went on, but its recording did not.
@@ -65,6 +67,7 @@ impl RecordedGame {
             findings,
             first_fault,
             ending: recording.ending,
+            stopped_in: verdict.unfinished.map(|(moment, _)| moment),
             until,
             is_cut_short: recording.is_cut_short && !ends_right && !is_endless,
         })
@@ -125,6 +128,7 @@ impl RecordedGame {
             lacks_last: false,
             schedule: None,
             finding: None,
+            crash: None,
             boards: vec![LoggedBoard {
                 moment,
                 line: None,

@@ -37,6 +37,10 @@ pub(crate) fn json(comparison: &Comparison) -> serde_json::Value {
         object["rule"] = finding.rule.0.into();
         object["source_line"] = finding.origin.as_ref().map(|origin| origin.line).into();
     }
+    if let Some(error) = &comparison.crash {
+        let line = error.place.as_ref().map(|place| place.line);
+        object["error"] = json!({ "message": error.english(), "line": line });
+    }
     if comparison.verdict != Verdict::Same {
         object["mistakes"] = comparison
             .mistakes

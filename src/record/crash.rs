@@ -52,10 +52,10 @@ impl CrashFinder {
         if error.place.is_some() || error.is_memory_limit() {
             return None;
         }
-        let (copy, head) = if error.is_signal() {
-            (&self.plain, "")
-        } else {
+        let (copy, head) = if error.is_message() {
             (&self.checked, ASSERTIONS)
+        } else {
+            (&self.plain, "")
         };
         let copy = copy.get_or_init(|| self.build(head)).as_ref()?;
         let options = Options::new(LIMIT, Build::Plain, Keep::Tail);
@@ -123,7 +123,20 @@ fn marks(tokens: &Tokens) -> HashMap<usize, Vec<String>> {
             open_loops += usize::from(word == "do");
         }
     }
+    marks.extend((1..tokens.all.len()).filter_map(|at| condition_mark(tokens, at)));
     marks.into_iter().into_group_map()
+}
+
+/// A condition that goes on in another line notes that line after its `&&` or `||`.
+fn condition_mark(tokens: &Tokens, at: usize) -> Option<(usize, String)> {
+    let (operand, sign, operator) = match (tokens.before(at), tokens.text(at)) {
+        (_, "&&") => (at - 1, "!", "&&"),
+        ("|", "|") => (at.checked_sub(2)?, "", "||"),
+        _ => return None,
+    };
+    let next = tokens.all.get(at + 1)?;
+    let mark = format!("{sign}gridstep_reach({}) {operator} ", next.line);
+    (next.line > tokens.all[operand].line).then_some((next.span.start, mark))
 }
 
 /// Whether a brace opens statements, and not a class or a list of values.

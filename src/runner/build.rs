@@ -38,7 +38,7 @@ redirect('existsSync', () => true);
 #[derive(Debug)]
 pub(super) struct Builds {
     plain: Invocation,
-    checked: Option<Invocation>,
+    pub(super) checked: Option<Invocation>,
     pub(super) shared: Option<SharedJvms>,
 }
 

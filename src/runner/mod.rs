@@ -295,6 +295,11 @@ impl Program {
         })
     }
 
+    /// Whether `Build::Checked` is a build of its own.
+    pub(crate) fn has_checked_build(&self) -> bool {
+        self.builds.checked.is_some()
+    }
+
     /// The language of the source, or of the source that a command names.
     pub(crate) fn language(&self) -> Option<Language> {
         self.source.as_ref().map(|source| source.language)

@@ -105,9 +105,9 @@ impl RuntimeError {
         matches!(self.cause, Cause::Memory(_))
     }
 
-    /// Whether the system ended it, with no word from the program.
-    pub(crate) fn is_signal(&self) -> bool {
-        matches!(self.cause, Cause::Signal(_))
+    /// Whether the program, its library or the sanitizer said what was wrong.
+    pub(crate) fn is_message(&self) -> bool {
+        matches!(self.cause, Cause::Message(_))
     }
 
     /// Whether the two are at one line, or have one cause where a line is missing.
@@ -205,7 +205,7 @@ fn old_mingw_assertion<'a>(lines: &[&'a str]) -> Traceback<'a> {
     Some((format!("Assertion failed: {expression}"), lines.to_vec()))
 }
 
-/// A failed assertion, an uncaught C++ exception, or a Rust stack overflow.
+/// A failed assertion, an uncaught C++ exception, a spoiled heap or stack, or a Rust stack overflow.
 fn abort<'a>(lines: &[&'a str]) -> Traceback<'a> {
     let signs = [
         "Assertion",
@@ -213,6 +213,13 @@ fn abort<'a>(lines: &[&'a str]) -> Traceback<'a> {
         "terminate called",
         "terminating due to",
         "stack overflow",
+        "stack smashing",
+        "free(): ",
+        "malloc(): ",
+        "realloc(): ",
+        "munmap_chunk(): ",
+        "double free",
+        "corrupted ",
     ];
     let (at, start) = (lines.iter().enumerate().rev())
         .find_map(|(at, line)| Some((at, signs.iter().find_map(|sign| line.find(sign))?)))?;

@@ -68,3 +68,15 @@ fn a_failed_assertion_of_the_library_gets_its_line() {
     };
     assert_eq!(report["error"]["line"], line.unwrap() + 1);
 }
+
+#[test]
+fn a_failed_assertion_is_a_warning_if_the_judges_build_answers_rightly() {
+    let stray = "#include <vector>\nint main() {\n    int unused = std::vector<int>(3)[3];";
+    let source = edited("turret/distance_map.cpp", &[("int main() {", stray)]);
+    let line = source.lines().position(|line| line.contains("unused"));
+    let Some(report) = Desk::new("my.cpp", &source).json(&[]) else {
+        return;
+    };
+    assert_eq!(report["verdict"], "passed", "{report}");
+    assert_eq!(report["undefined"]["line"], line.unwrap() + 1);
+}

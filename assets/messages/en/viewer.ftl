@@ -218,6 +218,7 @@ yours-when-reading = while reading the input
 yours-when-over = after the game is over
 yours-crashed = Crashes: { $cause }
 yours-crashed-at = Crashes at line { $line }: { $cause }
+yours-crash-line = Crashes at line { $line }.
 yours-looping = Still in the loop at line { $line } after { $seconds } s.
 yours-timed-out = Still running after { $seconds } s.
 yours-flooded = Prints without end.

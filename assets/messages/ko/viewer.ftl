@@ -218,6 +218,7 @@ yours-when-reading = 입력을 읽을 때
 yours-when-over = 게임이 끝난 뒤에
 yours-crashed = 런타임 에러: { $cause }
 yours-crashed-at = { $line }번째 줄에서 런타임 에러: { $cause }
+yours-crash-line = { $line }번째 줄에서 런타임 에러가 납니다.
 yours-looping = { $seconds }초가 지나도 { $line }번째 줄의 반복문을 돌고 있습니다.
 yours-timed-out = { $seconds }초가 지나도 끝나지 않습니다.
 yours-flooded = 출력이 끝나지 않습니다.

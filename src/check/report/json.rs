@@ -37,7 +37,7 @@ impl Report {
             "failures": failures.iter().map(|finding| self.case(finding)).collect_vec(),
             "warnings": warnings.map(|finding| self.case(finding)).collect_vec(),
             "error": error,
-            "undefined": self.undefined.as_ref().map(runtime_error),
+            "undefined": self.undefined().map(runtime_error),
             "obstacle": self.obstacle.as_ref().map(<&str>::from),
             "recorded": self.tried.recorded > 0,
             "unrecorded": self.unrecorded.map(<&str>::from),

@@ -130,8 +130,8 @@ pub(crate) struct Report {
     pub(super) doubted: Vec<RuleRef>,
     /// A right answer that the judge would reject for what is printed with it.
     pub(super) extra_output: Option<Rc<Trial>>,
-    /// What the sanitizer said on a case whose answer was right all the same.
-    pub(super) undefined: Option<RuntimeError>,
+    /// A case with undefined behaviour, whose answer was right all the same.
+    pub(super) undefined: Option<Rc<Trial>>,
     pub(super) tried: Tried,
     pub(super) seconds: Seconds,
     /// The longest that one of the largest cases took, if all passed.
@@ -169,9 +169,10 @@ impl Report {
 
     /// Fetches the text of each source line that a recording points at, and finds each crash's.
     pub(super) fn quote(&mut self, program: &Program, crashes: &CrashFinder) {
-        for finding in &mut self.findings {
-            if let Some(placed) = finding.trial.placed(crashes) {
-                finding.trial = Rc::new(placed);
+        let failed = self.findings.iter_mut().map(|finding| &mut finding.trial);
+        for trial in failed.chain(&mut self.undefined) {
+            if let Some(placed) = trial.placed(crashes) {
+                *trial = Rc::new(placed);
             }
         }
         let own = self.own_cases.iter_mut().map(|own| &mut own.seen);
@@ -188,6 +189,10 @@ impl Report {
                 .filter_map(|&line| program.source_line(line))
                 .collect();
         }
+    }
+
+    fn undefined(&self) -> Option<&RuntimeError> {
+        self.undefined.as_ref()?.reply.error()
     }
 
     pub(super) fn status(&self, rule: RuleRef) -> Status {

@@ -79,7 +79,7 @@ impl Report {
             });
             message.inspect(|message| Status::Failed.say(page, message));
         }
-        if let Some(error) = self.undefined.as_ref().filter(|_| !crashed) {
+        if let Some(error) = self.undefined().filter(|_| !crashed) {
             Status::Warning.say(page, &msg!("check-undefined", message = error));
             quote(page, error.place.as_ref());
         }

@@ -30,7 +30,10 @@ int main() {
         if (i++ < 0) goto done;
     }
 done:
-    return k == 6;
+    if (k < 0 ||
+        k == 6
+        && none[0]) n++; // 6
+    return k == 7;
 }
 ";
 
@@ -45,7 +48,7 @@ fn a_crash_with_no_line_is_placed_at_its_statement() {
     }
     let program = Program::prepare(&Spec::File(source.path.clone()), Build::Checked).unwrap();
     let finder = CrashFinder::new(Some(&source.path));
-    for k in 1..=6 {
+    for k in 1..=7 {
         let case = parse(&BOMB.replacen("4 4 1", &format!("4 4 {k}"), 1));
         // The sanitizer would place the null pointer by itself.
         let build = if k == 2 { Build::Plain } else { Build::Checked };

@@ -165,7 +165,9 @@ fn a_crash_or_a_syntax_error_is_shown_at_its_line() {
     let Some(mut viewer) = running(DETOUR, &source) else {
         return;
     };
-    viewer.shows("Crashes at line 76: IndexError");
+    viewer
+        .shows("Crashes at line 76.")
+        .shows("IndexError: list index out of range");
     assert!(viewer.highlighted().unwrap().contains("[][turn - 2]"));
     viewer.keys("End").shows("no more writes");
 

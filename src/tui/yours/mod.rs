@@ -90,7 +90,10 @@ impl Yours {
         if self.verdict.standing == Standing::Wrong && stops.is_empty() {
             stops.push(match boards {
                 Boards::Printed(_, printed) => printed.last().map_or(Moment::End, |last| last.0),
-                Boards::Recorded(game) => game.writes.last().map_or(Moment::Start, |it| it.moment),
+                Boards::Recorded(game) => {
+                    let last_write = game.writes.last().map(|it| it.moment);
+                    game.stopped_in.or(last_write).unwrap_or(Moment::Start)
+                }
             });
             if self.verdict.stop_line.is_none() {
                 stops.push(Moment::End);

@@ -81,7 +81,14 @@ impl Verdict {
         let is_right = attempt.answer.as_ref() == Some(&right);
         let verdict = match (fault, stop) {
             (Some(fault), note) => Self { note, ..fault },
-            (None, Some(stop)) => Self::new(Standing::Wrong, stop),
+            (None, Some(stop)) => match (&attempt.run.termination, stop_line.flatten()) {
+                // The cause is long, and the second line is free if there is a recording.
+                (Termination::Crashed(cause), Some(line)) if game.is_some() => Self {
+                    note: Some(cause.to_message()),
+                    ..Self::new(Standing::Wrong, msg!("yours-crash-line", line))
+                },
+                _ => Self::new(Standing::Wrong, stop),
+            },
             (None, None) => match (is_right, is_whole) {
                 (true, true) => Self::new(Standing::Right, msg!("yours-right")),
                 (true, false) => Self::new(Standing::Right, msg!("yours-right-answer")),
