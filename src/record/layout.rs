@@ -220,6 +220,12 @@ impl Layout {
             let Some(cell) = bound.or(known) else {
                 continue;
             };
+            let pass = passes.partition_point(|&before| before <= at) as u32;
+            // A list that is made anew in play may leave out the broken, and so shift its numbers.
+            let is_remade = pass > 0 && bound.is_some() && store.old.is_none();
+            if is_remade && matches!(self.shape, Shape::Numbered { .. }) {
+                return None;
+            }
             // A board may be copied into a new table, which then takes its place.
             let is_moved = known != Some(cell) && values[cell] == Some(store.new);
             let old = store.old.filter(|&old| !is_moved || old != 0);
@@ -247,7 +253,7 @@ impl Layout {
                 after: store.new,
                 is_fraction: store.is_fraction,
                 tally,
-                pass: passes.partition_point(|&before| before <= at) as u32,
+                pass,
                 origin: Origin {
                     caller,
                     ..sites[store.site].origin.clone()

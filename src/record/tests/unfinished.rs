@@ -177,3 +177,15 @@ fn what_cannot_be_recorded_says_why() {
         ]
     );
 }
+
+#[test]
+fn a_list_that_is_made_anew_without_the_broken_is_not_taken_for_the_board() {
+    let listed = "[(board[i][j], i) for i, j in get_turrets()]";
+    let remade = format!("\n    live = []\n    for item in {listed}:\n        live.append(item)");
+    let first = format!("live = []\nfor item in {listed}:\n    live.append(item)\nfor turn in");
+    let hidden = format!("board[x].__setitem__(y, board[x][y] + 1){remade}");
+    let edits = [("for turn in", &*first), ("board[x][y] += 1", &*hidden)];
+    if let Some(recorder) = Source::new("solutions/turret/sorted_keys.py", &edits).recorder(BOMB) {
+        assert!(!recorder.has_board());
+    }
+}
