@@ -72,7 +72,7 @@ pub(in crate::puzzles::expansion) fn suite(suite: Suite) -> Cases<'static> {
             Box::new(TINY.map(read).into_iter().chain(sized).flatten())
         }
         Suite::Largest => Box::new((0..3).filter_map(move |index| match index {
-            0 => corridor(1000),
+            0 => corridor_and_idle_castles(),
             1 => plain([1000, 1000, 9], &mut random),
             _ => corridor_in_one_move(),
         })),
@@ -105,6 +105,19 @@ fn random_case(random: &mut Random) -> Option<CaseRef> {
 /// One winding passage, which the last player walks a cell a round.
 fn corridor(side: usize) -> Option<CaseRef> {
     generated(Shape::Corridor, [side, side, 2], &mut Random::new(0))
+}
+
+/// The walker also has a walled-off block of castles, for a program that keeps those that claim
+/// nothing in its queue.
+fn corridor_and_idle_castles() -> Option<CaseRef> {
+    let corridor = corridor(1000)?;
+    let case: &ExpansionCase = corridor.downcast()?;
+    let land = |cell: Cell| match cell.row {
+        ..989 => case.land(cell),
+        989 => Land::Wall,
+        _ => Land::Castle(2),
+    };
+    case_of(&Grid::from_fn(case.size(), land), case.speeds())
 }
 
 /// The path is far longer than any wrong cap on the speed.
