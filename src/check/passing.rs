@@ -50,7 +50,17 @@ impl Diagnosis<'_> {
         self.faults().iter().any(is_side_effect)
             || self.has_stray_trigger(rule)
             || self.needs_unequal_sides(rule)
+            || self.hides_untested_state(rule)
             || recordings.any(|it| self.casts_doubt(it, rule))
+    }
+
+    /// Whether the probe that goes furthest into the untested state went wrong. Another fault may
+    /// then have kept the program's game from getting that far.
+    fn hides_untested_state(&self, rule: RuleRef) -> bool {
+        let probes = self.trials.of_rule(rule);
+        let untested = probes.filter(|it| self.trials.catalogue.is_untested(&it.case));
+        let furthest = untested.max_by_key(|it| it.case.complexity());
+        furthest.is_some_and(|it| !it.is_right())
     }
 
     /// Whether this is the rule for oblong boards, and some other is seen broken on those alone.

@@ -454,3 +454,31 @@ fn debug_text_after_the_answer_is_told_of_though_no_answer_is_right() {
     };
     assert!(page.contains("It prints more than the answer"), "{page}");
 }
+
+#[test]
+fn playing_on_with_a_turret_below_zero_is_not_a_fault_of_the_stop() {
+    let edits = [
+        ("board[i][j] > 0", "board[i][j] != 0"),
+        (
+            "max(0, board[x][y] - amount)",
+            "board[x][y] and board[x][y] - amount",
+        ),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["broken"]);
+}
+
+#[test]
+fn a_fault_that_hides_the_start_of_the_minimum_leaves_the_limits_unticked() {
+    let capped = "ax, ay = next((it for it in turrets if weak_key(it)[0] < 5001), (0, 0))";
+    let edits = [
+        ("turrets[1:]", "turrets[:]"),
+        ("ax, ay = turrets[0]", capped),
+    ];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_ne!(status(&report, "limits"), "passed");
+}

@@ -34,6 +34,7 @@ check-obstacle-reads-file = It reads a file, but the judge gives the input on st
 check-obstacle-writes-file = It writes its answer to a file, but the judge reads standard output. Write to standard output here instead:
 check-obstacle-expects-case-count = It expects the number of test cases first. The judge gives one case and no count, so remove that loop.
 check-obstacle-unknown-puzzle = It answers neither puzzle, so no rule was tested. If it is for one of them, say which with --puzzle turret or --puzzle expansion.
+check-obstacle-crashes = It answers no easy board of either puzzle, so no rule was tested. Mend the runtime error first, or name the puzzle with --puzzle turret or --puzzle expansion.
 check-obstacle-never-finishes = It does not finish even the easiest board, so no rule was tested.
 check-nearly-all-wrong = Nearly every board is wrong, so no rule stands out. Look first at how it reads the input and prints the answer.
 check-nearly-all-crash = Nearly every board fails, so no rule stands out. Mend the runtime error first.

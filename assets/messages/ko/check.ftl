@@ -34,6 +34,7 @@ check-obstacle-reads-file = 파일에서 입력을 읽고 있습니다. 채점�
 check-obstacle-writes-file = 답을 파일에 쓰고 있습니다. 채점은 표준 출력을 읽으니 여기서 표준 출력에 쓰게 바꾸세요:
 check-obstacle-expects-case-count = 맨 앞에서 테스트 케이스 수를 읽고 있습니다. 채점 입력은 개수 없이 케이스 하나뿐이니 그 반복문을 지우세요.
 check-obstacle-unknown-puzzle = 어느 문제에도 답하지 못해 규칙을 검사하지 않았습니다. --puzzle turret 또는 --puzzle expansion으로 문제를 지정할 수 있습니다.
+check-obstacle-crashes = 두 문제의 쉬운 입력에 모두 답하지 못해 규칙을 검사하지 않았습니다. 런타임 에러부터 고치거나 --puzzle turret 또는 --puzzle expansion으로 문제를 지정하세요.
 check-obstacle-never-finishes = 가장 쉬운 입력에서도 끝나지 않아 규칙을 검사하지 않았습니다.
 check-nearly-all-wrong = 거의 모든 입력에서 틀려 규칙을 짚을 수 없습니다. 입력을 읽는 부분과 답을 출력하는 부분부터 확인하세요.
 check-nearly-all-crash = 거의 모든 입력에서 실패해 규칙을 짚을 수 없습니다. 런타임 에러부터 고치세요.

@@ -55,10 +55,11 @@ impl Report {
                 }
                 Obstacle::UnknownPuzzle | Obstacle::NeverFinishes => Status::Unknown,
             };
-            status.say(
-                page,
-                &msg!(format!("check-obstacle-{}", <&str>::from(obstacle))),
-            );
+            let advice = match obstacle {
+                Obstacle::UnknownPuzzle if crashed => msg!("check-obstacle-crashes"),
+                _ => msg!(format!("check-obstacle-{}", <&str>::from(obstacle))),
+            };
+            status.say(page, &advice);
         } else if self.is_nearly_all_wrong {
             let advice = match &self.constant {
                 Some(answer) => msg!("check-constant", answer),

@@ -7,6 +7,8 @@ seen-late-boost = Every turn of your program is right. After the last, at { $pla
 seen-got-to = It got as far as turn { $turn }.
 seen-got-to-laser = It got as far as the attack of turn { $turn }, which should be a laser to { $victim }.
 seen-got-to-bomb = It got as far as the attack of turn { $turn }, which should be a bomb: no laser reaches { $victim }.
+seen-got-hit-laser = It got at least as far as hitting { $victim } in turn { $turn }, which should be a laser.
+seen-got-hit-bomb = It got at least as far as hitting { $victim } in turn { $turn }, which should be a bomb: no laser reaches it.
 seen-got-past-end = It got as far as turn { $turn }, which began with fewer than two turrets.
 
 ## What the program did. Each goes into one of the first three sentences.

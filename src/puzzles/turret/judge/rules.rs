@@ -14,6 +14,8 @@ use crate::view::{Message, msg};
 
 /// A search that overlooks a turret may find one turret for both parts, and take that for the end.
 const OVERLOOKS_A_TURRET: LookAlike = LookAlike("chooses a turret with another power");
+/// Such a program counts one turret too many, and so plays on though its test for the end is right.
+const COUNTS_NEGATIVES: LookAlike = LookAlike("takes a turret below 0 for a live one");
 
 /// Gives nothing if later turns cannot be judged: their ties depend on who attacked in this one.
 pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
@@ -120,7 +122,10 @@ fn attack_due(turn: &Turn, attacker: Cell, victim: Cell) -> Option<Message> {
     // A program that dealt all its half damage may have got further.
     let attack = attack::Attack::new(turn, attacker, victim);
     let is_done = !attack.hit.is_empty() && attack.hits(&attack.splashed);
-    let key = format!("seen-got-to-{}", attack.weapon.to_ref().0);
+    // With nobody to splash, the writes do not tell whether the attack was over.
+    let may_be_done = attack.splashed.is_empty() && turn.hit_on(victim).is_some();
+    let step = if may_be_done { "hit" } else { "to" };
+    let key = format!("seen-got-{step}-{}", attack.weapon.to_ref().0);
     (is_in_attack && !is_done).then(|| msg!(key, turn = turn.number, victim))
 }
 
@@ -212,6 +217,9 @@ fn judge_overtime(turn: &mut Turn) -> Option<()> {
         _ => msg!("seen-past-end", cell, before, after),
     };
     turn.blame_at(Rule::Stop, phase(write), &[cell], &did, Some(write.clone()));
+    if turn.number <= turns && turn.cells().any(|cell| turn.before[cell] < 0) {
+        turn.unless(COUNTS_NEGATIVES);
+    }
     None
 }
 
@@ -243,6 +251,9 @@ fn judge_attacker(turn: &mut Turn, cell: Cell, line: &[Candidate]) -> Option<()>
     turn.blame_at(rule, Phase::Attacker, &[cell], &did, turn.boost_of(cell));
     // A search that misses every live turret may also end on a cell at 0.
     turn.doubt(power == 0);
+    if has_fallen && power < 0 {
+        turn.verdict.look_alikes.push(COUNTS_NEGATIVES);
+    }
     None
 }
 

@@ -71,7 +71,12 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
         (Rule::Laser, true, false) if by_laser_line => msg!("seen-like-a-bomb", victim, cells),
         (Rule::Laser, true, false) => msg!("seen-bombed", victim, cells),
         // A blast that misses some of its cells.
-        (Rule::Laser, false, false) if is_beside && !extra.is_empty() && is_other_line => {
+        (Rule::Laser, false, false)
+            if is_beside
+                && is_other_line
+                && !extra.is_empty()
+                && !extra.iter().any(is_hard_hit) =>
+        {
             msg!("seen-like-a-bomb", victim, cells)
         }
         (Rule::Laser, false, true) if extra.len() == missed.len() => {
