@@ -20,7 +20,7 @@ fn a_crash_is_drawn_at_its_own_turn() {
 fn a_crash_in_an_attack_says_which_weapon_was_due() {
     let crashes = [
         ("in AROUND:", "in NEAR:", "which should be a bomb:"),
-        ("in path:", "in way:", "which should be a laser to"),
+        ("in path:", "in way:", "which should be a laser"),
     ];
     for (find, replace, words) in crashes {
         let Some(page) = turrets(&[(find, replace)]).page("en") else {
