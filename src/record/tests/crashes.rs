@@ -32,7 +32,7 @@ int main() {
 done:
     if (k < 0 ||
         k == 6
-        && none[0]) n++; // 6
+        && none[0]) return 9; // 6
     return k == 7;
 }
 ";
