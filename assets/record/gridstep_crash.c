@@ -1,7 +1,8 @@
 // Tells the line of a crash in a C or C++ program, and compiles as either. src/record/crash.rs adds the calls.
 
-#include <signal.h>
 #include <stdio.h>
+
+#include "gridstep_signals.h"
 
 volatile int gridstep_line;
 
@@ -13,13 +14,7 @@ static void crash(int number) {
 }
 
 __attribute__((constructor)) static void start(void) {
-    signal(SIGSEGV, crash);
-    signal(SIGABRT, crash);
-    signal(SIGFPE, crash);
-    signal(SIGILL, crash);
-#ifdef SIGBUS
-    signal(SIGBUS, crash);
-#endif
+    catch_crashes(crash);
 }
 
 // Always 0, so that it can be the condition of an `if` before a body that has no braces.

@@ -1,6 +1,5 @@
 // Logs a C or C++ program's writes, and compiles as either. src/record/log.rs describes the log and the settings.
 
-#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,6 +7,7 @@
 #include <time.h>
 
 #include "gridstep_log.h"
+#include "gridstep_signals.h"
 
 enum { MAX_SITES = 8192, MAX_PENDING = 256, MAX_BYTES = 64, MAX_LINE = 256, ITEM_FIELDS = 6 };
 
@@ -59,13 +59,7 @@ static void start(void) {
     room = (int)strtol(rest, &rest, 10);
     for (site = 0; site < MAX_SITES; site++) site_room[site] = *rest && *++rest == '1' ? 0 : each;
     atexit(finish);
-    signal(SIGSEGV, crash);
-    signal(SIGABRT, crash);
-    signal(SIGFPE, crash);
-    signal(SIGILL, crash);
-#ifdef SIGBUS
-    signal(SIGBUS, crash);
-#endif
+    catch_crashes(crash);
 }
 
 // Steps that grow slow, as when each copies a longer path, spend half the budget a second.

@@ -203,6 +203,7 @@ impl Diagnosis<'_> {
         }
         let recorded = self.recordings.of(trial, &self.trials);
         let seen = recorded.as_ref().and_then(|recorded| match finding.rule {
+            Some(_) if recorded.is_miscounted() => Seen::first(recorded),
             Some(rule) => Some(Seen::breaking(
                 recorded,
                 self.recordings.showing(recorded, rule)?,

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::rewrite::{asset, c_runtime};
+use super::runtime::{asset, c_runtime};
 use super::tokens::Tokens;
 use crate::puzzles::CaseRef;
 use crate::runner::{
@@ -81,7 +81,7 @@ impl CrashFinder {
             text.extend(marks.get(&at).into_iter().flatten().map(String::as_str));
             text.push(c);
         }
-        let files = vec![c_runtime(asset!("gridstep_crash.c"), source.language)];
+        let files = c_runtime(asset!("gridstep_crash.c"), source.language);
         let copy = Rewritten {
             text,
             files,

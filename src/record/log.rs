@@ -111,7 +111,7 @@ impl Log {
                     origin: Origin {
                         line: number(line).unwrap_or(0),
                         function: function.into(),
-                        caller: None,
+                        ..Origin::default()
                     },
                 }),
                 ["?"] => log

@@ -8,14 +8,17 @@
 //! The copy is never timed and gives no verdict: both come from the unmodified program.
 
 mod board;
+mod copying;
 mod crash;
 mod layout;
 mod log;
 mod rewrite;
+mod runtime;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -96,6 +99,7 @@ pub(crate) struct Recording {
 pub(crate) struct LoggingCopy {
     program: Arc<Program>,
     sites: Vec<Site>,
+    copying_lines: HashSet<usize>,
 }
 
 impl LoggingCopy {
@@ -104,8 +108,13 @@ impl LoggingCopy {
         let source = SourceFile::read(path).ok().flatten();
         let source = source.ok_or(Unrecorded::Unsupported)?;
         let (copy, sites) = rewrite::rewrite(&source, standards)?;
+        let copying_lines = copying::copying_lines(&source.code(false));
         let program = Arc::new(Program::prepare_rewritten(source, copy).map_err(failed)?);
-        Ok(Self { program, sites })
+        Ok(Self {
+            program,
+            sites,
+            copying_lines,
+        })
     }
 }
 
@@ -144,6 +153,9 @@ impl Recorder {
             let mut trial = recorder.run(&sample, SAMPLE_ROOM, &[], OPTIONS.limit)?;
             if recorder.sites.is_empty() {
                 recorder.sites = std::mem::take(&mut trial.log.sites);
+            }
+            for Site { origin, .. } in &mut recorder.sites {
+                origin.only_copies = copy.copying_lines.contains(&origin.line);
             }
             recorder.board = Board::best(recorder.board, judge, &recorder.sites, &trial);
             if recorder.board.as_ref().is_some_and(Board::is_certain) {

@@ -16,27 +16,10 @@ use itertools::Itertools;
 
 use super::Unrecorded;
 use super::log::{MAX_SITES, Site};
+use super::runtime::{asset, c_runtime};
 use super::tokens::Tokens;
 use crate::puzzles::judge::Origin;
 use crate::runner::{Language, Rewritten, SourceFile, Standards};
-
-macro_rules! asset {
-    ($name:literal) => {
-        (
-            $name,
-            include_str!(concat!("../../assets/record/", $name)).to_owned(),
-        )
-    };
-}
-pub(super) use asset;
-
-/// A runtime for C and C++, named so that it is built in the program's own language.
-pub(super) fn c_runtime((_, text): (&str, String), language: Language) -> (&'static str, String) {
-    match language {
-        Language::C => ("gridstep_runtime.c", text),
-        _ => ("gridstep_runtime.cpp", text),
-    }
-}
 
 /// The copy and its sites. Python's sites come with its log.
 pub(super) fn rewrite(
@@ -66,7 +49,7 @@ pub(super) fn rewrite(
             let runtime = c_runtime(asset!("gridstep_log.c"), language);
             (
                 "#include \"gridstep_log.h\"\n#line 1\n",
-                vec![asset!("gridstep_log.h"), runtime],
+                [vec![asset!("gridstep_log.h")], runtime].concat(),
             )
         }
         Language::JavaScript | Language::Rust => return Err(Unrecorded::Unsupported),
@@ -108,6 +91,8 @@ struct Insert {
 #[derive(Clone)]
 struct Function<'a> {
     name: &'a str,
+    /// The bracket that opens its parameters.
+    head: usize,
     /// From its opening brace to its closing one.
     body: Range<usize>,
     /// It has a `this`.
@@ -161,7 +146,7 @@ impl<'a> Rewriter<'a> {
         for function in rewriter.functions.clone() {
             let calls_itself = |at| tokens.text(at) == function.name && rewriter.is_call(at);
             if function.body.clone().any(calls_itself) {
-                rewriter.count_steps(&function, function.body.start, function.body.start);
+                rewriter.count_steps(&function, function.head, function.body.start);
             }
             for at in function.body.clone() {
                 rewriter.visit(&function, at);
@@ -195,6 +180,7 @@ impl<'a> Rewriter<'a> {
                     } else {
                         ""
                     },
+                    head: open,
                     body: at..tokens.all[at].partner,
                     is_method: !has("static")
                         && (is_class || tokens.before(open.wrapping_sub(1)) == "::"),
@@ -380,7 +366,7 @@ impl<'a> Rewriter<'a> {
             origin: Origin {
                 line,
                 function,
-                caller: None,
+                ..Origin::default()
             },
         });
     }

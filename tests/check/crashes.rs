@@ -1,6 +1,6 @@
 //! What `check` says of a crash: its line, its turn, and what it does not claim.
 
-use crate::desk::{ATTACKER_REPAIRED, Desk, edited, turrets};
+use crate::desk::{ATTACKER_REPAIRED, Desk, edited, failed, turrets};
 
 #[test]
 fn a_crash_is_drawn_at_its_own_turn() {
@@ -79,4 +79,27 @@ fn a_failed_assertion_is_a_warning_if_the_judges_build_answers_rightly() {
     };
     assert_eq!(report["verdict"], "passed", "{report}");
     assert_eq!(report["undefined"]["line"], line.unwrap() + 1);
+}
+
+#[test]
+fn a_crash_between_two_hits_fails_its_weapon() {
+    let unwrapped = (
+        "(tx + dx) % N, (ty + dy) % M",
+        "tx + dx if tx + dx >= 0 else N - 1, (ty + dy) % M",
+    );
+    let cut_short = (
+        "for x, y in path:",
+        "for x, y in (path[at * 99] for at in range(len(path))):",
+    );
+    for (rule, edit) in [("bomb", unwrapped), ("laser", cut_short)] {
+        let Some(report) = turrets(&[edit]).json(&[]) else {
+            return;
+        };
+        assert_eq!(failed(&report), [rule]);
+        let mut failures = report["failures"].as_array().unwrap().iter();
+        let case = failures.find(|case| case["rule"] == rule).unwrap();
+        let said = case["recorded"]["message"].as_str().unwrap();
+        assert!(said.contains("and never got to"), "{said}");
+        assert_eq!(case["verdict"], "crash");
+    }
 }

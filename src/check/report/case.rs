@@ -66,9 +66,10 @@ impl Finding {
     pub(super) fn show(&self, page: &mut Page, is_one_of_several_crashes: bool) {
         self.headings(page);
         self.seen.as_ref().inspect(|seen| seen.show(page));
-        // A sentence is about something else than the error.
+        // A rule or a sentence is about something else than the error.
+        let is_about_more = self.rule.is_some() || self.seen.is_some();
         let error = self.trial.reply.error();
-        let error = error.filter(|_| is_one_of_several_crashes || self.seen.is_some());
+        let error = error.filter(|_| is_one_of_several_crashes || is_about_more);
         if let Some(place) = error.and_then(|error| error.place.as_ref()) {
             let remark = if self.trial.finished() {
                 msg!("check-runs-on-past", line = place.line)

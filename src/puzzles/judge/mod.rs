@@ -52,6 +52,8 @@ pub(crate) struct Origin {
     pub(crate) function: Arc<str>,
     /// The line that called the function.
     pub(crate) caller: Option<usize>,
+    /// The line takes its value from another table, and computes nothing.
+    pub(crate) only_copies: bool,
 }
 
 /// One write to the board, in the program's own numbers: a character is its code, and null is 0.
@@ -240,6 +242,14 @@ impl Verdict {
     /// Whether the program's game had left the true one before this turn.
     pub(crate) fn is_wrong_before(&self, turn: u32) -> bool {
         self.first_wrong_turn.is_some_and(|first| first < turn)
+    }
+
+    /// Whether the program played this turn, and every write up to its end is known to be right.
+    pub(crate) fn is_right_through(&self, turn: u32) -> bool {
+        let mut writes = self.writes.iter().filter(|it| it.write.pass <= turn);
+        self.obeyed.iter().any(|&(at, _)| at == turn)
+            && !self.is_wrong_before(turn + 1)
+            && writes.all(|it| it.is_right == Some(true))
     }
 
     /// The program's board at a moment of the true game. No write takes a cell below 0.

@@ -189,3 +189,18 @@ fn a_list_that_is_made_anew_without_the_broken_is_not_taken_for_the_board() {
         assert!(!recorder.has_board());
     }
 }
+
+#[test]
+fn an_endless_recursion_is_placed_at_its_name_though_its_parameters_go_on() {
+    let endless = "int split(int depth,\n          int most) { return depth > most || split(depth + 1, most) + split(depth + 1, most); }
+int main(";
+    let edits = [
+        ("int main(", endless),
+        ("cin >> n", "n = split(0, 60); cin >> n"),
+    ];
+    let source = Source::new("solutions/expansion/level_queues.cpp", &edits);
+    if let Some(recorder) = source.recorder(samples::POCKET) {
+        let origin = recorder.find_loop(&parse(samples::POCKET));
+        assert_eq!(origin.map(|origin| origin.line), Some(38));
+    }
+}

@@ -50,6 +50,8 @@ seen-hit-attacker = took the attacker { $attacker } from { $power } to { $after 
 seen-bombed-attacker = took the attacker { $attacker } from { $power } to { $after }; it lies in the blast, but a bomb never hurts the attacker
 seen-blast-missed = did not hit { $cells }; with no laser path, a bomb hits all eight cells around the victim { $victim }
 seen-blast-extra = hit { $cells }; with no laser path, a bomb hits only the eight cells around the victim { $victim }
+seen-failed-in-laser = hit { $cell } with its laser, and never got to { $cells }, also on the path to { $victim }
+seen-failed-in-bomb = hit { $cell } with its bomb, and never got to { $cells }, also around the victim { $victim }
 seen-not-broken = left { $cell } at 1, from { $before }; a loss of { $damage } breaks it
 
 seen-repaired-attacker = repaired the attacker { $cell }

@@ -50,6 +50,8 @@ seen-hit-attacker = 공격자 { $attacker }에 피해를 줬습니다({ $power }
 seen-bombed-attacker = 공격자 { $attacker }에 피해를 줬습니다({ $power } → { $after }). 포탄의 범위 안이어도 공격자는 피해를 입지 않습니다
 seen-blast-missed = { $cells } 포탑에 피해를 주지 않았습니다. 레이저 경로가 없으면 포탄이 공격 대상 { $victim } 주위 8칸에 모두 피해를 줍니다
 seen-blast-extra = { $cells } 포탑에 피해를 줬습니다. 레이저 경로가 없으면 포탄이 공격 대상 { $victim } 주위 8칸에만 피해를 줍니다
+seen-failed-in-laser = 레이저로 { $cell } 포탑에 피해를 준 뒤, { $victim }까지의 경로에 남은 { $cells } 포탑에는 피해를 주지 못했습니다
+seen-failed-in-bomb = 포탄으로 { $cell } 포탑에 피해를 준 뒤, 공격 대상 { $victim } 주위에 남은 { $cells } 포탑에는 피해를 주지 못했습니다
 seen-not-broken = { $cell } 포탑을 남겨 두었습니다({ $before } → 1). { $damage }만큼 피해를 입으면 부서져야 합니다
 
 seen-repaired-attacker = 공격자인 { $cell } 포탑을 정비했습니다

@@ -11,6 +11,7 @@ mod targets;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod unfinished;
 mod victim;
 
 use itertools::Itertools;
@@ -124,17 +125,17 @@ impl Judge for Turret {
         for pass in 1..=last {
             turn.advance(without_detours(passes.remove(&pass).unwrap_or_default()));
             is_following = is_following && rules::judge_turn(&mut turn, pass == last).is_some();
-            rules::note_unfinished(&mut turn);
+            unfinished::note(&mut turn);
             if turn.writes().any(|write| turn.has_fraction(write.cell)) {
                 until_fraction.get_or_insert((pass, turn.verdict.suspected.len()));
             }
         }
         turn.advance(Vec::new());
-        rules::note_unfinished(&mut turn);
+        unfinished::note(&mut turn);
         if is_following && play.is_finished() {
             rules::judge_stop(&mut turn);
         } else if is_following {
-            rules::suspect_unfinished(&mut turn);
+            unfinished::suspect(&mut turn);
         }
         rules::judge_last_choice(&mut turn, last_choice);
         let (mut verdict, board) = (turn.verdict, turn.after);

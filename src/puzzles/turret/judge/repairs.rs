@@ -10,6 +10,8 @@ use crate::view::msg;
 
 /// Such a program may leave before the repairs, which looks the same in turn K as forgetting them.
 pub(super) const STOPS_EARLY: LookAlike = LookAlike("ends the game too soon");
+/// A program that deals its damage by the same marks then hits its old targets again.
+pub(super) const KEEPS_MARKS: LookAlike = LookAlike("keeps the marks of earlier turns");
 
 pub(super) fn judge(
     turn: &mut Turn,
@@ -67,6 +69,9 @@ pub(super) fn judge(
         let did = msg!(key, cells = cell_list(&missed));
         turn.blame(Rule::Repair, Phase::Repair, &missed, &did);
         turn.doubt(missed.iter().all(|&cell| turn.is_outside(cell)));
+        if missed.iter().all(|&cell| turn.has_taken_part(cell)) {
+            turn.verdict.look_alikes.push(KEEPS_MARKS);
+        }
     }
     weigh(turn, blamed, attack, repaired > 0);
     let is_skipped = is_last && repaired == 0 && attack.is_some();

@@ -6,11 +6,11 @@ use super::super::mistakes::Rule;
 use super::super::{Candidate, Key, POWER, Phase};
 use super::attack;
 use super::turn::{Turn, phase};
-use super::{repairs, victim};
+use super::{repairs, unfinished, victim};
 use crate::grid::Cell;
 use crate::puzzles::Answer;
 use crate::puzzles::judge::{End, LookAlike, Write};
-use crate::view::{Message, msg};
+use crate::view::msg;
 
 /// A search that overlooks a turret may find one turret for both parts, and take that for the end.
 const OVERLOOKS_A_TURRET: LookAlike = LookAlike("chooses a turret with another power");
@@ -31,7 +31,7 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
     let has_gone_on = turn.play.is_finished() || turn.play.passes > turn.number;
     let is_whole = is_right || !is_last || has_gone_on;
     if !is_whole {
-        suspect_unfinished(turn);
+        unfinished::suspect(turn);
     }
     let seen = is_right.then_some(weakest.cell).or_else(|| boosted(turn));
     if is_past_limit(weakest) && seen != Some(weakest.cell) {
@@ -54,6 +54,7 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
     judge_attacker(turn, attacker, &line)?;
     turn.last_attacks[attacker] = turn.number;
     if !is_whole {
+        unfinished::judge_attack(turn, attacker, &line);
         return None;
     }
 
@@ -92,62 +93,6 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
     turn.weapons.extend(attack.as_ref().map(|it| it.weapon));
     turn.has_overkilled |= attack.is_some_and(|it| turn.before[it.victim] < power);
     Some(())
-}
-
-/// Keeps this turn as the one that crashed or hung, if the program began no other.
-pub(super) fn note_unfinished(turn: &mut Turn) {
-    let number = turn.number;
-    // A loop may begin one more pass only to leave it.
-    let is_played = number <= turn.case.turns() || turn.writes().next().is_some();
-    if !turn.play.has_failed() || number != turn.play.passes || !is_played {
-        return;
-    }
-    let sentence = match turn.candidates()[..] {
-        [weakest, .., strongest] => attack_due(turn, weakest.cell, strongest.cell)
-            .or_else(|| (number > 1).then(|| msg!("seen-got-to", turn = number))),
-        _ => Some(msg!("seen-got-past-end", turn = number)),
-    };
-    let step = match turn.writes().last().map(phase) {
-        None => Phase::Attacker,
-        Some(Phase::Repair) => Phase::Repair,
-        Some(_) => Phase::Attack,
-    };
-    turn.verdict.unfinished = Some((turn.moment(step), sentence));
-}
-
-/// Says which attack a program stopped in, if it chose the right attacker and began no repair.
-fn attack_due(turn: &Turn, attacker: Cell, victim: Cell) -> Option<Message> {
-    turn.boost_of(attacker)?;
-    let is_in_attack = turn.writes().all(|write| phase(write) != Phase::Repair);
-    // A program that dealt all its half damage may have got further.
-    let attack = attack::Attack::new(turn, attacker, victim);
-    let is_done = !attack.hit.is_empty() && attack.hits(&attack.splashed);
-    // With nobody to splash, the writes do not tell whether the attack was over.
-    let may_be_done = attack.splashed.is_empty() && turn.hit_on(victim).is_some();
-    let step = if may_be_done { "hit" } else { "to" };
-    let key = format!("seen-got-{step}-{}", attack.weapon.to_ref().0);
-    (is_in_attack && !is_done).then(|| msg!(key, turn = turn.number, victim))
-}
-
-/// A crash or a hang in this turn casts doubt on the steps that may have been under way. On an
-/// oblong board the likelier cause is its shape.
-pub(super) fn suspect_unfinished(turn: &mut Turn) {
-    let (line, size) = (turn.candidates(), turn.case.size());
-    if !turn.play.has_failed() || turn.number > turn.case.turns() {
-        return;
-    }
-    let [weakest, .., strongest] = line[..] else {
-        return turn.suspect(&[Rule::Stop]);
-    };
-    if !is_past_limit(weakest) && size.rows == size.cols {
-        let weapon = attack::weapon(turn, weakest.cell, strongest.cell);
-        match turn.writes().last().map(phase) {
-            None => turn.suspect(&[Rule::Attacker, Rule::Victim, Rule::Laser]),
-            Some(Phase::Attacker) => turn.suspect(&[Rule::Victim, Rule::Laser, weapon]),
-            Some(Phase::Repair) => turn.suspect(&[Rule::Repair]),
-            Some(_) => turn.suspect(&[Rule::Laser, weapon]),
-        }
-    }
 }
 
 /// Judges a program that finished before this turn.
@@ -194,7 +139,7 @@ pub(super) fn judge_last_choice(turn: &mut Turn, writes: &[Write]) {
 
 /// The judge accepts programs that find no attacker above the highest starting power, whatever they
 /// then do.
-fn is_past_limit(weakest: Candidate) -> bool {
+pub(super) fn is_past_limit(weakest: Candidate) -> bool {
     u64::from(weakest.power) >= POWER.judged.1
 }
 

@@ -4,13 +4,14 @@ use super::super::Phase;
 use super::super::engine::blast;
 use super::super::mistakes::Rule;
 use super::attack::{Attack, broken_hits, path, same, select};
+use super::repairs::KEEPS_MARKS;
 use super::turn::Turn;
 use crate::grid::{Cell, Size};
 use crate::puzzles::judge::{LookAlike, cell_list};
 use crate::view::msg;
 
 /// Such a laser always has a path, and passes turrets below 0 whether or not they count as broken.
-const CROSSES_ALL: LookAlike = LookAlike("the laser crosses every broken turret");
+pub(super) const CROSSES_ALL: LookAlike = LookAlike("the laser crosses every broken turret");
 
 impl Attack {
     /// Whether the right path crosses an edge.
@@ -114,7 +115,9 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
     turn.blame_at(weapon, Phase::Attack, shown, &did, told.cloned());
     turn.set_vague(hit.is_empty() || weapon == Rule::Laser && is_bomb == is_path);
     turn.doubt(true);
-    if weapon == Rule::Bomb {
+    if missed.is_empty() && extra.iter().all(|&cell| turn.has_taken_part(cell)) {
+        turn.unless(KEEPS_MARKS);
+    } else if weapon == Rule::Bomb {
         turn.unless(CROSSES_ALL);
     }
 }

@@ -114,8 +114,8 @@ impl<'a> Turn<'a> {
         self.writes_to(cell).find(is_boost).cloned()
     }
 
-    /// Whether a line belongs to no one step: it stores both the boost and a hit, or it clears
-    /// turrets that are then filled in again.
+    /// Whether a line works nothing out: its text says so, it stores both the boost and a hit, or it
+    /// clears turrets that are then filled in again.
     fn only_copies(&self, origin: &Origin) -> bool {
         let changes = self.writes().filter(|write| write.origin == *origin);
         let changes = changes.map(|it| it.after - it.before).collect_vec();
@@ -125,7 +125,8 @@ impl<'a> Turn<'a> {
                 && write.after <= 0
                 && self.after[write.cell] > 1
         };
-        changes.contains(&self.boost()) && changes.iter().any(|&change| change < -1)
+        origin.only_copies
+            || changes.contains(&self.boost()) && changes.iter().any(|&change| change < -1)
             || self.play.writes.iter().filter(is_cleared).count() > 1
     }
 
@@ -169,6 +170,13 @@ impl<'a> Turn<'a> {
             && earlier
                 .rfind(|it| it.cell == cell)
                 .is_some_and(was_repaired)
+    }
+
+    /// Whether the cell was boosted or hit in an earlier turn, and so may still bear a mark.
+    pub(super) fn has_taken_part(&self, cell: Cell) -> bool {
+        let earlier = self.verdict.writes[..self.first_write].iter();
+        let mut earlier = earlier.map(|judged| &judged.write);
+        earlier.any(|write| write.cell == cell && phase(write) != Phase::Repair)
     }
 
     /// Whether the program has ever brought the cell back from 0 or less.

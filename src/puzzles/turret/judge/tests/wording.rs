@@ -60,3 +60,12 @@ fn a_line_that_stores_every_step_is_said_to_copy() {
     let rebuilt = [&cleared[..], &[(1, 1, 1, 10), (1, 3, 3, 30)]].concat();
     assert!(copies(&[3, 3, 3, 5, 5], &rebuilt));
 }
+
+#[test]
+fn a_full_hit_beside_the_victim_is_not_told_as_a_bomb() {
+    let case = "4 4 2\n2 50 90 0\n0 0 0 60\n0 0 0 0\n0 0 0 0\n";
+    let first = [(1, 1, 1, 10), (1, 1, 3, 80), (1, 1, 2, 45), (1, 2, 4, 61)];
+    let writes = [&first[..], &[(2, 1, 1, 18), (2, 1, 3, 62), (2, 2, 4, 45)]].concat();
+    let said = sentences(&judge_lines(case, [1, 2, 3, 4, 1, 2, 9], &writes));
+    assert!(said[0].contains("did not follow the laser's"), "{said:?}");
+}

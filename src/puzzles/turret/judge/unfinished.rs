@@ -1,0 +1,103 @@
+//! The turn in which a program crashed or hung.
+
+use super::super::mistakes::Rule;
+use super::super::{Candidate, Phase};
+use super::attack::{self, Attack};
+use super::rules::is_past_limit;
+use super::targets::CROSSES_ALL;
+use super::turn::{Turn, phase};
+use crate::grid::Cell;
+use crate::puzzles::judge::cell_list;
+use crate::view::{Message, msg};
+
+/// Keeps this turn as the one that crashed or hung, if the program began no other.
+pub(super) fn note(turn: &mut Turn) {
+    let number = turn.number;
+    // A loop may begin one more pass only to leave it.
+    let is_played = number <= turn.case.turns() || turn.writes().next().is_some();
+    if !turn.play.has_failed() || number != turn.play.passes || !is_played {
+        return;
+    }
+    let sentence = match turn.candidates()[..] {
+        [weakest, .., strongest] => attack_due(turn, weakest.cell, strongest.cell)
+            .or_else(|| (number > 1).then(|| msg!("seen-got-to", turn = number))),
+        _ => Some(msg!("seen-got-past-end", turn = number)),
+    };
+    let step = match turn.writes().last().map(phase) {
+        None => Phase::Attacker,
+        Some(Phase::Repair) => Phase::Repair,
+        Some(_) => Phase::Attack,
+    };
+    turn.verdict.unfinished = Some((turn.moment(step), sentence));
+}
+
+/// Says which attack a program stopped in, if it chose the right attacker and began no repair.
+fn attack_due(turn: &Turn, attacker: Cell, victim: Cell) -> Option<Message> {
+    turn.boost_of(attacker)?;
+    let is_in_attack = turn.writes().all(|write| phase(write) != Phase::Repair);
+    // A program that dealt all its half damage may have got further.
+    let attack = Attack::new(turn, attacker, victim);
+    let is_done = !attack.hit.is_empty() && attack.hits(&attack.splashed);
+    // With nobody to splash, the writes do not tell whether the attack was over.
+    let may_be_done = attack.splashed.is_empty() && turn.hit_on(victim).is_some();
+    let step = if may_be_done { "hit" } else { "to" };
+    let key = format!("seen-got-{step}-{}", attack.weapon.to_ref().0);
+    (is_in_attack && !is_done).then(|| msg!(key, turn = turn.number, victim))
+}
+
+/// A crash or a hang in this turn casts doubt on the steps that may have been under way. On an
+/// oblong board the likelier cause is its shape.
+pub(super) fn suspect(turn: &mut Turn) {
+    let (line, size) = (turn.candidates(), turn.case.size());
+    if !turn.play.has_failed() || turn.number > turn.case.turns() {
+        return;
+    }
+    let [weakest, .., strongest] = line[..] else {
+        return turn.suspect(&[Rule::Stop]);
+    };
+    if !is_past_limit(weakest) && size.rows == size.cols {
+        let weapon = attack::weapon(turn, weakest.cell, strongest.cell);
+        match turn.writes().last().map(phase) {
+            None => turn.suspect(&[Rule::Attacker, Rule::Victim, Rule::Laser]),
+            Some(Phase::Attacker) => turn.suspect(&[Rule::Victim, Rule::Laser, weapon]),
+            Some(Phase::Repair) => turn.suspect(&[Rule::Repair]),
+            Some(_) => turn.suspect(&[Rule::Laser, weapon]),
+        }
+    }
+}
+
+/// Blames the weapon if the program failed between two of its half hits. Before the first, it may
+/// still have been choosing or searching. `line` has the weakest turret first.
+pub(super) fn judge_attack(turn: &mut Turn, attacker: Cell, line: &[Candidate]) {
+    let [weakest, .., runner_up, strongest] = line[..] else {
+        return;
+    };
+    let (victim, power) = (strongest.cell, turn.before[attacker] + turn.boost());
+    let attack = Attack::new(turn, attacker, victim);
+    let missed = attack::select(&attack.splashed, |cell| !attack.hit.contains(&cell));
+    let is_aimed = weakest.cell == attacker && strongest.power > runner_up.power;
+    let is_due = |&cell: &Cell| attack.is_due(cell) && turn.lost(cell, power / 2);
+    let is_under_way = !missed.is_empty()
+        && attack.hit.iter().all(is_due)
+        && turn.writes().all(|write| phase(write) != Phase::Repair);
+    // Breaking a turret runs other code, which may be what failed.
+    let breaks = turn.writes().any(|write| write.after <= 0);
+    if !turn.play.has_failed() || !is_aimed || !is_under_way || breaks {
+        return;
+    }
+    let last = turn
+        .writes()
+        .filter(|it| attack.hit.contains(&it.cell))
+        .last();
+    let Some(last) = last.cloned() else { return };
+    let (cell, cells) = (last.cell, cell_list(&missed));
+    let key = format!("seen-failed-in-{}", attack.weapon.to_ref().0);
+    let did = msg!(key, cell, cells, victim);
+    turn.blame_at(attack.weapon, Phase::Attack, &missed, &did, Some(last));
+    turn.doubt(true);
+    // A sentence about a wrong hit says more.
+    turn.set_vague(true);
+    if attack.weapon == Rule::Bomb {
+        turn.unless(CROSSES_ALL);
+    }
+}
