@@ -71,7 +71,7 @@ pub(super) fn build(
         match build_with(&tool, source, scratch, build) {
             // A rewritten copy gives no verdict, so its errors need no second opinion.
             Err(Error::Compile(error))
-                if source.rewritten.is_none() && !is_fit(&tool, language)? =>
+                if source.rewritten.is_none() && !is_fit(&tool, language, &error)? =>
             {
                 let tool = tool.name;
                 unfit.get_or_insert(Error::UnfitTool {
@@ -86,8 +86,13 @@ pub(super) fn build(
     Err(unfit.unwrap_or(Error::MissingTool(language)))
 }
 
-fn is_fit(tool: &Tool, language: Language) -> Result<bool, Error> {
-    let mut sample = SourceFile::new(language, Path::new("sample"), language.sample());
+fn is_fit(tool: &Tool, language: Language, error: &CompileError) -> Result<bool, Error> {
+    // The whole library takes a second to read, and an error in the source comes after it.
+    let text = match error.place {
+        Some(_) => &language.sample().replace("bits/stdc++.h", "optional"),
+        None => language.sample(),
+    };
+    let mut sample = SourceFile::new(language, Path::new("sample"), text);
     Ok(build_with(tool, &mut sample, &Scratch::new()?, Build::Plain).is_ok())
 }
 
