@@ -17,6 +17,9 @@ use crate::runner::{Build, Error};
 /// machine.
 const SLOW_FACTOR: u32 = 8;
 const SLOW_MARGIN: Duration = Duration::from_millis(300);
+/// A twin must end within this part of the limit. It has less of everything, so a program that is slow
+/// for any reason is two or three times as quick on it.
+const TWIN_SHARE: u32 = 4;
 
 pub(super) enum Largest {
     Passed {
@@ -177,10 +180,8 @@ impl Diagnosis<'_> {
             let Some(twin) = (trigger.twin)(&case, self.faults()) else {
                 return Ok(None);
             };
-            // A twin that needs more than half the limit is not much quicker.
-            let twin = self
-                .trials
-                .time(&twin, self.trials.limit / 2, Build::Plain)?;
+            let limit = self.trials.limit / TWIN_SHARE;
+            let twin = self.trials.time(&twin, limit, Build::Plain)?;
             let limit = twin.reply.elapsed * SLOW_FACTOR + SLOW_MARGIN;
             let trial = twin
                 .finished()

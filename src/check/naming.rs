@@ -66,6 +66,10 @@ impl Diagnosis<'_> {
                 2 * same_boards < recorded.len(),
                 "the recorded boards differ",
             ),
+            (
+                self.is_seen_otherwise(fault),
+                "a recorded turn goes against it",
+            ),
             (is_otherwise_explained, "the recordings show another cause"),
             (
                 misfits.count() > fits.max(TOLERATED_MISFITS),
@@ -88,6 +92,33 @@ impl Diagnosis<'_> {
         let doubt = doubts.into_iter().find(|&(holds, _)| holds);
         doubt.inspect(|(_, reason)| log::debug!("not sure of {fault:?}: {reason}"));
         doubt.is_none()
+    }
+
+    /// Whether the program played a turn rightly that this fault spoils, or broke the fault's rule in
+    /// a turn that no guess for that rule spoils. Other faults hide this in a long game's answer.
+    fn is_seen_otherwise(&self, fault: FaultRef) -> bool {
+        let is_of_rule =
+            |it: &FaultRef| it.rule == fault.rule || it.fault.also_breaks() == Some(fault.rule);
+        let of_rule = self
+            .faults()
+            .iter()
+            .copied()
+            .filter(is_of_rule)
+            .collect_vec();
+        self.recordings.all.iter().any(|recorded| {
+            let (verdict, model) = (&recorded.recording.verdict, recorded.trial.case.model());
+            let modelled = |faults: &[FaultRef]| model?.first_wrong_turn(faults);
+            let is_spared = modelled(&[fault]).is_some_and(|turn| {
+                verdict.is_right_through(turn) && modelled(self.faults()) == Some(turn)
+            });
+            let is_unforeseen = recorded.broken().iter().any(|found| {
+                found.rule == fault.rule
+                    && found.is_certain()
+                    && verdict.first_wrong_turn == Some(found.turn)
+                    && modelled(&of_rule).is_none_or(|turn| turn > found.turn)
+            });
+            is_spared || is_unforeseen && !fault.fault.is_seen_directly()
+        })
     }
 
     /// Whether the trigger is still the best explanation, after the cases that were run since.

@@ -74,6 +74,12 @@ pub(crate) trait Fault: Any + fmt::Debug + Send + Sync {
         false
     }
 
+    /// Whether a recorded write shows this very fault, so that its name holds even beside an unknown
+    /// fault in the same rule. A wrong choice or path only shows that something decided it wrongly.
+    fn is_seen_directly(&self) -> bool {
+        false
+    }
+
     /// A field to add to a failure in `check --json`.
     fn json_field(&self) -> Option<(&'static str, serde_json::Value)> {
         None
@@ -164,6 +170,12 @@ pub(crate) trait Model {
 
     /// The board that a program with these faults ends on, in the numbers of the puzzle's judge.
     fn last_board(&self, faults: &[FaultRef]) -> Grid<i64>;
+
+    /// The first turn in which a program with these faults leaves the true game, if it ever does.
+    /// Only a puzzle whose judge keeps track of that turn needs to give it.
+    fn first_wrong_turn(&self, _faults: &[FaultRef]) -> Option<u32> {
+        None
+    }
 
     /// The case with one small random change, unless that leaves the judge's limits.
     fn varied(&self, random: &mut Random) -> Option<CaseRef>;

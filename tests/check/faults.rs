@@ -453,3 +453,45 @@ fn a_program_that_needs_another_standard_is_recorded_too() {
         (&json!("passed"), &json!(true))
     );
 }
+
+#[test]
+fn a_program_that_is_slow_on_any_board_is_not_told_that_its_search_is() {
+    // It sleeps, so that no machine is too quick or too slow for it.
+    let edit = (
+        "last = ",
+        "import time\ntime.sleep(0 if K < 500 else 60 if all(map(all, board)) else 1.5)\nlast = ",
+    );
+    let Some(report) = turrets(&[edit]).json(&["--timeout", "4"]) else {
+        return;
+    };
+    let unnamed = json!([{ "rule": "limits", "status": "failed", "mistakes": [] }]);
+    assert_eq!(not_passed(&report), unnamed);
+}
+
+#[test]
+fn castles_that_stay_in_the_queue_for_good_fail_the_limits() {
+    let edits = [
+        ("int sz = ", "int earlier = got;\n        int sz = "),
+        (
+            "Q[who].pop();",
+            "Q[who].pop();\n            if (idle[cur.X][cur.Y]) Q[who].push(cur);",
+        ),
+        (
+            "    }\n    return got;",
+            "        if (got == earlier) break;\n    }\n    return got;",
+        ),
+        ("int dx[]", "bool idle[1002][1002];\nint dx[]"),
+        (
+            "area[who]++;",
+            "area[who]++;\n            idle[i][j] = true;",
+        ),
+    ];
+    let source = edited("expansion/level_queues.cpp", &edits);
+    let Some(report) = Desk::new("my.cpp", &source).json(&["--timeout", "1"]) else {
+        return;
+    };
+    assert_eq!(
+        (&report["verdict"], failed(&report)),
+        (&json!("timeout"), vec!["limits"])
+    );
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::desk::{ATTACKER_REPAIRED, SPARES_ATTACKER, failed, turrets};
+use crate::desk::{ATTACKER_REPAIRED, Desk, SPARES_ATTACKER, edited, failed, turrets};
 
 /// The program chooses an attacker once more after its main loop.
 const LATE_BOOST: [(&str, &str); 3] = [
@@ -481,4 +481,65 @@ fn a_fault_that_hides_the_start_of_the_minimum_leaves_the_limits_unticked() {
         return;
     };
     assert_ne!(status(&report, "limits"), "passed");
+}
+
+#[test]
+fn marks_that_are_kept_and_deal_the_damage_fail_no_weapon() {
+    let edits = [
+        ("for turn in", "marks = {}\nfor turn in"),
+        (
+            "    hurt(v, power)\n",
+            "    marks.update({p: 2 for p in side})\n    marks.update({v: 1, a: 0})\n",
+        ),
+        (
+            "for p in side:\n        hurt(p, power // 2)",
+            "for p, share in marks.items():\n        hurt(p, share and power // share)",
+        ),
+        ("p != a and p != v and p not in side", "p not in marks"),
+    ];
+    let desk = Desk::new("my.py", &edited("../faulty/turret_right.py", &edits));
+    let Some(report) = desk.json(&[]) else { return };
+    assert_eq!(failed(&report), ["repair"]);
+}
+
+#[test]
+fn a_stale_sum_is_not_named_as_a_reversed_column() {
+    let scan = "a, most = live[0], -1
+    for p in live:
+        if rank(p)[:2] < rank(a)[:2]:
+            a = p
+        elif p != a and rank(p)[:2] == rank(a)[:2] and sum(p) >= most:
+            a, most = (p if sum(p) > most or p[1] > a[1] else a), sum(p)
+    v = min((p for p in live if p != a), key=lambda p: (-g[p[0]][p[1]], last[p[0]][p[1]], -p[0]))";
+    let edit = ("a = min(live, key=rank)\n    v = max(live, key=rank)", scan);
+    let desk = Desk::new("my.py", &edited("../faulty/turret_right.py", &[edit]));
+    let Some(report) = desk.json(&[]) else { return };
+    let unnamed = json!({"rule": "attacker", "status": "failed", "mistakes": []});
+    assert_eq!(report["rules"][1], unnamed);
+}
+
+#[test]
+fn a_second_fault_in_the_bomb_leaves_the_first_its_name() {
+    let edits = [(SPARES_ATTACKER, "if (tx + dx, ty + dy) != (N, M):")];
+    let Some(report) = turrets(&edits).json(&[]) else {
+        return;
+    };
+    assert_eq!(
+        report["rules"][5]["mistakes"],
+        json!(["splash-hits-attacker"])
+    );
+}
+
+#[test]
+fn a_line_that_only_copies_a_power_is_said_to() {
+    let edits = [(
+        "    g[p[0]][p[1]] = max(0, g[p[0]][p[1]] - amount)",
+        "    left = [max(0, g[p[0]][p[1]] - amount - 2)]\n    g[p[0]][p[1]] = left[0]",
+    )];
+    let desk = Desk::new("my.py", &edited("../faulty/turret_right.py", &edits));
+    let Some(page) = desk.page("en") else { return };
+    assert!(
+        one_line(&page).contains("in `hurt`, which copies in"),
+        "{page}"
+    );
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use itertools::{Itertools, iproduct};
+use itertools::{EitherOrBoth, Itertools, iproduct};
 
 use super::fault::{Blast, Fault};
 use super::game::{Game, own_faults, play};
@@ -50,6 +50,25 @@ pub(super) fn explain(case: &TurretCase, failure: &Failure) -> Option<Explanatio
     }
     shown.legend.push(Message::Joined(marks, "  * "));
     Some(shown)
+}
+
+/// A turn is wrong if it leaves another board, or if only one of the two games plays it.
+pub(super) fn first_wrong_turn(case: &TurretCase, faults: &[FaultRef]) -> Option<u32> {
+    let boards = |faults| {
+        let mut boards = Vec::new();
+        play(case, faults, |moment, game| {
+            if matches!(Phase::at(moment), Some((_, Phase::Repair))) {
+                boards.push(mapped(&game.powers, |power| power.max(0)));
+            }
+            Continue(())
+        });
+        boards
+    };
+    let pairs = boards(&[]).into_iter().zip_longest(boards(faults));
+    let mut turns = (1..).zip(pairs.map(EitherOrBoth::left_and_right));
+    turns
+        .find(|(_, (right, own))| right != own)
+        .map(|(turn, _)| turn)
 }
 
 /// The step that matters, and how the faulty game first differs there, if it does.

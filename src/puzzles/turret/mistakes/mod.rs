@@ -101,6 +101,17 @@ impl mistakes::Fault for Fault {
         }
     }
 
+    fn is_seen_directly(&self) -> bool {
+        matches!(
+            self,
+            Self::AttacksItself { .. }
+                | Self::SplashHitsAttacker { .. }
+                | Self::AttackerRepaired
+                | Self::VictimRepaired
+                | Self::BrokenRepaired
+        )
+    }
+
     fn json_field(&self) -> Option<(&'static str, serde_json::Value)> {
         let Self::Splash(blast) = self else {
             return None;
@@ -121,6 +132,10 @@ impl Model for TurretCase {
             Continue(())
         });
         last
+    }
+
+    fn first_wrong_turn(&self, faults: &[FaultRef]) -> Option<u32> {
+        divergence::first_wrong_turn(self, faults)
     }
 
     fn varied(&self, random: &mut Random) -> Option<CaseRef> {
