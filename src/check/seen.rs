@@ -5,12 +5,12 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::recordings::{Recorded, Recordings};
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid};
+use crate::puzzles::Moment;
 use crate::puzzles::judge::{self, Origin};
-use crate::puzzles::{CaseRef, Moment};
 use crate::record::Recording;
 use crate::runner::SourceLine;
-use crate::view::{Message, msg};
+use crate::view::{Label, Message, Tile, Tone, msg};
 
 #[derive(Clone, Debug)]
 pub(super) struct Seen {
@@ -84,10 +84,11 @@ impl Seen {
 #[derive(Clone, Debug)]
 pub(super) struct OwnStep {
     pub(super) moment: Moment,
-    /// How far the program got, if it crashed or hung, or why the true game's marks are not its own.
+    /// How far the program got, where its board first differs, or why the true game's marks are not
+    /// its own.
     pub(super) remark: Option<Message>,
     /// If its game had left the true one: the turn in which it did, and its board as this one began.
-    pub(super) own_board: Option<(u32, CaseRef)>,
+    pub(super) own_board: Option<(u32, Grid<Tile>)>,
 }
 
 impl OwnStep {
@@ -100,8 +101,20 @@ impl OwnStep {
             let remark = rule.map(|rule| msg!("check-same-turn", rule = rule.name()));
             (found.moment, remark)
         });
-        let (moment, remark) = broken.or_else(|| verdict.unfinished.clone())?;
-        let board = moment.turn().and_then(|turn| recorded.own_case(turn));
+        let difference = verdict.difference.clone().filter(|_| seen.is_none());
+        let difference = difference.map(|(moment, sentence)| (moment, Some(sentence)));
+        let (moment, remark) = broken
+            .or_else(|| verdict.unfinished.clone())
+            .or(difference)?;
+        let board = moment.turn().and_then(|turn| {
+            let case = recorded.own_case(turn)?;
+            let stored = verdict.stored_at(Moment::end_of_turn(turn - 1));
+            Some(Grid::from_fn(case.size(), |cell| match stored[cell] {
+                // The sentence may be about this very number.
+                value @ ..0 => Tile::new(Tone::Empty, Label::Number(value)),
+                _ => case.tile(cell),
+            }))
+        });
         Some(Self {
             moment,
             remark,

@@ -22,6 +22,8 @@ pub(super) struct Board {
     encoding: Encoding,
     /// By site, whether it has nothing to do with the board.
     pub(super) muted: Vec<bool>,
+    /// The loops that ran on the last sample, if it was played and came out right.
+    pub(super) usual_loops: Option<HashSet<usize>>,
     fit: Fit,
 }
 
@@ -79,6 +81,14 @@ impl Board {
             End::Failed => endless_pass(&writes).unwrap_or(0),
             _ => 0,
         };
+        play.unusual_loop = self.usual_loops.as_ref().and_then(|usual| {
+            let site = trial
+                .log
+                .depths
+                .keys()
+                .rfind(|site| !usual.contains(site))?;
+            Some(sites.get(*site)?.origin.clone())
+        });
         let verdict = judge.verdict(trial.case, &play)?;
         // Without indices, a misread input is likelier our mistake than the program's.
         let is_misread = verdict.broken.iter().any(|found| found.turn == 0);
@@ -105,6 +115,7 @@ impl Board {
             layout,
             encoding,
             muted,
+            usual_loops: None,
             fit: Fit::default(),
         })
     }
@@ -123,9 +134,8 @@ impl Board {
         };
         // A right game that cannot be followed write by write would be blamed falsely once it goes
         // wrong.
-        let is_right = trial.end() == End::Finished(Some(trial.case.clone().solve()));
         let is_followed = writes().all(|judged| judged.is_right.is_some());
-        let is_opaque = is_right && verdict.broken.is_empty() && !is_followed;
+        let is_opaque = trial.is_right() && verdict.broken.is_empty() && !is_followed;
         let fits = self.fit.prints_its_board || self.fit.right_cells > 0;
         (fits && !is_opaque).then_some(self)
     }

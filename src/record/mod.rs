@@ -149,8 +149,9 @@ impl Recorder {
             sites: copy.sites.clone(),
             board: None,
         };
-        for sample in judge.samples() {
-            let mut trial = recorder.run(&sample, SAMPLE_ROOM, &[], OPTIONS.limit)?;
+        let samples = judge.samples();
+        for sample in &samples {
+            let mut trial = recorder.run(sample, SAMPLE_ROOM, &[], OPTIONS.limit)?;
             if recorder.sites.is_empty() {
                 recorder.sites = std::mem::take(&mut trial.log.sites);
             }
@@ -158,6 +159,12 @@ impl Recorder {
                 origin.only_copies = copy.copying_lines.contains(&origin.line);
             }
             recorder.board = Board::best(recorder.board, judge, &recorder.sites, &trial);
+            if let Some(board) = &mut recorder.board
+                && samples.last() == Some(sample)
+                && trial.is_right()
+            {
+                board.usual_loops = Some(trial.log.depths.keys().copied().collect());
+            }
             if recorder.board.as_ref().is_some_and(Board::is_certain) {
                 break;
             }
@@ -270,6 +277,10 @@ impl Trial<'_> {
             _ => {}
         }
         Ok(())
+    }
+
+    fn is_right(&self) -> bool {
+        self.end() == End::Finished(Some(self.case.clone().solve()))
     }
 
     fn end(&self) -> End {

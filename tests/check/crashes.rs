@@ -103,3 +103,18 @@ fn a_crash_between_two_hits_fails_its_weapon() {
         assert_eq!(case["verdict"], "crash");
     }
 }
+
+#[test]
+fn a_crash_before_any_half_hit_fails_the_bomb_only_inside_a_loop_of_its_own() {
+    let in_the_bomb = ("(tx + dx) % N,", "(tx + unknown) % N,");
+    let in_the_search = ("    return None", "    return unknown");
+    for (edit, rules) in [(in_the_bomb, &["bomb"][..]), (in_the_search, &[])] {
+        let Some(report) = turrets(&[edit]).json(&[]) else {
+            return;
+        };
+        assert_eq!(
+            (&*failed(&report), &report["verdict"]),
+            (rules, &"crash".into())
+        );
+    }
+}

@@ -543,3 +543,40 @@ fn a_line_that_only_copies_a_power_is_said_to() {
         "{page}"
     );
 }
+
+#[test]
+fn hits_that_are_listed_at_index_minus_one_fail_no_repair() {
+    let edit = (
+        "x, y = (tx + dx) % N,",
+        "x, y = tx + dx if tx + dx < N else 0,",
+    );
+    let Some(report) = turrets(&[edit]).json(&[]) else {
+        return;
+    };
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert!(!failed(&report).contains(&"repair"), "{report}");
+}
+
+#[test]
+fn a_boost_that_lands_on_any_cell_fails_the_attacker_alone() {
+    let edit = ("ax, ay = turrets[0]", "ax, ay = turrets[0][0], 0");
+    let Some(report) = turrets(&[edit]).json(&[]) else {
+        return;
+    };
+    assert!(failed(&report).contains(&"attacker"), "{report}");
+    assert!(!failed(&report).contains(&"broken"), "{report}");
+}
+
+#[test]
+fn a_wrong_turn_that_fits_no_rule_still_gives_its_first_wrong_cell() {
+    let edit = (
+        "    hurt(v, power)",
+        "    side, v = ([], a) if len(side) == 1 and g[v[0]][v[1]] > power else (side, v)\n    hurt(v, power * (v != a))",
+    );
+    let desk = Desk::new("my.py", &edited("../faulty/turret_right.py", &[edit]));
+    let Some(page) = desk.page("en") else { return };
+    assert!(
+        one_line(&page).contains("Your board first goes wrong in turn 1: ("),
+        "{page}"
+    );
+}

@@ -153,7 +153,7 @@ impl Finding {
         let cells = self.seen.as_ref().map_or(&[][..], Seen::cells).to_vec();
         explanation.figures.truncate(1);
         explanation.figures.first_mut()?.1 = tiles(&self.trial.case);
-        let own = Figure(msg!("check-own-board", turn), tiles(own), cells);
+        let own = Figure(msg!("check-own-board", turn), own.clone(), cells);
         explanation.figures.push(own);
         explanation.legend = vec![msg!("check-own-game", since, turn)];
         Some(())
@@ -262,7 +262,7 @@ impl Finding {
         let remark = match &self.proof {
             Proof::SameAnswer(faults) => {
                 let others = (faults.len() > 1).then(|| msg!("check-with-the-others"));
-                let divergence = explanation.divergence.filter(|_| self.seen.is_none());
+                let divergence = explanation.divergence.filter(|_| self.step.is_none());
                 let sentences = divergence.into_iter().chain(others).collect_vec();
                 (!sentences.is_empty()).then(|| Message::list(sentences, " "))
             }

@@ -17,7 +17,8 @@ use crate::grid::{Cell, Grid};
 use crate::view::{Message, ToMessage, msg};
 
 pub(crate) trait Judge: Sync {
-    /// Small square cases on which a board is easy to recognise, the most telling first.
+    /// Small square cases on which a board is easy to recognise, the most telling first. The last has
+    /// only the most usual kind of move.
     fn samples(&self) -> Vec<CaseRef>;
 
     /// The cells that a program might list, in reading order, instead of keeping a grid.
@@ -102,6 +103,9 @@ pub(crate) struct Play<'a> {
     pub(crate) end: End,
     /// How many passes of its main loop it began, or 0 if that is not known.
     pub(crate) passes: u32,
+    /// A loop that ran in this game, and not in a right game on the last sample. It is only known for
+    /// a program that fails the first sample.
+    pub(crate) unusual_loop: Option<Origin>,
     /// The lines that wrote for more than one caller.
     shared_lines: Vec<usize>,
 }
@@ -117,6 +121,7 @@ impl<'a> Play<'a> {
             encoding,
             end,
             passes: 0,
+            unusual_loop: None,
             shared_lines,
         }
     }
@@ -217,6 +222,8 @@ pub(crate) struct Verdict {
     pub(crate) look_alikes: Vec<LookAlike>,
     /// The step that was under way at a crash or a hang, and a sentence if it needs one.
     pub(crate) unfinished: Option<(Moment, Option<Message>)>,
+    /// How the first wrong turn left the board, for when no rule can be blamed.
+    pub(crate) difference: Option<(Moment, Message)>,
     /// Says that every board is right and the printed answer is not.
     pub(crate) misprinted: Option<Message>,
     /// The program printed the answer that its own last board gives.
@@ -234,6 +241,7 @@ impl Verdict {
             first_wrong_turn: None,
             look_alikes: Vec::new(),
             unfinished: None,
+            difference: None,
             misprinted: None,
             prints_its_board: false,
         }
@@ -254,6 +262,14 @@ impl Verdict {
 
     /// The program's board at a moment of the true game. No write takes a cell below 0.
     pub(crate) fn board_at(&self, moment: Moment) -> Grid<i64> {
+        let stored = self.stored_at(moment);
+        Grid::from_fn(stored.size(), |cell| {
+            stored[cell].max(self.start[cell].min(0))
+        })
+    }
+
+    /// As `board_at`, with the very numbers that the program stored.
+    pub(crate) fn stored_at(&self, moment: Moment) -> Grid<i64> {
         let order = |moment| match moment {
             Moment::Start => (0, 0, 0),
             Moment::Step { turn, part, wave } => (turn, part, wave.unwrap_or(u32::MAX)),
@@ -262,7 +278,7 @@ impl Verdict {
         let mut board = self.start.clone();
         for judged in &self.writes {
             if order(judged.moment) <= order(moment) {
-                board[judged.write.cell] = judged.write.after.max(0);
+                board[judged.write.cell] = judged.write.after;
             }
         }
         board
@@ -292,7 +308,7 @@ impl Verdict {
             self.broken.clear();
             self.suspected.clear();
             self.look_alikes.clear();
-            self.first_wrong_turn = None;
+            (self.first_wrong_turn, self.difference) = (None, None);
             for write in &mut self.writes {
                 write.is_right = write.is_right.filter(|&is_right| is_right);
             }

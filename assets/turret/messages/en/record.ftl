@@ -4,6 +4,8 @@ seen-in-turn-after = In turn { $turn } your program { $did }. That step's last w
 seen-in-turn-copied = In turn { $turn } your program { $did }. That reached its board at { $place }, which copies in what other lines worked out.
 seen-misread = While reading the input, at { $place }, your program stored { $value } in { $cell }; the input has { $power } there.
 seen-late-boost = Every turn of your program is right. After the last, at { $place }, it took { $cell } from { $before } to { $after }, and printed that.
+seen-difference = Your board first goes wrong in turn { $turn }: { $cell } ends at { $own }, not { $right }.
+seen-difference-at = Your board first goes wrong in turn { $turn }: { $cell } ends at { $own }, not { $right }, last written at { $place }.
 seen-got-to = It got as far as turn { $turn }.
 seen-got-to-laser = It got as far as the attack of turn { $turn }, which should be a laser to { $victim }.
 seen-got-to-bomb = It got as far as the attack of turn { $turn }, which should be a bomb: no laser reaches { $victim }.
@@ -52,6 +54,7 @@ seen-blast-missed = did not hit { $cells }; with no laser path, a bomb hits all 
 seen-blast-extra = hit { $cells }; with no laser path, a bomb hits only the eight cells around the victim { $victim }
 seen-failed-in-laser = hit { $cell } with its laser, and never got to { $cells }, also on the path to { $victim }
 seen-failed-in-bomb = hit { $cell } with its bomb, and never got to { $cells }, also around the victim { $victim }
+seen-failed-in-loop = began the loop at line { $line }, which its laser does not run, and never got to { $cells }, around the victim { $victim }
 seen-not-broken = left { $cell } at 1, from { $before }; a loss of { $damage } breaks it
 
 seen-repaired-attacker = repaired the attacker { $cell }

@@ -4,6 +4,8 @@ seen-in-turn-after = { $turn }턴에 { $did }. 그 단계에서 마지막으로 
 seen-in-turn-copied = { $turn }턴에 { $did }. 다른 줄에서 계산한 결과를 { $place }에서 보드에 옮겨 적었습니다.
 seen-misread = 입력을 읽을 때 { $place }에서 { $cell } 칸에 저장한 값은 { $value }입니다. 입력에서 그 칸의 값은 { $power }입니다.
 seen-late-boost = 모든 턴은 맞습니다. 마지막 턴이 끝난 뒤 { $place }에서 { $cell } 포탑의 공격력을 바꾸고({ $before } → { $after }) 그 값을 출력했습니다.
+seen-difference = 내 보드는 { $turn }턴에 처음 달라집니다: { $cell } 포탑이 정답은 { $right }, 내 보드는 { $own }입니다.
+seen-difference-at = 내 보드는 { $turn }턴에 처음 달라집니다: { $cell } 포탑이 정답은 { $right }, 내 보드는 { $own }입니다. 마지막으로 값을 바꾼 곳은 { $place }입니다.
 seen-got-to = { $turn }턴까지 진행했습니다.
 seen-got-to-laser = { $turn }턴의 공격 단계까지 진행했습니다. { $victim } 포탑에 레이저 공격을 할 차례입니다.
 seen-got-to-bomb = { $turn }턴의 공격 단계까지 진행했습니다. { $victim } 포탑까지 레이저 경로가 없어 포탄 공격을 할 차례입니다.
@@ -52,6 +54,7 @@ seen-blast-missed = { $cells } 포탑에 피해를 주지 않았습니다. 레�
 seen-blast-extra = { $cells } 포탑에 피해를 줬습니다. 레이저 경로가 없으면 포탄이 공격 대상 { $victim } 주위 8칸에만 피해를 줍니다
 seen-failed-in-laser = 레이저로 { $cell } 포탑에 피해를 준 뒤, { $victim }까지의 경로에 남은 { $cells } 포탑에는 피해를 주지 못했습니다
 seen-failed-in-bomb = 포탄으로 { $cell } 포탑에 피해를 준 뒤, 공격 대상 { $victim } 주위에 남은 { $cells } 포탑에는 피해를 주지 못했습니다
+seen-failed-in-loop = 레이저 공격 때는 돌지 않는 { $line }번째 줄의 반복문에 들어간 뒤, 공격 대상 { $victim } 주위의 { $cells } 포탑에 피해를 주지 못했습니다
 seen-not-broken = { $cell } 포탑을 남겨 두었습니다({ $before } → 1). { $damage }만큼 피해를 입으면 부서져야 합니다
 
 seen-repaired-attacker = 공격자인 { $cell } 포탑을 정비했습니다

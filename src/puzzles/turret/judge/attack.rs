@@ -1,6 +1,6 @@
 //! The laser or the bomb of one turn, read from who lost how much.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::super::engine::blast;
 use super::super::mistakes::Rule;
@@ -60,19 +60,22 @@ impl Attack {
     }
 }
 
-/// Whether the turn leaves the very board that the rules give.
-pub(super) fn is_right_turn(turn: &Turn, attacker: Cell, victim: Cell) -> bool {
+/// A cell that the turn leaves with another power than the rules give, and that power. The attacker
+/// comes first, and then the victim.
+pub(super) fn wrong_cell(turn: &Turn, attacker: Cell, victim: Cell) -> Option<(Cell, i64)> {
     let splashed = Attack::new(turn, attacker, victim).splashed;
     let power = turn.before[attacker] + turn.boost();
-    turn.cells().all(|cell| {
+    let cells = chain!([attacker, victim], splashed.clone(), turn.cells());
+    let mut powers = cells.map(|cell| {
         let change = match cell {
             _ if cell == attacker => turn.boost(),
             _ if cell == victim => -power,
             _ if splashed.contains(&cell) => -(power / 2),
             _ => i64::from(turn.before[cell] > 0),
         };
-        turn.after[cell].max(0) == (turn.before[cell] + change).max(0)
-    })
+        (cell, (turn.before[cell] + change).max(0))
+    });
+    powers.find(|&(cell, right)| turn.after[cell].max(0) != right)
 }
 
 pub(super) fn weapon(turn: &Turn, attacker: Cell, victim: Cell) -> Rule {

@@ -99,6 +99,8 @@ fn weigh(turn: &mut Turn, first: usize, attack: Option<&Attack>, has_repaired: b
     }
     for found in &mut turn.verdict.broken[first..] {
         let end = ends.iter().find(|(cell, _)| found.cells == [*cell]);
+        // A Python index of -1 hits the right cell, but a list of the hits then holds another.
+        let attack = attack.filter(|it| !found.cells.iter().any(|&cell| it.is_over_edge(cell)));
         found.weight = attack.map_or(Weight::Secondhand, |attack| {
             Weight::After(attack.weapon.to_ref(), end.map(|&(_, marked)| marked))
         });

@@ -8,14 +8,16 @@ use super::attack;
 use super::turn::{Turn, phase};
 use super::{repairs, unfinished, victim};
 use crate::grid::Cell;
-use crate::puzzles::Answer;
 use crate::puzzles::judge::{End, LookAlike, Write};
-use crate::view::msg;
+use crate::puzzles::{Answer, Moment};
+use crate::view::{Message, msg};
 
 /// A search that overlooks a turret may find one turret for both parts, and take that for the end.
 const OVERLOOKS_A_TURRET: LookAlike = LookAlike("chooses a turret with another power");
 /// Such a program counts one turret too many, and so plays on though its test for the end is right.
 const COUNTS_NEGATIVES: LookAlike = LookAlike("takes a turret below 0 for a live one");
+/// Such a program lands on any cell, whether or not it knows which are broken.
+const MISPLACES_BOOST: LookAlike = LookAlike("boosts another turret than the weakest");
 
 /// Gives nothing if later turns cannot be judged: their ties depend on who attacked in this one.
 pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
@@ -24,12 +26,14 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
         return judge_overtime(turn);
     }
     let (weakest, strongest) = (line[0], line[line.len() - 1]);
-    let is_right = attack::is_right_turn(turn, weakest.cell, strongest.cell);
-    if !is_right {
-        turn.verdict.first_wrong_turn.get_or_insert(turn.number);
-    }
+    let wrong = attack::wrong_cell(turn, weakest.cell, strongest.cell);
+    let is_right = wrong.is_none();
     let has_gone_on = turn.play.is_finished() || turn.play.passes > turn.number;
     let is_whole = is_right || !is_last || has_gone_on;
+    if let Some((cell, right)) = wrong.filter(|_| !turn.has_gone_wrong()) {
+        turn.verdict.first_wrong_turn = Some(turn.number);
+        turn.verdict.difference = is_whole.then(|| difference(turn, cell, right));
+    }
     if !is_whole {
         unfinished::suspect(turn);
     }
@@ -93,6 +97,22 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
     turn.weapons.extend(attack.as_ref().map(|it| it.weapon));
     turn.has_overkilled |= attack.is_some_and(|it| turn.before[it.victim] < power);
     Some(())
+}
+
+fn difference(turn: &Turn, cell: Cell, right: i64) -> (Moment, Message) {
+    let (moment, own) = (turn.moment(Phase::Repair), turn.after[cell]);
+    let place = turn
+        .writes_to(cell)
+        .last()
+        .map(|it| turn.play.place(&it.origin));
+    let turn = turn.number;
+    match place {
+        Some(place) => (
+            moment,
+            msg!("seen-difference-at", turn, cell, own, right, place),
+        ),
+        None => (moment, msg!("seen-difference", turn, cell, own, right)),
+    }
 }
 
 /// Judges a program that finished before this turn.
@@ -196,6 +216,9 @@ fn judge_attacker(turn: &mut Turn, cell: Cell, line: &[Candidate]) -> Option<()>
     turn.blame_at(rule, Phase::Attacker, &[cell], &did, turn.boost_of(cell));
     // A search that misses every live turret may also end on a cell at 0.
     turn.doubt(power == 0);
+    if has_fallen {
+        turn.unless(MISPLACES_BOOST);
+    }
     if has_fallen && power < 0 {
         turn.verdict.look_alikes.push(COUNTS_NEGATIVES);
     }
@@ -221,6 +244,11 @@ fn judge_choice(turn: &mut Turn, rule: Rule, chosen: Candidate, line: &[Candidat
     if key == Key::Power {
         turn.trusts_numbers(rule).then_some(())?;
         turn.verdict.look_alikes.push(OVERLOOKS_A_TURRET);
+        let is_misplaced =
+            rule == Rule::Attacker && turn.number == 1 && !turn.is_outside(line[0].cell);
+        turn.verdict
+            .look_alikes
+            .extend(is_misplaced.then_some(MISPLACES_BOOST));
     } else if turn.number > 1 {
         // Both choices read the same record of attacks, which may be what is wrong.
         turn.suspect(&[other_choice]);

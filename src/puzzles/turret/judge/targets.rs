@@ -23,6 +23,19 @@ impl Attack {
         path.windows(2).any(is_far)
     }
 
+    /// Whether half damage reaches the cell in an attack that crosses an edge to get there.
+    pub(super) fn is_over_edge(&self, cell: Cell) -> bool {
+        let gap = cell
+            .row
+            .abs_diff(self.victim.row)
+            .max(cell.col.abs_diff(self.victim.col));
+        let wraps = match self.weapon {
+            Rule::Bomb => gap > 1,
+            _ => self.wraps(),
+        };
+        wraps && self.splashed.contains(&cell)
+    }
+
     /// The cells in order, if they make a way from the attacker to the victim.
     fn chain(&self, turn: &Turn, cells: &[Cell], with_diagonals: bool) -> Option<Vec<Cell>> {
         let size = turn.case.size();

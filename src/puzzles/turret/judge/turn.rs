@@ -259,6 +259,13 @@ impl<'a> Turn<'a> {
         });
     }
 
+    /// Gives the latest finding a line that made no write, and the cells that it is about.
+    pub(super) fn place_at(&mut self, origin: Origin, cells: &[Cell]) {
+        if let Some(finding) = self.verdict.broken.last_mut() {
+            (finding.origin, finding.cells) = (Some(origin), cells.to_vec());
+        }
+    }
+
     /// Says whether using N for M could explain the latest finding too.
     pub(super) fn doubt(&mut self, could_be_shape: bool) {
         if let Some(finding) = self.verdict.broken.last_mut() {

@@ -66,10 +66,11 @@ pub(super) fn suspect(turn: &mut Turn) {
     }
 }
 
-/// Blames the weapon if the program failed between two of its half hits. Before the first, it may
-/// still have been choosing or searching. `line` has the weakest turret first.
+/// Blames the weapon if the program is seen to fail within it. Until the first half hit, it may still
+/// be choosing or searching, unless it has begun a loop that no laser runs. `line` has the weakest
+/// turret first.
 pub(super) fn judge_attack(turn: &mut Turn, attacker: Cell, line: &[Candidate]) {
-    let [weakest, .., runner_up, strongest] = line[..] else {
+    let ([weakest, next, ..], [.., runner_up, strongest]) = (line, line) else {
         return;
     };
     let (victim, power) = (strongest.cell, turn.before[attacker] + turn.boost());
@@ -85,15 +86,25 @@ pub(super) fn judge_attack(turn: &mut Turn, attacker: Cell, line: &[Candidate]) 
     if !turn.play.has_failed() || !is_aimed || !is_under_way || breaks {
         return;
     }
-    let last = turn
-        .writes()
-        .filter(|it| attack.hit.contains(&it.cell))
-        .last();
-    let Some(last) = last.cloned() else { return };
-    let (cell, cells) = (last.cell, cell_list(&missed));
-    let key = format!("seen-failed-in-{}", attack.weapon.to_ref().0);
-    let did = msg!(key, cell, cells, victim);
-    turn.blame_at(attack.weapon, Phase::Attack, &missed, &did, Some(last));
+    // A tie, or an earlier turn, may run unusual loops too.
+    let is_first_bomb =
+        attack.weapon == Rule::Bomb && turn.number == 1 && weakest.power < next.power;
+    let in_loop = turn.play.unusual_loop.clone().filter(|_| is_first_bomb);
+    let hits = turn.writes().filter(|it| attack.hit.contains(&it.cell));
+    let cells = cell_list(&missed);
+    match (hits.last().cloned(), in_loop) {
+        (Some(last), _) => {
+            let key = format!("seen-failed-in-{}", attack.weapon.to_ref().0);
+            let did = msg!(key, cell = last.cell, cells, victim);
+            turn.blame_at(attack.weapon, Phase::Attack, &missed, &did, Some(last));
+        }
+        (None, Some(origin)) => {
+            let did = msg!("seen-failed-in-loop", line = origin.line, cells, victim);
+            turn.blame(Rule::Bomb, Phase::Attack, &[], &did);
+            turn.place_at(origin, &missed);
+        }
+        (None, None) => return,
+    }
     turn.doubt(true);
     // A sentence about a wrong hit says more.
     turn.set_vague(true);
