@@ -580,3 +580,19 @@ fn a_wrong_turn_that_fits_no_rule_still_gives_its_first_wrong_cell() {
         "{page}"
     );
 }
+
+#[test]
+fn a_broken_turret_that_is_taken_for_the_weakest_is_recorded() {
+    let every_cell = "a = min(((r, c) for r in range(N) for c in range(M)), key=rank)";
+    let source = edited(
+        "../faulty/turret_right.py",
+        &[("a = min(live, key=rank)", every_cell)],
+    );
+    let Some(page) = Desk::new("my.py", &source).page("en") else {
+        return;
+    };
+    assert!(
+        one_line(&page).contains("as the attacker, though it was broken (power 0)"),
+        "{page}"
+    );
+}

@@ -174,10 +174,16 @@ fn powers(case: &TurretCase) -> Grid<i64> {
 /// anything.
 fn loading(start: &Grid<i64>, writes: &[Write]) -> usize {
     let mut written = Grid::filled(start.size(), false);
+    let boost = (start.size().rows + start.size().cols) as i64;
     let plays = |write: &Write| {
         let power = start[write.cell];
         let is_loaded = std::mem::replace(&mut written[write.cell], true) || write.before == power;
-        is_loaded && write.before > 0 && write.after != write.before && write.after != power
+        // A search for the weakest that forgets to skip broken turrets boosts one of those.
+        let is_boost = power == 0 && write.before == 0 && write.after == boost;
+        is_loaded
+            && (write.before > 0 || is_boost)
+            && write.after != write.before
+            && write.after != power
     };
     writes.iter().position(plays).unwrap_or(writes.len())
 }

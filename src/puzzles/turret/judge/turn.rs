@@ -239,7 +239,11 @@ impl<'a> Turn<'a> {
             Rule::Laser | Rule::Bomb => {
                 self.has_gone_wrong() || self.weapons.iter().any(|&other| other != rule)
             }
-            Rule::Broken => self.has_gone_wrong() && cells.iter().any(|&it| self.is_spoiled(it)),
+            // A turret at 0 can be shown again in a new game, and one below 0 cannot.
+            Rule::Broken => {
+                let is_doubtful = |&cell: &Cell| self.is_spoiled(cell) || self.before[cell] == 0;
+                self.has_gone_wrong() && cells.iter().any(is_doubtful)
+            }
             _ => false,
         };
         self.verdict.broken.push(Finding {
