@@ -596,3 +596,20 @@ fn a_broken_turret_that_is_taken_for_the_weakest_is_recorded() {
         "{page}"
     );
 }
+
+#[test]
+fn a_missing_direction_or_a_move_that_never_stops_fails_the_reach_alone() {
+    for edit in [
+        ("{0, 1, 0, -1}", "{0, 1, 0, 1}"),
+        ("level < s[who] && ", ""),
+    ] {
+        let source = edited("expansion/level_queues.cpp", &[edit]);
+        let Some(report) = Desk::new("my.cpp", &source).json(&[]) else {
+            return;
+        };
+        assert_eq!(
+            (failed(&report), &report["recorded"]),
+            (vec!["reach"], &json!(true))
+        );
+    }
+}

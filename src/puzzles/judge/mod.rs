@@ -18,7 +18,7 @@ use crate::view::{Message, ToMessage, msg};
 
 pub(crate) trait Judge: Sync {
     /// Small square cases on which a board is easy to recognise, the most telling first. The last has
-    /// only the most usual kind of move.
+    /// only the plainest kind of move.
     fn samples(&self) -> Vec<CaseRef>;
 
     /// The cells that a program might list, in reading order, instead of keeping a grid.

@@ -7,11 +7,15 @@ use super::moves::Move;
 use super::{EMPTY, around, reach};
 use crate::grid::{Cell, Grid};
 use crate::puzzles::Moment;
-use crate::puzzles::judge::{End, Finding, JudgedWrite, Origin, Play, Verdict, Weight, Write};
+use crate::puzzles::judge::{
+    End, Finding, JudgedWrite, LookAlike, Origin, Play, Verdict, Weight, Write,
+};
 use crate::view::{Message, msg};
 
 /// With a higher speed, a program that seems to hang may only be counting out its steps.
 const QUICK_SPEED: u64 = 1000;
+/// Such a program may run out of cells that it can see, though its test for the end is right.
+const MISSES_CELLS: LookAlike = LookAlike("leaves out cells that a move reaches");
 
 #[derive(Default)]
 pub(super) struct Player {
@@ -100,7 +104,11 @@ impl<'a> Game<'a> {
             (_, true) if skipped.is_empty() => (None, played.tested_rules()),
             _ => (None, Vec::new()),
         };
+        let misses_cells = is_whole && played.has_gap() && !self.players[mover].has_slipped;
         let due = played.due;
+        self.verdict
+            .look_alikes
+            .extend(misses_cells.then_some(MISSES_CELLS));
         self.verdict
             .obeyed
             .extend(obeyed.into_iter().map(|rule| (round, rule.to_ref())));
@@ -165,6 +173,9 @@ impl<'a> Game<'a> {
                 if let Some((player, cell)) = unfinished {
                     let did = msg!("seen-ended-early", player, cell);
                     self.blame((Rule::End, vec![cell], did), self.round, None);
+                    if let Some(finding) = self.verdict.broken.last_mut() {
+                        finding.weight = Weight::Unless(MISSES_CELLS);
+                    }
                 }
             }
             End::Looping(_) | End::Failed | End::Interrupted => {}

@@ -28,13 +28,15 @@ const WALL: i64 = -1;
 const OFFSETS: [i64; 4] = [0, -1, b'0' as i64, b'0' as i64 - 1];
 
 /// Each has three players. No castle is near the first cells, so a loop that only reads or clears
-/// the board does not look like play.
-const SAMPLES: [(&[&str], &[u64]); 2] = [
+/// the board does not look like play. In the last, a wall keeps one player apart, so that two claim
+/// something even if a move never stops.
+const SAMPLES: [(&[&str], &[u64]); 3] = [
     (
         &["..#...", "#....2", "...#..", ".1....", "....#.", "#..3.."],
         &[2, 1, 1],
     ),
     (&[".....", "....3", ".....", "2..1.", "....."], &[1, 1, 1]),
+    (&[".....", "....2", "1....", "#####", "...3."], &[1, 1, 1]),
 ];
 
 impl Judge for Expansion {

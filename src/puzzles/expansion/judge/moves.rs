@@ -60,6 +60,12 @@ impl<'a> Move<'a> {
         self.due.keys().any(|cell| !self.taken.contains(cell))
     }
 
+    /// Whether it left out a cell that is only one step away, and claimed others.
+    pub(super) fn has_gap(&self) -> bool {
+        let mut nearest = self.due.iter().filter(|&(_, &step)| step == 1);
+        nearest.any(|(cell, _)| !self.taken.contains(cell))
+    }
+
     /// The rules that a wrong program might have broken here.
     pub(super) fn tested_rules(&self) -> Vec<Rule> {
         let (board, frontier) = (&self.game.board, &self.player.frontier);
