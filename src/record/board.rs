@@ -22,8 +22,6 @@ pub(super) struct Board {
     encoding: Encoding,
     /// By site, whether it has nothing to do with the board.
     pub(super) muted: Vec<bool>,
-    /// The loops that ran on the last sample, if it was played and came out right.
-    pub(super) usual_loops: Option<HashSet<usize>>,
     fit: Fit,
 }
 
@@ -81,14 +79,7 @@ impl Board {
             End::Failed => endless_pass(&writes).unwrap_or(0),
             _ => 0,
         };
-        play.unusual_loop = self.usual_loops.as_ref().and_then(|usual| {
-            let site = trial
-                .log
-                .depths
-                .keys()
-                .rfind(|site| !usual.contains(site))?;
-            Some(sites.get(*site)?.origin.clone())
-        });
+        play.unusual_loop.clone_from(&trial.unusual_loop);
         let verdict = judge.verdict(trial.case, &play)?;
         // Without indices, a misread input is likelier our mistake than the program's.
         let is_misread = verdict.broken.iter().any(|found| found.turn == 0);
@@ -115,7 +106,6 @@ impl Board {
             layout,
             encoding,
             muted,
-            usual_loops: None,
             fit: Fit::default(),
         })
     }

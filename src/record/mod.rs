@@ -20,7 +20,7 @@ mod tokens;
 
 use std::collections::HashSet;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -125,6 +125,8 @@ pub(crate) struct Recorder {
     sites: Vec<Site>,
     /// It is not there if no sample showed a board. A hang can still be placed.
     board: Option<Board>,
+    /// The log of a right game on the last sample. It is made at the first crash.
+    usual: OnceLock<Option<Log>>,
 }
 
 /// One run of the copy.
@@ -133,6 +135,7 @@ struct Trial<'a> {
     log: Log,
     ending: Ending,
     printed: String,
+    unusual_loop: Option<Origin>,
 }
 
 impl Recorder {
@@ -148,10 +151,10 @@ impl Recorder {
             judge,
             sites: copy.sites.clone(),
             board: None,
+            usual: OnceLock::new(),
         };
-        let samples = judge.samples();
-        for sample in &samples {
-            let mut trial = recorder.run(sample, SAMPLE_ROOM, &[], OPTIONS.limit)?;
+        for sample in judge.samples() {
+            let mut trial = recorder.run(&sample, SAMPLE_ROOM, &[], OPTIONS.limit)?;
             if recorder.sites.is_empty() {
                 recorder.sites = std::mem::take(&mut trial.log.sites);
             }
@@ -159,12 +162,6 @@ impl Recorder {
                 origin.only_copies = copy.copying_lines.contains(&origin.line);
             }
             recorder.board = Board::best(recorder.board, judge, &recorder.sites, &trial);
-            if let Some(board) = &mut recorder.board
-                && samples.last() == Some(sample)
-                && trial.is_right()
-            {
-                board.usual_loops = Some(trial.log.depths.keys().copied().collect());
-            }
             if recorder.board.as_ref().is_some_and(Board::is_certain) {
                 break;
             }
@@ -193,6 +190,9 @@ impl Recorder {
         if let Some(original) = original {
             trial.compare(original)?;
         }
+        if matches!(trial.ending, Ending::Crashed(_)) {
+            trial.unusual_loop = self.unusual_loop(&trial.log);
+        }
         let judged = board.judge(self.judge, &self.sites, &trial);
         let (writes, verdict) = judged.ok_or(Unrecorded::NoBoard)?;
         Ok(Recording {
@@ -214,6 +214,18 @@ impl Recorder {
             Ending::Looping(origin) => Some(origin),
             _ => None,
         }
+    }
+
+    /// A loop that ran in this game, and does not in a right game on the last sample.
+    fn unusual_loop(&self, log: &Log) -> Option<Origin> {
+        let usual = self.usual.get_or_init(|| {
+            let sample = self.judge.samples().pop()?;
+            let trial = self.run(&sample, SAMPLE_ROOM, &[], OPTIONS.limit).ok()?;
+            trial.is_right().then_some(trial.log)
+        });
+        let usual = &usual.as_ref()?.depths;
+        let site = log.depths.keys().rfind(|site| !usual.contains_key(site))?;
+        Some(self.sites.get(*site)?.origin.clone())
     }
 
     fn run<'a>(
@@ -256,6 +268,7 @@ impl Recorder {
             log,
             ending,
             printed,
+            unusual_loop: None,
         })
     }
 }

@@ -108,7 +108,15 @@ fn a_crash_between_two_hits_fails_its_weapon() {
 fn a_crash_before_any_half_hit_fails_the_bomb_only_inside_a_loop_of_its_own() {
     let in_the_bomb = ("(tx + dx) % N,", "(tx + unknown) % N,");
     let in_the_search = ("    return None", "    return unknown");
-    for (edit, rules) in [(in_the_bomb, &["bomb"][..]), (in_the_search, &[])] {
+    let in_the_first_row = (
+        "    else:\n        for dx",
+        "    else:\n        for dx, dy in AROUND:\n            1 // tx\n        for dx",
+    );
+    for (edit, rules) in [
+        (in_the_bomb, &["bomb"][..]),
+        (in_the_first_row, &["bomb"]),
+        (in_the_search, &[]),
+    ] {
         let Some(report) = turrets(&[edit]).json(&[]) else {
             return;
         };

@@ -103,8 +103,7 @@ pub(crate) struct Play<'a> {
     pub(crate) end: End,
     /// How many passes of its main loop it began, or 0 if that is not known.
     pub(crate) passes: u32,
-    /// A loop that ran in this game, and not in a right game on the last sample. It is only known for
-    /// a program that fails the first sample.
+    /// After a crash: a loop that ran in this game, and does not in a right game on the last sample.
     pub(crate) unusual_loop: Option<Origin>,
     /// The lines that wrote for more than one caller.
     shared_lines: Vec<usize>,

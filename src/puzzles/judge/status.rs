@@ -25,18 +25,22 @@ pub(crate) fn status<'a>(rule: RuleRef, verdicts: &[&'a Verdict]) -> Status<'a> 
         .unique()
         .collect_vec();
     let is_shown = |fault| verdicts.iter().any(|it| it.look_alikes.contains(&fault));
+    let is_direct = |weight| match weight {
+        Weight::Unless(fault) => !is_shown(fault),
+        _ => weight == Weight::Firm,
+    };
     let counts = |found: &&Finding| match found.weight {
-        Weight::Firm => true,
         Weight::After(earlier, look_alike) => {
             let is_after_another = |&(rule, weight): &(RuleRef, Weight)| {
                 rule == found.rule && matches!(weight, Weight::After(other, _) if other != earlier)
             };
-            !seen.contains(&(earlier, Weight::Firm))
+            !seen
+                .iter()
+                .any(|&(rule, weight)| rule == earlier && is_direct(weight))
                 || seen.iter().any(is_after_another)
                 || look_alike.is_some_and(|fault| !is_shown(fault))
         }
-        Weight::Unless(fault) => !is_shown(fault),
-        Weight::Secondhand => false,
+        weight => is_direct(weight),
     };
     let findings = || all().filter(counts);
     let certain = |rule| findings().find(|found| found.rule == rule && found.or_rule.is_none());
