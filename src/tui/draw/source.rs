@@ -54,7 +54,9 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, step: Option<&You
         *sign = [*sign, judged.is_right].into_iter().flatten().min();
     }
     let has_stopped = step.is_none_or(YourStep::is_last) && progress >= 1.0 && cursor.is_none();
-    let is_blamed = step.is_some_and(|step| step.findings().next().is_some());
+    // A finding with no wrong write is about what the program never got to.
+    let is_blamed = step.is_some_and(|step| step.findings().next().is_some())
+        && landed.iter().any(|judged| judged.is_right == Some(false));
     let stop_line = app.yours().and_then(|yours| yours.verdict.stop_line);
     let stop_line = stop_line.filter(|_| has_stopped && !is_blamed);
     signs.extend(stop_line.map(|line| (line, Some(false))));

@@ -177,6 +177,15 @@ fn a_crash_or_a_syntax_error_is_shown_at_its_line() {
 }
 
 #[test]
+fn a_crash_that_fails_a_weapon_is_shown_at_its_own_line() {
+    let source = TURRETS.replace("(tx + dx) % N,", "(tx + unknown) % N,");
+    if let Some(mut viewer) = running("4 4 1\n0 0 0 0\n0 40 0 0\n0 0 39 0\n3 0 0 0\n", &source) {
+        viewer.shows("Crashes at line 72").shows("began the loop");
+        assert!(viewer.highlighted().unwrap().contains("tx + unknown"));
+    }
+}
+
+#[test]
 fn a_program_with_no_board_keeps_the_usual_screen_and_says_why() {
     if let Some(mut viewer) = running(BOMB, "print(7)") {
         viewer.shows("right 11, yours 7").shows("was not recorded");
