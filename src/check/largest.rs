@@ -73,9 +73,8 @@ impl Diagnosis<'_> {
             let is_alike = failures.iter().any(|it| it.trial.fails_like(&trial));
             if !is_alike && !self.is_known_trigger(&trial) {
                 let mut finding = self.finding_of_large(trial, failures.is_empty())?;
-                // Beside another fault, the size may not be the cause of a crash or an endless loop.
-                let is_stuck = finding.seen.is_some() && matches!(finding.proof, Proof::Unproven);
-                if !failures.is_empty() && (!finding.trial.hung() || is_stuck) {
+                // Beside another fault, the size may not be the cause of a crash or a hang.
+                if !failures.is_empty() && matches!(finding.proof, Proof::Unproven) {
                     finding.rule = finding.rule.filter(|&rule| rule != RuleRef::LIMITS);
                 }
                 if !failures

@@ -273,9 +273,18 @@ impl<'a> Recordings<'a> {
         let mut broken = recorded.broken().iter();
         broken.find(|found| {
             (found.rule == rule || found.or_rule == Some(rule))
-                && found.weight != Weight::Secondhand
+                && !self.may_be_another_fault(found)
                 && self.rule_of(found) == Some(rule)
         })
+    }
+
+    /// Such a finding is no example of its rule, even if others show that the rule is broken.
+    fn may_be_another_fault(&self, found: &judge::Finding) -> bool {
+        let mut verdicts = self.all.iter().map(|it| &it.recording.verdict);
+        match found.weight {
+            Weight::Unless(fault) => verdicts.any(|it| it.look_alikes.contains(&fault)),
+            weight => weight == Weight::Secondhand,
+        }
     }
 
     /// Whether a recording shows a rule broken on a board of the true game.

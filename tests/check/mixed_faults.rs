@@ -613,3 +613,42 @@ fn a_missing_direction_or_a_move_that_never_stops_fails_the_reach_alone() {
         );
     }
 }
+
+#[test]
+fn a_wrong_damage_that_is_once_the_old_power_fails_no_boost() {
+    let damage = "damage(tx, ty, power if path is not None else max(0, board[tx][ty] - power))";
+    let Some(report) = turrets(&[("damage(tx, ty, power)", damage)]).json(&[]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["bomb"]);
+}
+
+#[test]
+fn a_hang_in_a_long_game_beside_another_fault_fails_no_limit() {
+    let hang = (
+        "    # 3.",
+        "    while turn == 900:\n        __import__('time').sleep(9)\n    # 3.",
+    );
+    let Some(report) = turrets(&[hang, (SPARES_ATTACKER, "if True:")]).json(&["--timeout", "2"])
+    else {
+        return;
+    };
+    assert_eq!(
+        (&report["verdict"], failed(&report)),
+        (&json!("timeout"), vec!["bomb"])
+    );
+}
+
+#[test]
+fn a_rule_is_shown_by_its_own_fault_and_not_by_a_look_alike() {
+    // The boost is wrong only in a long game. Every bomb is wrong, and some look like a lost boost.
+    let damage = "damage(tx, ty, power if path is not None else max(0, board[tx][ty] - power))";
+    let edits = [
+        ("damage(tx, ty, power)", damage),
+        ("+= N + M", "+= N + M + (K == 30)"),
+    ];
+    let Some(page) = turrets(&edits).page("en") else {
+        return;
+    };
+    assert!(one_line(&page).contains("raised the attacker"), "{page}");
+}

@@ -36,6 +36,7 @@ seen-spared-victim = boosted { $attacker } to { $power }, and then did not hit {
 seen-victim-unhurt = did not hit the victim { $cell }; it should lose the attacker's power, { $damage }
 seen-victim-damage = left the victim { $cell } at { $after }, from { $before }; losing the attacker's power, { $damage }, leaves { $left }
 seen-half-damage = left { $cell } at { $after }, from { $before }; losing half the attacker's power rounded down, { $damage }, leaves { $left }
+seen-hit-twice = { $did }. It had already been hit in that turn, at { $place }
 seen-fraction = left { $cell } with a fraction; the damage is rounded down, to { $damage }
 seen-bombed = bombed { $victim }, and so hit { $cells }; a laser path existed
 seen-like-a-bomb = hit { $cells }, around { $victim }, as a bomb would; a laser path existed

@@ -36,6 +36,7 @@ seen-spared-victim = 공격자 { $attacker }의 공격력을 { $power }까지 �
 seen-victim-unhurt = 공격 대상 { $cell }에 피해를 주지 않았습니다. 공격자의 공격력인 { $damage }만큼 줄어야 합니다
 seen-victim-damage = 공격 대상 { $cell }의 공격력을 바꿨습니다({ $before } → { $after }). 공격자의 공격력인 { $damage }만큼 줄면 { $left }입니다
 seen-half-damage = { $cell } 포탑의 공격력을 바꿨습니다({ $before } → { $after }). 공격자 공격력의 절반(내림)인 { $damage }만큼 줄면 { $left }입니다
+seen-hit-twice = { $did }. 이 포탑은 같은 턴에 { $place }에서 이미 피해를 입었습니다
 seen-fraction = { $cell } 포탑의 공격력을 소수로 만들었습니다. 피해량은 내림해서 { $damage }입니다
 seen-bombed = { $victim } 포탑에 포탄을 던져 { $cells } 포탑에도 피해를 줬습니다. 레이저 경로가 있었습니다
 seen-like-a-bomb = 포탄처럼 { $victim } 주위의 { $cells } 포탑에 피해를 줬습니다. 레이저 경로가 있었습니다

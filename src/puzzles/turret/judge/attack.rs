@@ -8,12 +8,15 @@ use super::super::{Phase, Search, laser};
 use super::targets;
 use super::turn::{Turn, phase};
 use crate::grid::{Cell, Grid};
-use crate::puzzles::judge::Write;
+use crate::puzzles::judge::{LookAlike, Write};
 use crate::view::msg;
 
 /// A laser that crosses broken turrets can pass two of the victim's neighbours, so it takes this
 /// many hits to show that a bomb was thrown.
 const MIN_BLAST: usize = 3;
+
+/// Now and then such a program deals just the attacker's old power, by chance.
+const MISCOUNTS_DAMAGE: LookAlike = LookAlike("deals its victim some other damage");
 
 /// An attack by the rules, and whom the program hit.
 pub(super) struct Attack {
@@ -117,6 +120,7 @@ pub(super) fn judge(turn: &mut Turn, attacker: Cell, power: i64, victim: Cell) -
     if is_unboosted {
         let did = msg!("seen-unboosted", victim, unboosted, power);
         turn.blame(Rule::Boost, Phase::Attack, &[victim], &did);
+        turn.unless(MISCOUNTS_DAMAGE);
     } else if is_on_target {
         let least = if attack.weapon == Rule::Bomb {
             MIN_BLAST
@@ -185,6 +189,20 @@ fn judge_damage(turn: &mut Turn, attack: &Attack, cell: Cell, damage: i64) {
     if rule == weapon && !turn.trusts_numbers(rule) {
         return;
     }
+    if rule == weapon && cell == attack.victim && after != before {
+        turn.verdict.look_alikes.push(MISCOUNTS_DAMAGE);
+    }
+    let is_hit = |write: &&Write| write.after < write.before - 1;
+    let did = match turn.writes_to(cell).filter(is_hit).collect_vec()[..] {
+        [first, .., last] if first.origin != last.origin && last.after == after => {
+            msg!(
+                "seen-hit-twice",
+                did,
+                place = turn.play.place(&first.origin)
+            )
+        }
+        _ => did,
+    };
     // A gain does not look like part of the attack.
     let gain = turn.writes_to(cell).last().filter(|_| after > before);
     let told = turn

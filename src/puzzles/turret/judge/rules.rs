@@ -99,12 +99,14 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
     Some(())
 }
 
+/// A repair is not cited. It is often right, and only follows a boost or a hit that was never made.
 fn difference(turn: &Turn, cell: Cell, right: i64) -> (Moment, Message) {
     let (moment, own) = (turn.moment(Phase::Repair), turn.after[cell]);
-    let place = turn
+    let last = turn
         .writes_to(cell)
         .last()
-        .map(|it| turn.play.place(&it.origin));
+        .filter(|it| phase(it) != Phase::Repair);
+    let place = last.map(|it| turn.play.place(&it.origin));
     let turn = turn.number;
     match place {
         Some(place) => (

@@ -69,3 +69,16 @@ fn a_full_hit_beside_the_victim_is_not_told_as_a_bomb() {
     let said = sentences(&judge_lines(case, [1, 2, 3, 4, 1, 2, 9], &writes));
     assert!(said[0].contains("did not follow the laser's"), "{said:?}");
 }
+
+#[test]
+fn a_turret_that_two_lines_hit_is_told_with_both() {
+    let case = "4 4 1\n0 0 0 0\n0 2 0 0\n0 0 40 0\n0 0 0 0\n";
+    let said = sentences(&judge_writes(
+        case,
+        &[(1, 2, 2, 10), (1, 3, 3, 30), (1, 3, 3, 25)],
+    ));
+    assert!(
+        said[0].ends_with("already been hit in that turn, at line 2."),
+        "{said:?}"
+    );
+}
