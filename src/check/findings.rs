@@ -227,6 +227,9 @@ impl Diagnosis<'_> {
         // A slow program gets further than the copy that is stopped.
         let is_slow =
             trial.hung() && (trial.case.is_large() || finding.rule == Some(RuleRef::LIMITS));
+        if is_slow && finding.rule == Some(RuleRef::LIMITS) && finding.seen.is_none() {
+            finding.seen = self.recordings.busiest_loop(trial).as_ref().map(Seen::busy);
+        }
         let recorded = recorded.filter(|_| !is_slow);
         let seen = finding.seen.as_ref();
         finding.step = recorded.and_then(|it| OwnStep::of(&it, seen, &self.recordings));

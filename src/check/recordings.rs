@@ -126,6 +126,13 @@ impl<'a> Recordings<'a> {
         self.get(trial).cloned()
     }
 
+    /// On a larger board, the loop that reads it would be the busiest.
+    pub(super) fn busiest_loop(&self, trial: &Trial) -> Option<judge::Origin> {
+        let is_small = trial.case.size().area() <= MAX_CELLS;
+        let recorder = self.recorder.ok().filter(|_| is_small)?;
+        recorder.busiest_loop(&trial.case)
+    }
+
     /// Records the first `count` of the candidates that are new.
     pub(super) fn add<'t>(
         &mut self,

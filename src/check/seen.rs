@@ -65,6 +65,10 @@ impl Seen {
         Self::new(msg!("seen-looping", line = origin.line), vec![origin.line])
     }
 
+    pub(super) fn busy(origin: &Origin) -> Self {
+        Self::new(msg!("seen-busy", line = origin.line), vec![origin.line])
+    }
+
     /// Adds what it did later, unless that was at the same line.
     pub(super) fn then(mut self, later: Self) -> Self {
         if self.lines == later.lines {

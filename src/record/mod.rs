@@ -42,6 +42,11 @@ const SAMPLE_ROOM: Room = Room {
     site: 1500,
     all: 40_000,
 };
+/// Only the passes of loops are logged, and the copy is stopped after this many.
+const COUNTING_ROOM: Room = Room {
+    site: 200_000,
+    all: 0,
+};
 /// The step budget stops a hang. The clock is only for one that takes no steps, or very slow ones.
 const OPTIONS: Options = Options {
     limit: Duration::from_secs(10),
@@ -216,6 +221,13 @@ impl Recorder {
         }
     }
 
+    /// The loop that makes the most passes as a slow game begins.
+    pub(crate) fn busiest_loop(&self, case: &CaseRef) -> Option<Origin> {
+        let log = self.run(case, COUNTING_ROOM, &[], SLOW_LIMIT).ok()?.log;
+        let (&site, _) = log.passes.iter().max_by_key(|(_, passes)| passes.len())?;
+        Some(self.sites.get(site)?.origin.clone())
+    }
+
     /// A loop that ran in this game, and does not in a right game on the last sample.
     fn unusual_loop(&self, log: &Log) -> Option<Origin> {
         let usual = self.usual.get_or_init(|| {
@@ -238,6 +250,7 @@ impl Recorder {
         // About a second at most, and far more than a right program takes between two writes on a
         // small board.
         let steps = match self.program.language() {
+            _ if room == COUNTING_ROOM => room.site,
             Some(Language::Python) => 400_000,
             _ => 3_000_000,
         };

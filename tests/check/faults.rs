@@ -495,3 +495,16 @@ fn castles_that_stay_in_the_queue_for_good_fail_the_limits() {
         (&json!("timeout"), vec!["limits"])
     );
 }
+
+#[test]
+fn a_slow_program_that_keeps_writing_is_shown_its_busiest_loop() {
+    let slow = "    for step in range(9000 * (K > 500)):\n        pass\n    while turn == 900:\n        __import__('time').sleep(9)\n    # 3.";
+    let Some(report) = turrets(&[("    # 3.", slow)]).json(&["--timeout", "2"]) else {
+        return;
+    };
+    let case = &report["failures"][0];
+    assert_eq!(
+        (&case["rule"], &case["recorded"]["source_line"]),
+        (&json!("limits"), &json!(76))
+    );
+}
