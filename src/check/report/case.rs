@@ -19,7 +19,7 @@ use crate::check::seen::Seen;
 use crate::check::solution::Behaviour;
 use crate::check::trials::Trial;
 use crate::grid::Grid;
-use crate::puzzles::mistakes::{Explanation, Failure, Figure};
+use crate::puzzles::mistakes::{Explanation, Failure, Figure, RuleRef};
 use crate::puzzles::testing::TriggerKind;
 use crate::puzzles::{CaseRef, Moment, READABLE_CELLS};
 use crate::report::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARNING};
@@ -66,8 +66,10 @@ impl Finding {
     pub(super) fn show(&self, page: &mut Page, is_one_of_several_crashes: bool) {
         self.headings(page);
         self.seen.as_ref().inspect(|seen| seen.show(page));
-        // A rule or a sentence is about something else than the error.
-        let is_about_more = self.rule.is_some() || self.seen.is_some();
+        // A rule or a sentence is about something else than the error. A large case has its own
+        // printed under it.
+        let has_rule = self.rule.is_some_and(|rule| rule != RuleRef::LIMITS);
+        let is_about_more = has_rule || self.seen.is_some();
         let error = self.trial.reply.error();
         let error = error.filter(|_| is_one_of_several_crashes || is_about_more);
         if let Some(place) = error.and_then(|error| error.place.as_ref()) {
