@@ -114,6 +114,7 @@ impl Diagnosis<'_> {
             let is_unforeseen = recorded.broken().iter().any(|found| {
                 found.rule == fault.rule
                     && found.is_certain()
+                    && recorded.beside(found).is_none()
                     && verdict.first_wrong_turn == Some(found.turn)
                     && modelled(&of_rule).is_none_or(|turn| turn > found.turn)
             });
