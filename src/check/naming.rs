@@ -94,8 +94,9 @@ impl Diagnosis<'_> {
         doubt.is_none()
     }
 
-    /// Whether the program played a turn rightly that this fault spoils, or broke the fault's rule in
-    /// a turn that no guess for that rule spoils. Other faults hide this in a long game's answer.
+    /// Whether a recorded turn goes against the fault. Either the model goes wrong there and the
+    /// program does not, or the program breaks this rule there and the model does not. Turns are
+    /// compared because other faults can hide the difference in the final answer.
     fn is_seen_otherwise(&self, fault: FaultRef) -> bool {
         let is_of_rule =
             |it: &FaultRef| it.rule == fault.rule || it.fault.also_breaks() == Some(fault.rule);
