@@ -85,6 +85,17 @@ impl Finding {
         finding
     }
 
+    /// Tells of the crash or the first wrong cell, if nothing more was seen. A crash that is under no
+    /// rule, or under the limits, is already printed beside its case.
+    pub(super) fn add_sentence(&mut self) {
+        let has_rule = self.rule.is_some_and(|rule| rule != RuleRef::LIMITS);
+        let crash = self.trial.reply.error();
+        let crash = crash.filter(|_| has_rule && !self.trial.finished());
+        if let (None, Some(step)) = (&self.seen, &mut self.step) {
+            self.seen = step.take_sentence(crash);
+        }
+    }
+
     /// The judge would accept the program in spite of this.
     pub(super) fn is_warning(&self) -> bool {
         match self.proof {

@@ -7,9 +7,9 @@ use itertools::Itertools;
 use super::recordings::{Recorded, Recordings};
 use crate::grid::{Cell, Grid};
 use crate::puzzles::Moment;
-use crate::puzzles::judge::{self, Origin};
+use crate::puzzles::judge::{self, Origin, WrongCell};
 use crate::record::Recording;
-use crate::runner::SourceLine;
+use crate::runner::{RuntimeError, SourceLine};
 use crate::view::{Label, Message, Tile, Tone, msg};
 
 #[derive(Clone, Debug)]
@@ -17,10 +17,13 @@ pub(super) struct Seen {
     pub(super) sentence: Message,
     /// There is none for a wrong count, or for a hang that breaks no rule.
     pub(super) broken: Option<judge::Finding>,
+    pub(super) turn: Option<u32>,
+    pub(super) cells: Vec<Cell>,
     /// The line of the write or the loop, and then its caller if the function has several.
     pub(super) lines: Vec<usize>,
     /// The text of those lines.
     pub(super) code: Vec<SourceLine>,
+    pub(super) tells_of_crash: bool,
     /// There is none if the game did not end.
     pub(super) game: Option<Rc<Recording>>,
 }
@@ -30,8 +33,11 @@ impl Seen {
         Self {
             sentence,
             broken: None,
+            turn: None,
+            cells: Vec::new(),
             lines,
             code: Vec::new(),
+            tells_of_crash: false,
             game: None,
         }
     }
@@ -47,6 +53,8 @@ impl Seen {
         let is_whole = trial.finished() && !recording.is_cut_short;
         Self {
             broken: Some(found.clone()),
+            turn: Some(found.turn),
+            cells: found.cells.clone(),
             game: is_whole.then(|| Rc::clone(recording)),
             ..Self::new(found.sentence.clone(), lines.flatten().collect())
         }
@@ -78,10 +86,6 @@ impl Seen {
         self.lines.extend(later.lines);
         self
     }
-
-    pub(super) fn cells(&self) -> &[Cell] {
-        self.broken.as_ref().map_or(&[], |found| &found.cells)
-    }
 }
 
 /// The step of the program's own game that matters in a case.
@@ -91,6 +95,8 @@ pub(super) struct OwnStep {
     /// How far the program got, where its board first differs, or why the true game's marks are not
     /// its own.
     pub(super) remark: Option<Message>,
+    /// The cell that the remark is about.
+    wrong_cell: Option<WrongCell>,
     /// If its game had left the true one: the turn in which it did, and its board as this one began.
     pub(super) own_board: Option<(u32, Grid<Tile>)>,
 }
@@ -105,11 +111,11 @@ impl OwnStep {
             let remark = rule.map(|rule| msg!("check-same-turn", rule = rule.name()));
             (found.moment, remark)
         });
-        let difference = verdict.difference.clone().filter(|_| seen.is_none());
-        let difference = difference.map(|(moment, sentence)| (moment, Some(sentence)));
-        let (moment, remark) = broken
-            .or_else(|| verdict.unfinished.clone())
-            .or(difference)?;
+        let told = broken.or_else(|| verdict.unfinished.clone());
+        let is_untold = told.is_none() && seen.is_none();
+        let wrong_cell = verdict.difference.clone().filter(|_| is_untold);
+        let difference = wrong_cell.clone().map(|it| (it.moment, Some(it.sentence)));
+        let (moment, remark) = told.or(difference)?;
         let board = moment.turn().and_then(|turn| {
             let case = recorded.own_case(turn)?;
             let stored = verdict.stored_at(Moment::end_of_turn(turn - 1));
@@ -122,7 +128,35 @@ impl OwnStep {
         Some(Self {
             moment,
             remark,
+            wrong_cell,
             own_board: verdict.first_wrong_turn.zip(board),
+        })
+    }
+
+    /// Makes a sentence of the remark, for a case in which no write was seen to break a rule.
+    pub(super) fn take_sentence(&mut self, crash: Option<&RuntimeError>) -> Option<Seen> {
+        let turn = self.moment.turn()?;
+        let seen = if let Some(wrong) = self.wrong_cell.take() {
+            self.remark = None;
+            Seen {
+                cells: vec![wrong.cell],
+                ..Seen::new(wrong.sentence, wrong.line.into_iter().collect())
+            }
+        } else {
+            let (cause, line) = (crash?, crash?.place.as_ref()?.line);
+            let crashed = msg!("seen-crashed", line, cause);
+            let sentence = match self.remark.take() {
+                Some(reached) => Message::Joined(vec![reached, crashed], " "),
+                None => msg!("seen-crashed-in-turn", turn, line, cause),
+            };
+            Seen {
+                tells_of_crash: true,
+                ..Seen::new(sentence, vec![line])
+            }
+        };
+        Some(Seen {
+            turn: Some(turn),
+            ..seen
         })
     }
 }

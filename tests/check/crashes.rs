@@ -9,7 +9,7 @@ fn a_crash_is_drawn_at_its_own_turn() {
         return;
     };
     for words in [
-        "It got as far as the attack of turn 3,",
+        "Your program got as far as the attack of turn 3,",
         "--turn 3 --step attack",
     ] {
         assert!(page.contains(words), "{page}");

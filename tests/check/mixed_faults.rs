@@ -354,7 +354,7 @@ fn a_hang_that_keeps_writing_is_drawn_at_its_own_turn() {
         return;
     };
     let page = String::from_utf8(output.stdout).unwrap();
-    assert!(page.contains("It got as far as turn 5."), "{page}");
+    assert!(page.contains("Your program got as far as turn 5."), "{page}");
 }
 
 #[test]

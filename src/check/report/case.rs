@@ -72,7 +72,8 @@ impl Finding {
         let is_about_more = has_rule || self.seen.is_some();
         let error = self.trial.reply.error();
         let error = error.filter(|_| is_one_of_several_crashes || is_about_more);
-        if let Some(place) = error.and_then(|error| error.place.as_ref()) {
+        let is_told = self.seen.as_ref().is_some_and(|seen| seen.tells_of_crash);
+        if let Some(place) = error.and_then(|error| error.place.as_ref().filter(|_| !is_told)) {
             let remark = if self.trial.finished() {
                 msg!("check-runs-on-past", line = place.line)
             } else {
@@ -152,7 +153,7 @@ impl Finding {
     fn show_own_board(&self, explanation: &mut Explanation) -> Option<()> {
         let step = self.step.as_ref()?;
         let ((since, own), turn) = (step.own_board.as_ref()?, step.moment.turn()?);
-        let cells = self.seen.as_ref().map_or(&[][..], Seen::cells).to_vec();
+        let cells = self.seen.iter().flat_map(|it| it.cells.clone()).collect();
         explanation.figures.truncate(1);
         explanation.figures.first_mut()?.1 = tiles(&self.trial.case);
         let own = Figure(msg!("check-own-board", turn), own.clone(), cells);
@@ -205,7 +206,7 @@ impl Finding {
             _ if error.is_some_and(RuntimeError::is_memory_limit) => msg!("check-ruleless-memory"),
             _ if self.trial.hung() => msg!("check-ruleless-hang"),
             _ if !self.trial.finished() => msg!("check-ruleless-crash"),
-            Some(seen) if seen.broken.is_none() => msg!("check-ruleless-count"),
+            Some(seen) if seen.turn.is_none() => msg!("check-ruleless-count"),
             _ if self.follows.is_some() => msg!("check-ruleless-another"),
             _ => msg!("check-ruleless-answer"),
         }

@@ -110,9 +110,9 @@ fn own_case(OwnResult { own, trial, seen }: &OwnResult) -> Value {
 
 fn recorded(seen: &Seen, rule: Option<RuleRef>) -> Value {
     let broken = seen.broken.as_ref();
-    let cells = seen.cells().iter().map(|cell| [cell.row + 1, cell.col + 1]);
+    let cells = seen.cells.iter().map(|cell| [cell.row + 1, cell.col + 1]);
     json!({
-        "turn": broken.map(|found| found.turn),
+        "turn": seen.turn,
         "rule": rule.or(broken.map(|found| found.rule)).map(|rule| rule.0),
         "cells": cells.collect_vec(),
         "source_line": seen.lines.first(),

@@ -175,6 +175,7 @@ impl Report {
                 *trial = Rc::new(placed);
             }
         }
+        self.findings.iter_mut().for_each(Finding::add_sentence);
         let own = self.own_cases.iter_mut().map(|own| &mut own.seen);
         for seen in self
             .findings

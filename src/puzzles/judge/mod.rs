@@ -195,6 +195,16 @@ impl Finding {
     }
 }
 
+/// A cell that a turn left wrong, with no word on the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct WrongCell {
+    pub(crate) moment: Moment,
+    pub(crate) cell: Cell,
+    /// That of the write which the sentence cites.
+    pub(crate) line: Option<usize>,
+    pub(crate) sentence: Message,
+}
+
 /// A write that changed the board in play, in the puzzle's own numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct JudgedWrite {
@@ -222,7 +232,7 @@ pub(crate) struct Verdict {
     /// The step that was under way at a crash or a hang, and a sentence if it needs one.
     pub(crate) unfinished: Option<(Moment, Option<Message>)>,
     /// How the first wrong turn left the board, for when no rule can be blamed.
-    pub(crate) difference: Option<(Moment, Message)>,
+    pub(crate) difference: Option<WrongCell>,
     /// Says that every board is right and the printed answer is not.
     pub(crate) misprinted: Option<Message>,
     /// The program printed the answer that its own last board gives.

@@ -6,12 +6,12 @@ seen-misread = While reading the input, at { $place }, your program stored { $va
 seen-late-boost = Every turn of your program is right. After the last, at { $place }, it took { $cell } from { $before } to { $after }, and printed that.
 seen-difference = Your board first goes wrong in turn { $turn }: { $cell } ends at { $own }, not { $right }.
 seen-difference-at = Your board first goes wrong in turn { $turn }: { $cell } ends at { $own }, not { $right }, last written at { $place }.
-seen-got-to = It got as far as turn { $turn }.
-seen-got-to-laser = It got as far as the attack of turn { $turn }, which should be a laser to { $victim }.
-seen-got-to-bomb = It got as far as the attack of turn { $turn }, which should be a bomb: no laser reaches { $victim }.
-seen-got-hit-laser = It got at least as far as hitting { $victim } in turn { $turn }, which should be a laser.
-seen-got-hit-bomb = It got at least as far as hitting { $victim } in turn { $turn }, which should be a bomb: no laser reaches it.
-seen-got-past-end = It got as far as turn { $turn }, which began with fewer than two turrets.
+seen-got-to = Your program got as far as turn { $turn }.
+seen-got-to-laser = Your program got as far as the attack of turn { $turn }, which should be a laser to { $victim }.
+seen-got-to-bomb = Your program got as far as the attack of turn { $turn }, which should be a bomb: no laser reaches { $victim }.
+seen-got-hit-laser = Your program got at least as far as hitting { $victim } in turn { $turn }, which should be a laser.
+seen-got-hit-bomb = Your program got at least as far as hitting { $victim } in turn { $turn }, which should be a bomb: no laser reaches it.
+seen-got-past-end = Your program got as far as turn { $turn }, which began with fewer than two turrets.
 
 ## What the program did. Each goes into one of the first three sentences.
 

@@ -8,9 +8,9 @@ use super::attack;
 use super::turn::{Turn, phase};
 use super::{repairs, unfinished, victim};
 use crate::grid::Cell;
-use crate::puzzles::judge::{End, LookAlike, Write};
-use crate::puzzles::{Answer, Moment};
-use crate::view::{Message, msg};
+use crate::puzzles::judge::{End, LookAlike, Write, WrongCell};
+use crate::puzzles::Answer;
+use crate::view::msg;
 
 /// A search that overlooks a turret may find one turret for both parts, and take that for the end.
 const OVERLOOKS_A_TURRET: LookAlike = LookAlike("chooses a turret with another power");
@@ -100,20 +100,19 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
 }
 
 /// A repair is not cited. It is often right, and only follows a boost or a hit that was never made.
-fn difference(turn: &Turn, cell: Cell, right: i64) -> (Moment, Message) {
+fn difference(turn: &Turn, cell: Cell, right: i64) -> WrongCell {
     let (moment, own) = (turn.moment(Phase::Repair), turn.after[cell]);
-    let last = turn
-        .writes_to(cell)
-        .last()
-        .filter(|it| phase(it) != Phase::Repair);
-    let place = last.map(|it| turn.play.place(&it.origin));
-    let turn = turn.number;
-    match place {
-        Some(place) => (
-            moment,
-            msg!("seen-difference-at", turn, cell, own, right, place),
-        ),
-        None => (moment, msg!("seen-difference", turn, cell, own, right)),
+    let last = turn.writes_to(cell).last();
+    let last = last.filter(|it| phase(it) != Phase::Repair);
+    let (place, turn) = (last.map(|it| turn.play.place(&it.origin)), turn.number);
+    WrongCell {
+        moment,
+        cell,
+        line: last.map(|it| it.origin.line),
+        sentence: match place {
+            Some(place) => msg!("seen-difference-at", turn, cell, own, right, place),
+            None => msg!("seen-difference", turn, cell, own, right),
+        },
     }
 }
 

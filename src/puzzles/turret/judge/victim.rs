@@ -20,7 +20,8 @@ pub(super) fn find(turn: &mut Turn, attacker: Cell, power: i64, strongest: Cell)
             .writes_to(attacker)
             .any(|write| write.before == power && write.after <= 0);
         // A right search for the victim may end on an attacker that was wrongly chosen.
-        if turn.candidates()[0].cell != attacker {
+        // A stray hit may break the attacker too, so the search must have had a reason to end there.
+        if turn.candidates()[0].cell != attacker || power < turn.before[strongest] {
             turn.suspect(&[Rule::Victim]);
         } else if is_one_hit && !turn.lost(strongest, power) {
             let did = msg!("seen-attacked-itself", attacker);
