@@ -203,7 +203,7 @@ impl Theme {
         let readable = |colour: Rgb| {
             colour
                 .readable_on(self.highlight(Tone::Actor))
-                .readable_on(self.highlight(Tone::Target))
+                .readable_on(self.highlight(Tone::Wrong))
         };
         match emphasis {
             None | Some(Emphasis::KeyWords(_)) => (self.text, None),
@@ -221,7 +221,11 @@ impl Theme {
 
     /// The background of the row that a panel is about.
     pub(crate) fn highlight(&self, tone: Tone) -> Rgb {
-        self.surface.toward(self.hue(tone), 34)
+        match tone {
+            // Any fainter, and it would be grey on a terminal with 256 colours.
+            Tone::Wrong => self.tint(tone),
+            _ => self.surface.toward(self.hue(tone), 34),
+        }
     }
 }
 

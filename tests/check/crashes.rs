@@ -126,3 +126,22 @@ fn a_crash_before_any_half_hit_fails_the_bomb_only_inside_a_loop_of_its_own() {
         );
     }
 }
+
+#[test]
+fn a_rule_that_fails_by_a_crash_gets_a_sentence_with_its_line() {
+    let edit = (
+        "board[ax][ay] += N + M",
+        "board[ax][ay] += N + M + 0 // (N == M)",
+    );
+    let source = edited("turret/sorted_keys.py", &[edit]);
+    let line = source.lines().position(|line| line.contains("0 // (N"));
+    let Some(report) = Desk::new("my.py", &source).json(&[]) else {
+        return;
+    };
+    let mut failures = report["failures"].as_array().unwrap().iter();
+    let recorded = &failures.find(|case| case["rule"] == "shape").unwrap()["recorded"];
+    assert_eq!(recorded["source_line"], line.unwrap() + 1);
+    assert_eq!(recorded["turn"], 1);
+    let said = recorded["message"].as_str().unwrap();
+    assert!(said.contains("crashed at line"), "{said}");
+}

@@ -30,6 +30,7 @@ seen-victim-power = hit { $chosen } as the victim, with power { $theirs }; { $ri
 seen-victim-recency = hit { $chosen } as the victim; { $right } has the same power, { $power }, and has gone longer without attacking
 seen-victim-sum = hit { $chosen } as the victim; { $right } ties on power and last attack, and has the smaller row + column ({ $ours } against { $theirs })
 seen-victim-column = hit { $chosen } as the victim; { $right } ties on power, last attack and row + column, and has the smaller column
+seen-stale-choice = { $did }. That choice fits the powers as they would be without the repairs at line { $line }
 seen-attacked-itself = hit the attacker { $attacker } itself with its full power; the victim is always another turret
 seen-spared-victim = boosted { $attacker } to { $power }, and then did not hit { $victim }; the victim is the strongest other turret, however strong the attacker has become
 

@@ -30,6 +30,7 @@ seen-victim-power = 공격력 { $theirs }인 { $chosen } 포탑을 공격했습�
 seen-victim-recency = { $chosen } 포탑을 공격했습니다. 똑같이 공격력 { $power }인 { $right } 포탑이 공격한 지 더 오래되었습니다
 seen-victim-sum = { $chosen } 포탑을 공격했습니다. 공격력과 최근 공격이 같은 { $right } 포탑의 행+열이 더 작습니다({ $ours } < { $theirs })
 seen-victim-column = { $chosen } 포탑을 공격했습니다. 공격력, 최근 공격, 행+열이 같은 { $right } 포탑의 열이 더 작습니다
+seen-stale-choice = { $did }. { $line }번째 줄의 정비를 반영하지 않은 공격력으로 고르면 이 결과가 나옵니다
 seen-attacked-itself = 공격자 { $attacker } 자신에게 공격력만큼 피해를 줬습니다. 공격 대상은 항상 다른 포탑입니다
 seen-spared-victim = 공격자 { $attacker }의 공격력을 { $power }까지 올린 뒤 { $victim } 포탑을 공격하지 않았습니다. 공격자가 가장 강해져도 공격 대상은 자신을 제외한 가장 강한 포탑입니다
 

@@ -5,6 +5,7 @@ use itertools::{Itertools, chain};
 use super::super::engine::blast;
 use super::super::mistakes::Rule;
 use super::super::{Phase, Search, laser};
+use super::stale::READS_STALE_POWERS;
 use super::targets;
 use super::turn::{Turn, phase};
 use crate::grid::{Cell, Grid};
@@ -210,6 +211,9 @@ fn judge_damage(turn: &mut Turn, attack: &Attack, cell: Cell, damage: i64) {
         .find(|write| write.after == after)
         .cloned();
     turn.blame_at(rule, gain.map_or(Phase::Attack, phase), &[cell], &did, told);
+    if rule == weapon && turn.number > 1 {
+        turn.unless(READS_STALE_POWERS);
+    }
     // A wrong wrap can land a second hit on a turret.
     turn.doubt(rule == weapon && !turn.has_fraction(cell));
 }

@@ -7,6 +7,7 @@
 mod attack;
 mod repairs;
 mod rules;
+mod stale;
 mod targets;
 #[cfg(test)]
 mod tests;

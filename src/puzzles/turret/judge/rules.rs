@@ -5,11 +5,12 @@ use itertools::Itertools;
 use super::super::mistakes::Rule;
 use super::super::{Candidate, Key, POWER, Phase};
 use super::attack;
+use super::stale::{self, READS_STALE_POWERS};
 use super::turn::{Turn, phase};
 use super::{repairs, unfinished, victim};
 use crate::grid::Cell;
-use crate::puzzles::judge::{End, LookAlike, Write, WrongCell};
 use crate::puzzles::Answer;
+use crate::puzzles::judge::{End, LookAlike, Write, WrongCell};
 use crate::view::msg;
 
 /// A search that overlooks a turret may find one turret for both parts, and take that for the end.
@@ -254,6 +255,7 @@ fn judge_choice(turn: &mut Turn, rule: Rule, chosen: Candidate, line: &[Candidat
         // Both choices read the same record of attacks, which may be what is wrong.
         turn.suspect(&[other_choice]);
     }
+    let missed = stale::missed_repairs(turn, rule, chosen.cell, line);
     let (theirs, ours) = (chosen.value(key), line[0].value(key));
     let power = chosen.power;
     let (chosen, right, role) = (chosen.cell, line[0].cell, rule.to_ref().0);
@@ -266,7 +268,19 @@ fn judge_choice(turn: &mut Turn, rule: Rule, chosen: Candidate, line: &[Candidat
         power
     );
     let boost = turn.boost_of(chosen).filter(|_| rule == Rule::Attacker);
+    // Turrets that tie have seldom had as many repairs, so a wrong tie often fits by chance.
+    let did = match missed.filter(|_| key == Key::Power) {
+        Some(line) => {
+            turn.verdict.look_alikes.push(READS_STALE_POWERS);
+            turn.suspect(&[Rule::Repair]);
+            msg!("seen-stale-choice", did, line)
+        }
+        None => did,
+    };
     turn.blame_at(rule, phase, &[chosen], &did, boost);
+    if missed.is_some() || turn.has_gone_wrong() {
+        turn.unless(READS_STALE_POWERS);
+    }
     turn.doubt(turn.is_outside(right) || turn.is_outside(chosen));
     if rule == Rule::Victim && turn.is_only_marked(right) {
         turn.unless(victim::HITS_WRONG_CELL);

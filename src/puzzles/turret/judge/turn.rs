@@ -105,6 +105,12 @@ impl<'a> Turn<'a> {
         judged.iter().map(|judged| &judged.write)
     }
 
+    /// The writes of the turns before this one.
+    pub(super) fn earlier(&self) -> impl DoubleEndedIterator<Item = &Write> {
+        let judged = &self.verdict.writes[..self.first_write];
+        judged.iter().map(|judged| &judged.write)
+    }
+
     pub(super) fn writes_to(&self, cell: Cell) -> impl Iterator<Item = &Write> {
         self.writes().filter(move |write| write.cell == cell)
     }
@@ -163,8 +169,7 @@ impl<'a> Turn<'a> {
 
     /// Whether this turn only took back the 1 that the cell had last gained.
     pub(super) fn lost_its_repair(&self, cell: Cell) -> bool {
-        let earlier = self.verdict.writes[..self.first_write].iter();
-        let mut earlier = earlier.map(|judged| &judged.write);
+        let mut earlier = self.earlier();
         let was_repaired = |write: &Write| write.before > 0 && write.after == write.before + 1;
         self.after[cell] == self.before[cell] - 1
             && earlier
@@ -174,9 +179,8 @@ impl<'a> Turn<'a> {
 
     /// Whether the cell was boosted or hit in an earlier turn, and so may still bear a mark.
     pub(super) fn has_taken_part(&self, cell: Cell) -> bool {
-        let earlier = self.verdict.writes[..self.first_write].iter();
-        let mut earlier = earlier.map(|judged| &judged.write);
-        earlier.any(|write| write.cell == cell && phase(write) != Phase::Repair)
+        self.earlier()
+            .any(|write| write.cell == cell && phase(write) != Phase::Repair)
     }
 
     /// Whether the program has ever brought the cell back from 0 or less.
