@@ -227,3 +227,16 @@ fn every_key_is_used() {
     });
     assert!(unused.is_empty(), "{:?}", unused.keys());
 }
+
+#[test]
+fn everything_that_a_program_is_seen_to_do_has_a_headline() {
+    let files = texts("assets", "ftl").filter(|(_, text)| text.contains("\nheadline-"));
+    let files: Vec<_> = files.collect();
+    assert_eq!(files.len(), 4);
+    for (path, text) in files {
+        let deeds = text.split("\n## ").nth(1).unwrap().lines();
+        for (key, _) in deeds.filter_map(|line| line.split_once(" = ")) {
+            assert!(text.contains(&format!("[{key}]")), "{path:?}: {key}");
+        }
+    }
+}

@@ -21,7 +21,7 @@ use crate::puzzles::CaseRef;
 use crate::puzzles::mistakes::{FaultRef, MistakeRef, RuleRef, without};
 use crate::puzzles::testing::Trigger;
 use crate::random::Random;
-use crate::record::Ending;
+use crate::record::{Ending, Recording};
 use crate::runner::Error;
 
 /// How many batches of variations are tried, to make a wrong board give a wrong answer.
@@ -103,6 +103,11 @@ impl Finding {
             Proof::Rare | Proof::RightAnswer => true,
             Proof::SameAnswer(_) | Proof::Unproven => false,
         }
+    }
+
+    /// Whether a large case was seen to hang in one turn, which more time would not mend.
+    pub(super) fn is_endless(&self) -> bool {
+        self.trial.hung() && self.trial.case.is_large() && self.step.is_some()
     }
 
     /// Whether it is under no rule, but what was seen could be this rule's fault.
@@ -222,10 +227,12 @@ impl Diagnosis<'_> {
             None if trial.finished() => Seen::first(recorded),
             None => None,
         });
+        // One turn that fills a whole log is not merely slow.
+        let is_endless = |it: &Recording| it.is_cut_short && it.verdict.unfinished.is_some();
         let endless_loop = match recorded.as_ref().map(|it| &*it.recording) {
             _ if !trial.hung() => None,
             // With no writes in its log, any large case spends the steps.
-            Some(recording) if trial.case.is_large() && recording.is_cut_short => None,
+            Some(it) if trial.case.is_large() && it.is_cut_short && !is_endless(it) => None,
             None if trial.case.is_large() => None,
             Some(recording) => match &recording.ending {
                 Ending::Looping(origin) => Some(origin.clone()),
@@ -236,9 +243,14 @@ impl Diagnosis<'_> {
         let looping = endless_loop.as_ref().map(Seen::looping);
         finding.seen = seen.into_iter().chain(looping).reduce(Seen::then);
         // A slow program gets further than the copy that is stopped.
-        let is_slow =
-            trial.hung() && (trial.case.is_large() || finding.rule == Some(RuleRef::LIMITS));
-        if is_slow && finding.rule == Some(RuleRef::LIMITS) && finding.seen.is_none() {
+        let is_slow = trial.hung()
+            && (trial.case.is_large() || finding.rule == Some(RuleRef::LIMITS))
+            && !recorded
+                .as_ref()
+                .is_some_and(|it| is_endless(&it.recording));
+        let is_unplaced = finding.seen.is_none() && recorded.is_some() && !trial.case.is_large();
+        let is_of_limits = finding.seen.is_none() && finding.rule == Some(RuleRef::LIMITS);
+        if trial.hung() && (is_of_limits || is_unplaced) {
             finding.seen = self.recordings.busiest_loop(trial).as_ref().map(Seen::busy);
         }
         let recorded = recorded.filter(|_| !is_slow);
@@ -270,10 +282,17 @@ impl Diagnosis<'_> {
                 }
             }
         }
-        let mut examples = self.recordings.examples(rule).into_iter();
-        let Some(example) = examples.find(|it| self.trials.is_confirmed(&it.trial)) else {
+        let examples = self.recordings.examples(rule).into_iter();
+        let Some(mut example) = examples.min_by_key(|it| !self.trials.is_confirmed(&it.trial))
+        else {
             return Ok(None);
         };
+        if !self.trials.is_confirmed(&example.trial) {
+            example.trial = self.trials.confirm(&example.trial)?;
+            if !example.trial.hung() {
+                return Ok(None);
+            }
+        }
         let is_vague = self
             .recordings
             .showing(&example, rule)

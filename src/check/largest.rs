@@ -163,6 +163,7 @@ impl Diagnosis<'_> {
         let rule = seen.map_or(Some(RuleRef::LIMITS), |it| self.recordings.rule_of(it));
         let mut finding = Finding::new(rule, trial, Proof::Unproven);
         self.look_at(&mut finding);
+        finding.rule = rule.filter(|_| !finding.is_endless());
         Ok(finding)
     }
 

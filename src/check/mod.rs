@@ -60,10 +60,13 @@ use findings::{Finding, Proof};
 use indicatif::ProgressBar;
 use largest::Largest;
 use progress::Progress;
+use rayon::prelude::*;
+use report::OwnResult;
 pub(crate) use report::{Report, Verdict};
 use saved::Folder;
 use seen::Seen;
 use small::{LazyRecorder, Plan};
+use solution::Solution;
 use trials::{Trial, Trials};
 
 use crate::compare::{self, Comparison};
@@ -158,6 +161,7 @@ fn check_with(
                 let (case, recorder) = (&finding.trial.case, recorder(finding.trial.case.puzzle()));
                 let endless = recorder.ok().and_then(|recorder| recorder.find_loop(case));
                 finding.seen = endless.as_ref().map(Seen::looping);
+                report.own_cases = own_results(&program, settings.cases, limit.min(BRIEF_LIMIT))?;
             }
             (report.puzzle, report.obstacle) = (puzzle, Some(obstacle));
             report.findings = vec![finding];
@@ -208,6 +212,22 @@ fn check_with(
     report.caveat = program.caveat(report.puzzle, limit);
     report.save_in(&folder);
     Ok(report)
+}
+
+/// Runs the user's cases on a program that no rule can be tested on.
+fn own_results(
+    program: &Program,
+    cases: &[OwnCase],
+    limit: Duration,
+) -> Result<Vec<OwnResult>, Error> {
+    let reply = |own: &OwnCase| program.reply(&own.case, limit, Build::Plain);
+    let replies: Vec<_> = cases.par_iter().map(reply).collect::<Result<_, _>>()?;
+    let results = cases.iter().zip(replies).map(|(own, reply)| OwnResult {
+        own: own.clone(),
+        trial: Some(Trial::new(own.case.clone(), reply, None).into()),
+        seen: None,
+    });
+    Ok(results.collect())
 }
 
 /// The puzzle that a program solves, if a few easy cases tell.

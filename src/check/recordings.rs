@@ -196,6 +196,7 @@ impl<'a> Recordings<'a> {
         if self.has_doubts() {
             self.add(failures(None), OTHER_FAILURES, trials);
         }
+        self.hangs = 0;
         for &rule in rules {
             let tried = trials.run(None, self.own_cases(rule))?;
             self.add(&tried, usize::MAX, trials);

@@ -60,7 +60,14 @@ impl Diagnosis<'_> {
                 !failures.any(|shown| is_miscounted(shown, self))
             } else {
                 // A fault that may be either of two rules' is still worth its sentence.
-                let is_told = explained.iter().any(|told| Rc::ptr_eq(told, trial));
+                let first = self
+                    .recordings
+                    .get(trial)
+                    .and_then(|it| it.broken().first());
+                let rule = first.and_then(|found| self.recordings.rule_of(found));
+                let is_repeat =
+                    rule.is_some() && all.iter().any(|it| it.rule == rule && it.seen.is_some());
+                let is_told = !is_repeat && explained.iter().any(|told| Rc::ptr_eq(told, trial));
                 !failures.any(|shown| shown.finished() || !is_told)
             };
             if !is_wanted {

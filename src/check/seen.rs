@@ -145,10 +145,9 @@ impl OwnStep {
         } else {
             let (cause, line) = (crash?, crash?.place.as_ref()?.line);
             let crashed = msg!("seen-crashed", line, cause);
-            let sentence = match self.remark.take() {
-                Some(reached) => Message::Joined(vec![reached, crashed], " "),
-                None => msg!("seen-crashed-in-turn", turn, line, cause),
-            };
+            let reached = self.remark.take();
+            let reached = reached.unwrap_or(msg!("seen-crashed-in-turn", turn));
+            let sentence = Message::Joined(vec![reached, crashed], " ");
             Seen {
                 tells_of_crash: true,
                 ..Seen::new(sentence, vec![line])

@@ -9,6 +9,9 @@ use crate::runner::Error;
 
 /// Once a case is small enough to read, this many runs are spent on making it neater.
 const MAX_RUNS: usize = 60;
+/// A case that can be drawn, but not read at a glance, gets this many to become smaller.
+const MAX_RUNS_WHILE_DRAWN: usize = 200;
+const DRAWN_CELLS: usize = 100;
 /// A hang counts as this many runs, since it takes far longer.
 const RUNS_FOR_A_HANG: usize = 20;
 /// A large case that will not shrink is shown as it is after this long.
@@ -53,17 +56,20 @@ pub(super) fn shrink_failure(
     mut fails: impl FnMut(&Rc<Trial>, &Trials) -> bool,
 ) -> Result<Rc<Trial>, Error> {
     let (mut best, mut runs, started) = (Rc::clone(failure), 0, Instant::now());
+    let mut while_drawn = 0;
     shrink(failure.case.clone(), |case| {
-        if runs >= MAX_RUNS || started.elapsed() > MAX_TIME {
+        if runs >= MAX_RUNS || while_drawn >= MAX_RUNS_WHILE_DRAWN || started.elapsed() > MAX_TIME {
             return Ok(None);
         } else if !allowed(case) {
             return Ok(Some(false));
         }
         let (is_new, trial) = (!trials.has_tried(case), trials.run_one(case)?);
+        let cells = best.case.size().area();
+        while_drawn += usize::from(is_new && cells > READABLE_CELLS && cells <= DRAWN_CELLS);
         runs += match (is_new, trial.hung()) {
             (false, _) => 0,
             (true, true) => RUNS_FOR_A_HANG,
-            (true, false) => usize::from(best.case.size().area() <= READABLE_CELLS),
+            (true, false) => usize::from(cells <= READABLE_CELLS),
         };
         let is_kept = trial.fails_like(failure) && fails(&trial, trials);
         if is_kept {

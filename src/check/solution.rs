@@ -145,7 +145,11 @@ fn read_output(
 
     let items = words(",;|/[](){}'\"").take(length + 1).collect_vec();
     let is_digits = |item: &&str| item.bytes().all(|byte| byte.is_ascii_digit());
-    let is_only_numbers = items.len() <= length && items.iter().all(is_digits);
+    // An empty list on a line of its own is debug text.
+    let has_number =
+        |line: &str| line.trim().is_empty() || line.contains(|c: char| c.is_ascii_digit());
+    let is_only_numbers =
+        items.len() <= length && items.iter().all(is_digits) && text.lines().all(has_number);
     let form = || ExtraOutput::Form(quote(&joined(text.lines().map(str::trim), "\\n")));
     if numbers.len() == length && !has_too_many {
         let is_bare =
@@ -163,10 +167,15 @@ fn read_output(
             .map(|gap| joined(&right.0, gap))
             .contains(&items.join(" "))
     };
-    match is_only_numbers.then(right).filter(is_meant) {
-        Some(right) => (Behaviour::Printed(right), Some(form())),
-        None => (Behaviour::NoAnswer(quote(last_line)), None),
+    if let Some(right) = is_only_numbers.then(right).filter(is_meant) {
+        return (Behaviour::Printed(right), Some(form()));
     }
+    let has_text = !ends_in_numbers && last_line != text;
+    let extra = text.lines().next().filter(|_| has_text).map(quote);
+    (
+        Behaviour::NoAnswer(quote(last_line)),
+        extra.map(ExtraOutput::Text),
+    )
 }
 
 #[cfg(test)]
@@ -200,6 +209,9 @@ mod tests {
         assert_eq!(read_output("#1 17", 1), printed(&[17], Some("#1 17")));
         assert_eq!(read_output("ans=17", 1), printed(&[17], Some("ans=17")));
         assert_eq!(read_output("5\n17", 1), printed(&[17], Some("5")));
+        assert_eq!(read_output("[]\n17", 1), printed(&[17], Some("[]")));
+        let extra = read_output("turn 1\n17\n{}", 1).1;
+        assert_eq!(extra, Some(ExtraOutput::Text("turn 1".to_owned())));
     }
 
     #[test]

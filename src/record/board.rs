@@ -79,6 +79,8 @@ impl Board {
             End::Failed => endless_pass(&writes).unwrap_or(0),
             _ => 0,
         };
+        let main_loop = self.layout.main_loop.and_then(|site| sites.get(site));
+        play.main_loop = main_loop.map(|site| site.origin.clone());
         play.unusual_loop.clone_from(&trial.unusual_loop);
         let verdict = judge.verdict(trial.case, &play)?;
         // Without indices, a misread input is likelier our mistake than the program's.

@@ -67,10 +67,10 @@ impl RuntimeError {
         if let Some((message, trace)) = known {
             return Self::of_message(&message, &trace, source);
         }
-        // The sanitizer's complaint has a line, and comes before the abort or the signal that it
-        // leads to.
+        // The sanitizer's complaint has a line. The program outlived the earlier ones, so the last is
+        // the likeliest to have led to the abort or the signal.
         let is_harmless = |line: &str| ONLY_WRONG_NUMBERS.iter().any(|sign| line.contains(sign));
-        let mut complaints = lines.iter().filter(|line| !is_harmless(line));
+        let mut complaints = lines.iter().rev().filter(|line| !is_harmless(line));
         if let Some(error) = complaints.find_map(|line| Self::of_sanitizer(line, source)) {
             return error;
         }

@@ -60,6 +60,14 @@ impl Message {
             .then(answer.to_message().strong())
     }
 
+    /// Empty if it is not straight from the catalogues.
+    pub(crate) fn key(&self) -> &str {
+        match self {
+            Self::Keyed(key, _) => key,
+            _ => "",
+        }
+    }
+
     pub(crate) fn then(self, next: impl ToMessage) -> Self {
         Self::Joined(vec![self, next.to_message()], "")
     }

@@ -9,7 +9,7 @@ fn a_crash_is_drawn_at_its_own_turn() {
         return;
     };
     for words in [
-        "Your program got as far as the attack of turn 3,",
+        "Your program got past the boost of turn 3,",
         "--turn 3 --step attack",
     ] {
         assert!(page.contains(words), "{page}");
@@ -19,8 +19,8 @@ fn a_crash_is_drawn_at_its_own_turn() {
 #[test]
 fn a_crash_in_an_attack_says_which_weapon_was_due() {
     let crashes = [
-        ("in AROUND:", "in NEAR:", "which should be a bomb:"),
-        ("in path:", "in way:", "which should be a laser"),
+        ("in AROUND:", "in NEAR:", "should be a bomb:"),
+        ("in path:", "in way:", "should be a laser"),
     ];
     for (find, replace, words) in crashes {
         let Some(page) = turrets(&[(find, replace)]).page("en") else {
@@ -143,5 +143,5 @@ fn a_rule_that_fails_by_a_crash_gets_a_sentence_with_its_line() {
     assert_eq!(recorded["source_line"], line.unwrap() + 1);
     assert_eq!(recorded["turn"], 1);
     let said = recorded["message"].as_str().unwrap();
-    assert!(said.contains("crashed at line"), "{said}");
+    assert!(said.contains("a runtime error at line"), "{said}");
 }

@@ -3,6 +3,8 @@
 mod crashes;
 mod desk;
 mod faults;
+mod hangs;
+mod look_alikes;
 mod mixed_faults;
 
 use std::fs;

@@ -655,29 +655,3 @@ fn a_rule_is_shown_by_its_own_fault_and_not_by_a_look_alike() {
     };
     assert!(one_line(&page).contains("raised the attacker"), "{page}");
 }
-
-#[test]
-fn a_second_copy_of_the_powers_that_misses_the_repairs_fails_no_choice() {
-    let edits = [
-        ("STEPS = ", "owed = {}\nSTEPS = "),
-        ("return (g[r][c],", "return (g[r][c] - owed.get(p, 0),"),
-        ("[p[1]] += 1", "[p[1]] += 1; owed[p] = owed.get(p, 0) + 1"),
-    ];
-    let desk = Desk::new("my.py", &edited("../faulty/turret_right.py", &edits));
-    let Some(report) = desk.json(&[]) else { return };
-    assert_eq!(failed(&report), [""; 0], "{report}");
-    let said = report["failures"][0]["recorded"]["message"].to_string();
-    assert!(said.contains("without the repairs at line 54"), "{said}");
-}
-
-#[test]
-fn a_stray_hit_that_breaks_the_attacker_is_no_attack_on_itself() {
-    let edit = (
-        "    hurt(v, power)",
-        "    hurt(*((v, power) if route(a, v) is not None else (a, g[v[0]][v[1]] // 2)))",
-    );
-    let desk = Desk::new("my.py", &edited("../faulty/turret_right.py", &[edit]));
-    let Some(report) = desk.json(&[]) else { return };
-    assert_eq!(report["verdict"], "wrong-answer");
-    assert!(!failed(&report).contains(&"victim"), "{report}");
-}

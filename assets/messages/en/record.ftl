@@ -10,5 +10,5 @@ seen-no-cell = none
 seen-misprinted = Every board of your program is right, but it printed { $printed }; its last board gives { $right }.
 seen-looping = Your program was still in the loop or recursion at line { $line } when it was stopped.
 seen-busy = Early in this game, your program went round the loop or recursion at line { $line } more often than any other.
-seen-crashed = It crashed at line { $line }: { $cause }
-seen-crashed-in-turn = In turn { $turn } your program crashed at line { $line }: { $cause }
+seen-crashed = It met a runtime error at line { $line }: { $cause }
+seen-crashed-in-turn = Your program crashed in turn { $turn }.

@@ -10,5 +10,5 @@ seen-no-cell = 없음
 seen-misprinted = 보드는 끝까지 모두 맞지만 출력이 다릅니다. 출력한 값은 { $printed }, 마지막 보드의 답은 { $right }입니다.
 seen-looping = 중단할 때까지 { $line }번째 줄의 반복문이나 재귀를 벗어나지 못했습니다.
 seen-busy = 이 게임 초반에 가장 많이 돈 반복문(또는 재귀)은 { $line }번째 줄에 있습니다.
-seen-crashed = 그러다 { $line }번째 줄에서 런타임 에러가 났습니다: { $cause }
-seen-crashed-in-turn = { $turn }턴에 { $line }번째 줄에서 런타임 에러가 났습니다: { $cause }
+seen-crashed = 런타임 에러는 { $line }번째 줄에서 났습니다: { $cause }
+seen-crashed-in-turn = { $turn }턴 도중에 비정상 종료했습니다.

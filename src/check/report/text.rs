@@ -89,7 +89,8 @@ impl Report {
         let is_over_limit = |finding: &Finding| {
             let is_flood = finding.trial.reply.behaviour == Behaviour::Flooded;
             let is_big = finding.trial.case.size().area() > READABLE_CELLS;
-            let is_stuck = !is_big && self.has_checklist() && finding.seen.is_some();
+            let is_stuck =
+                (!is_big || finding.is_endless()) && self.has_checklist() && finding.seen.is_some();
             let is_limit = finding
                 .rule
                 .map_or(!is_stuck, |rule| rule == RuleRef::LIMITS);

@@ -103,6 +103,8 @@ pub(crate) struct Play<'a> {
     pub(crate) end: End,
     /// How many passes of its main loop it began, or 0 if that is not known.
     pub(crate) passes: u32,
+    /// Where its main loop is, if that is known.
+    pub(crate) main_loop: Option<Origin>,
     /// After a crash: a loop that ran in this game, and does not in a right game on the last sample.
     pub(crate) unusual_loop: Option<Origin>,
     /// The lines that wrote for more than one caller.
@@ -120,6 +122,7 @@ impl<'a> Play<'a> {
             encoding,
             end,
             passes: 0,
+            main_loop: None,
             unusual_loop: None,
             shared_lines,
         }
@@ -178,6 +181,10 @@ pub(crate) struct Finding {
     /// For a write that is missing: where the others of its step were made, if there are any.
     pub(crate) origin: Option<Origin>,
     pub(crate) sentence: Message,
+    /// The sentence in a few words.
+    pub(crate) headline: Message,
+    /// For a wrong choice, the cell that should have been chosen.
+    pub(crate) right_choice: Option<Cell>,
     /// The sentence only lists cells, since several explanations fit. Another case may say more.
     pub(crate) is_vague: bool,
     pub(crate) weight: Weight,

@@ -17,6 +17,7 @@ mod tiles;
 mod timeline;
 mod turn_log;
 mod verdict;
+mod writes;
 mod yours;
 
 use ratatui::Frame;

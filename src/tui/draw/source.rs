@@ -1,4 +1,4 @@
-//! The user's source at the write that is being shown, and the list of the step's writes.
+//! The user's source at the write that is being shown.
 
 use std::collections::HashMap;
 
@@ -7,14 +7,13 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::puzzles::judge::JudgedWrite;
+use super::writes;
 use crate::text;
 use crate::tui::app::App;
-use crate::tui::document::Document;
 use crate::tui::layout::{below, split_right, split_top};
 use crate::tui::style;
 use crate::tui::yours::{CodeLine, Listing, Syntax, YourStep};
-use crate::view::{Block, Emphasis, Message, Row, ToMessage, Tone, msg};
+use crate::view::{Emphasis, Message, ToMessage, Tone, msg};
 
 const LIST_COLUMNS: u16 = 28;
 const MAX_LIST_ROWS: u16 = 9;
@@ -45,13 +44,18 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, step: Option<&You
         }
         _ => (inside, Rect::default()),
     };
-    list_writes(buffer, list.inner(Margin::new(1, 0)), app, landed, chosen);
+    writes::draw(buffer, list.inner(Margin::new(1, 0)), app, landed, chosen);
 
     // A wrong write outweighs the right ones of its line.
     let mut signs: HashMap<usize, Option<bool>> = HashMap::new();
     for judged in landed {
         let sign = signs.entry(judged.write.origin.line).or_default();
         *sign = [*sign, judged.is_right].into_iter().flatten().min();
+    }
+    // A line that a sentence cites for what it left out has earned no tick.
+    let cited = step.into_iter().flat_map(YourStep::findings);
+    for origin in cited.filter_map(|found| found.origin.as_ref()) {
+        (signs.entry(origin.line)).and_modify(|sign| *sign = sign.filter(|is_right| !is_right));
     }
     let has_stopped = step.is_none_or(YourStep::is_last) && progress >= 1.0 && cursor.is_none();
     // A finding with no wrong write is about what the program never got to.
@@ -97,7 +101,7 @@ struct Place {
     signs: HashMap<usize, Option<bool>>,
 }
 
-fn sign(is_right: Option<bool>) -> Message {
+pub(super) fn sign(is_right: Option<bool>) -> Message {
     match is_right {
         Some(true) => '✓'.to_message().toned(Tone::Right),
         Some(false) => '✗'.to_message().toned(Tone::Wrong),
@@ -181,37 +185,4 @@ fn code(app: &App, pieces: &[(Syntax, String)], room: usize, most: usize) -> Vec
     }
     rows.push(row);
     rows
-}
-
-/// As many as fit, with the chosen one among them.
-fn list_writes(
-    buffer: &mut Buffer,
-    area: Rect,
-    app: &App,
-    writes: &[JudgedWrite],
-    chosen: Option<&JudgedWrite>,
-) {
-    let is_chosen = |judged: &JudgedWrite| chosen.is_some_and(|it| std::ptr::eq(it, judged));
-    let (rows, rules) = (usize::from(area.height), app.tab().case().log_rules());
-    let end = writes.iter().position(is_chosen).map_or(0, |at| at + 1);
-    let row = |judged: &JudgedWrite| {
-        let (write, emphasis) = (&judged.write, is_chosen(judged).then_some(Emphasis::Strong));
-        let [before, after] = [write.before, write.after]
-            .map(|value| rules.map_or(value.to_string(), |rules| rules.written(value)));
-        let emphasised = |message: Message| match emphasis {
-            Some(_) => message.strong(),
-            None => message,
-        };
-        Row::of([
-            sign(judged.is_right)
-                .then(' ')
-                .then(msg!("source-line", line = write.origin.line).muted()),
-            emphasised(write.cell.to_message()),
-            emphasised(format!("{before} → {after}").to_message()),
-        ])
-    };
-    let shown = writes.iter().skip(end.saturating_sub(rows)).take(rows);
-    let rows = shown.map(row).collect();
-    let table = [Block::Table { rows, left: 3 }];
-    Document::new(app.styler(), &table, area.width).draw(buffer, area, 0);
 }

@@ -148,9 +148,14 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, scene: &Scene, pitch: Pitch) 
     pixels.draw(buffer, has_pixels);
     super::board::rulers(buffer, app, scene);
     for drawn in tiles.iter().filter(|drawn| drawn.tile.is_readable()) {
-        write(buffer, app, drawn, digit_size.is_some());
+        // The dot of an empty cell would cut a notch in its neighbour's outline.
+        let Place { body, label_y, .. } = drawn.place;
+        let middle = buffer.cell((body.x + body.width / 2, label_y));
+        let is_covered = middle.is_some_and(|it| it.symbol() != " ");
+        if !(is_covered && matches!(drawn.tile.label, Label::Glyph(_))) {
+            write(buffer, app, drawn, digit_size.is_some());
+        }
         if let Some(colour) = scene.outline(app, drawn.cell).filter(|_| !has_pixels) {
-            let Place { body, label_y, .. } = drawn.place;
             pane::brackets(
                 buffer,
                 Rect { y: label_y, ..body },

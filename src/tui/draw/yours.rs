@@ -55,7 +55,7 @@ pub(super) fn draw(
     // What goes wrong in this step is marked once it has happened.
     let difference = |tone, cell| {
         let is_shown = step.differs(cell) && (progress >= 1.0 || !step.is_new(cell));
-        let is_outlined = is_shown && progress >= 1.0 && step.is_to_blame(cell);
+        let is_outlined = is_shown && progress >= 1.0 && step.is_outlined(cell, tone);
         is_shown.then_some(Difference { tone, is_outlined })
     };
     let true_scene = Scene {
@@ -80,7 +80,16 @@ pub(super) fn draw(
 /// What the program did, and then the true game's reason if there is room for the whole of it.
 fn words(buffer: &mut Buffer, area: Rect, app: &App, timeline: &Timeline, view: &StepView) {
     let faults = pages::your_faults(app, timeline, view);
-    let mut all = [faults.clone(), pages::reason(app, timeline, view)].join(&Block::Gap);
+    let mut reason = pages::reason(app, timeline, view);
+    // It stands under the user's board too, which it may not describe.
+    let differs = app
+        .your_step(timeline)
+        .is_some_and(|it| !it.is_right_turn());
+    if let Some(Block::Text(title)) = reason.first_mut().filter(|_| differs) {
+        let whose = "  ".to_message().then(msg!("yours-in-true-game"));
+        *title = title.clone().then(whose.muted());
+    }
+    let mut all = [faults.clone(), reason].join(&Block::Gap);
     if timeline.position().step == 0 {
         all.extend([Block::Gap, Block::Text(pages::invitation())]);
     }

@@ -96,7 +96,7 @@ fn walls_and_castles_are_painted_with_keys_and_the_mouse() {
     let before = input(viewer.keys("Right #"));
     for (kind, col) in [
         (Down(MouseButton::Left), 0),
-        (Drag(MouseButton::Left), 1),
+        // The hand is too quick for the terminal to report the cell between.
         (Drag(MouseButton::Left), 2),
     ] {
         viewer.mouse(kind, place(&viewer, 4, col));

@@ -75,7 +75,7 @@ fn a_program_opens_at_its_first_fault_and_saving_mends_it_in_place() {
     for (columns, rows) in [(80, 24), (120, 30), (160, 45)] {
         viewer
             .send(Event::Resize(columns, rows))
-            .shows("✗ bomb  First wrong in turn 1.")
+            .shows("✗ bomb  Turn 1: the blast hit the attacker.")
             .shows("right 11, yours 6")
             .shows("3+8-5")
             .says("took the attacker (2,4) from 11 to 6");
@@ -274,5 +274,38 @@ fn no_key_or_size_panics_beside_a_program() {
             let event = super::monkey::event(random, &keys, viewer.app.area);
             viewer.send(event).pass(FRAME).buffer();
         }
+    }
+}
+
+#[test]
+fn each_board_outlines_its_own_choice() {
+    let source = TURRETS.replace("turrets[0]", "turrets[1]");
+    let Some(mut viewer) = running(BOMB, &source) else {
+        return;
+    };
+    viewer.shows("Turn 1: the wrong turret attacked.");
+    let timeline = viewer.app.tab().timeline().unwrap();
+    let step = viewer.app.your_step(timeline).unwrap();
+    let outlined = |side| {
+        let cells = viewer.app.tab().case().size().cells();
+        cells
+            .filter(|&cell| step.is_outlined(cell, side))
+            .map(crate::grid::Cell::one_based)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(outlined(crate::view::Tone::Wrong), [[4, 4]]);
+    assert_eq!(outlined(crate::view::Tone::Right), [[2, 4]]);
+}
+
+#[test]
+fn a_long_list_of_writes_keeps_the_wrong_ones_and_counts_the_rest() {
+    let case = "4 4 1\n50 40 0 41\n42 43 0 44\n0 0 1 0\n45 46 0 47\n";
+    let source = TURRETS.replace(
+        "damage(x, y, power // 2)",
+        "damage(x, y, power // 2 + (x == 3 == y + 3) + (x == 1 == y))",
+    );
+    if let Some(mut viewer) = running(case, &source) {
+        viewer.send(Event::Resize(120, 30)).shows("and 5 more");
+        viewer.shows("(4,1)  45 → 40").shows("(2,2)  43 → 38");
     }
 }

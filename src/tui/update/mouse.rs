@@ -3,6 +3,7 @@
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
+use crate::grid::Cell;
 use crate::text;
 use crate::timeline::{Seek, Way};
 use crate::tui::app::App;
@@ -64,18 +65,20 @@ impl App {
             return;
         };
         let only_chooses = viewport.geometry.kind == BoardKind::Numbers || brush.is_empty();
-        match kind {
-            MouseEventKind::Down(MouseButton::Left) if only_chooses => {
-                self.tab_mut().cursor = Some(cell);
-            }
-            // A hand that slips within the cell that it chose paints nothing.
-            MouseEventKind::Drag(MouseButton::Left) if self.tab().cursor == Some(cell) => {}
-            MouseEventKind::Down(MouseButton::Left) | MouseEventKind::Drag(MouseButton::Left) => {
-                self.put(cell, brush);
-            }
-            _ => {
-                self.tab_mut().cursor = Some(cell);
-                _ = self.edit(|case| case.with_cell(cell, ""));
+        // A quick drag skips cells. A hand that slips within the cell that it chose paints nothing.
+        let cells = match (kind, self.tab().cursor) {
+            (MouseEventKind::Drag(_), Some(from)) => line(from, cell).collect(),
+            _ => vec![cell],
+        };
+        for cell in cells {
+            self.tab_mut().cursor = Some(cell);
+            match kind {
+                MouseEventKind::Down(MouseButton::Left) if only_chooses => {}
+                MouseEventKind::Down(MouseButton::Left)
+                | MouseEventKind::Drag(MouseButton::Left) => {
+                    self.put(cell, brush.clone());
+                }
+                _ => _ = self.edit(|case| case.with_cell(cell, "")),
             }
         }
     }
@@ -114,4 +117,13 @@ impl App {
         let axis = layout::TimeAxis::new(timeline.game(), bar.width);
         self.seek(Seek::ToStep(axis.step_at(column.saturating_sub(bar.x))));
     }
+}
+
+/// The cells on a straight line, without the first.
+fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
+    (1..=steps).map(move |step| {
+        let between = |from, to| (from * (steps - step) + to * step + steps / 2) / steps;
+        Cell::new(between(from.row, to.row), between(from.col, to.col))
+    })
 }

@@ -128,9 +128,13 @@ impl<'a> YourStep<'a> {
     }
 
     /// Whether a cell that differs deserves an outline. Where a fault is named, the other cells
-    /// only follow from it.
-    pub(in crate::tui) fn is_to_blame(&self, cell: Cell) -> bool {
-        let mut blamed = self.findings().flat_map(|found| &found.cells).peekable();
+    /// only follow from it. `side` is the board's: after a wrong choice, each outlines its own.
+    pub(in crate::tui) fn is_outlined(&self, cell: Cell, side: Tone) -> bool {
+        let blamed = self.findings().flat_map(|found| match &found.right_choice {
+            Some(right) if side == Tone::Right => std::slice::from_ref(right),
+            _ => &found.cells,
+        });
+        let mut blamed = blamed.peekable();
         match blamed.peek() {
             Some(_) => blamed.any(|&blamed| blamed == cell),
             None => self.is_new(cell),
@@ -213,7 +217,10 @@ impl<'a> YourStep<'a> {
         }
         let in_turn = self.history.values(cell, self.turn_ends()[0], now);
         let is_in_step = self.history.values(cell, since, now).len() > 1;
-        self.rules.changed_tile(plain, &in_turn, is_in_step)
+        let mut tile = self.rules.changed_tile(plain, &in_turn, is_in_step);
+        // A log gives only the net change, and a sum would pass it off as one that was made.
+        tile.was = (tile.was).filter(|_| matches!(self.boards, Boards::Recorded(_)));
+        tile
     }
 
     /// The true tile, if the part that it shows is the cell's part in the user's game too.

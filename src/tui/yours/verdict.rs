@@ -137,17 +137,17 @@ fn first_fault(case: &CaseRef, game: &RecordedGame) -> Option<Verdict> {
     let word = case.puzzle().info().turn_word;
     let finding = game.first_fault.as_ref();
     let difference = game.history.differences.first();
-    let when = match (finding, difference.map(|(moment, _)| moment.turn())) {
-        (Some(finding), _) if finding.turn == 0 => msg!("yours-when-reading"),
-        (Some(finding), _) => msg!(format!("yours-when-{word}"), turn = finding.turn),
-        (None, Some(Some(turn))) => msg!(format!("yours-when-{word}"), turn),
-        (None, Some(None)) => msg!("yours-when-over"),
+    let goes_wrong = |when| msg!("yours-goes-wrong", when);
+    let text = match (finding, difference.map(|(moment, _)| moment.turn())) {
+        (Some(finding), _) => finding.headline.clone(),
+        (None, Some(Some(turn))) => goes_wrong(msg!(format!("yours-when-{word}"), turn)),
+        (None, Some(None)) => goes_wrong(msg!("yours-when-over")),
         (None, None) => return None,
     };
     // One case cannot tell which of two rules is to blame.
     let rule = finding.filter(|finding| finding.is_certain());
     Some(Verdict {
         label: rule.map(|finding| finding.rule.name()),
-        ..Verdict::new(Standing::Wrong, msg!("yours-goes-wrong", when))
+        ..Verdict::new(Standing::Wrong, text)
     })
 }

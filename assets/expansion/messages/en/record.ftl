@@ -13,3 +13,19 @@ seen-claimed-castle = gave { $cell } to player { $player }, though it was a cast
 seen-cut-off = gave { $cell } to player { $player }, though walls or other players' castles block every way there
 seen-never-ends = went on looping, though nobody could claim a cell any more
 seen-ended-early = made its last claim, though player { $player } could still claim { $cell }
+
+## The same in a few words, for the top line of the viewer.
+
+headline-round = Round { $turn }: { $did ->
+    [seen-out-of-order] a player moved out of turn
+    [seen-too-few-steps] a move stopped short
+    [seen-missed] a cell in reach was left out
+    [seen-too-far] a move went too far
+    [seen-castle-by-castle] castles expanded one at a time
+    [seen-claimed-wall] a wall was claimed
+    [seen-claimed-castle] a castle was claimed again
+    [seen-cut-off] a blocked cell was claimed
+    [seen-never-ends] the game never ends
+    [seen-ended-early] the game ended too soon
+   *[other] it goes wrong
+}.

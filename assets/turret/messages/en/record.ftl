@@ -7,8 +7,8 @@ seen-late-boost = Every turn of your program is right. After the last, at { $pla
 seen-difference = Your board first goes wrong in turn { $turn }: { $cell } ends at { $own }, not { $right }.
 seen-difference-at = Your board first goes wrong in turn { $turn }: { $cell } ends at { $own }, not { $right }, last written at { $place }.
 seen-got-to = Your program got as far as turn { $turn }.
-seen-got-to-laser = Your program got as far as the attack of turn { $turn }, which should be a laser to { $victim }.
-seen-got-to-bomb = Your program got as far as the attack of turn { $turn }, which should be a bomb: no laser reaches { $victim }.
+seen-got-to-laser = Your program got past the boost of turn { $turn }, whose attack should be a laser to { $victim }.
+seen-got-to-bomb = Your program got past the boost of turn { $turn }, whose attack should be a bomb: no laser reaches { $victim }.
 seen-got-hit-laser = Your program got at least as far as hitting { $victim } in turn { $turn }, which should be a laser.
 seen-got-hit-bomb = Your program got at least as far as hitting { $victim } in turn { $turn }, which should be a bomb: no laser reaches it.
 seen-got-past-end = Your program got as far as turn { $turn }, which began with fewer than two turrets.
@@ -57,6 +57,9 @@ seen-blast-extra = hit { $cells }; with no laser path, a bomb hits only the eigh
 seen-failed-in-laser = hit { $cell } with its laser, and never got to { $cells }, also on the path to { $victim }
 seen-failed-in-bomb = hit { $cell } with its bomb, and never got to { $cells }, also around the victim { $victim }
 seen-failed-in-loop = began the loop at line { $line }, which its laser does not run, and never got to { $cells }, around the victim { $victim }
+seen-stuck-before-laser = boosted the right attacker, and then never left the loop at line { $line }; a laser to { $victim } was due
+seen-stuck-before-bomb = boosted the right attacker, and then never left the loop at line { $line }; no laser reaches { $victim }, so a bomb was due
+seen-hit-without-end = hit { $cell } again and again, and never ended its attack on { $victim }
 seen-not-broken = left { $cell } at 1, from { $before }; a loss of { $damage } breaks it
 
 seen-repaired-attacker = repaired the attacker { $cell }
@@ -69,4 +72,66 @@ seen-none-repaired = added 1 to no turret on its board; a repair was due at { $c
 
 seen-past-turns = took { $cell } from { $before } to { $after }; the game ends after turn K = { $turns }
 seen-past-end = took { $cell } from { $before } to { $after }; fewer than two turrets were left, so the game was over
+seen-left-loop = { $did }. Its main loop is at line { $line }
 seen-stopped = had stopped playing, though { $count } turrets were left and K is { $turns }
+
+## The same in a few words, for the top line of the viewer.
+
+headline-turn = Turn { $turn }: { $did ->
+    [seen-attacker-power] the wrong turret attacked
+    [seen-attacker-recency] a tie went to the wrong attacker
+    [seen-attacker-sum] a tie went to the wrong attacker
+    [seen-attacker-column] a tie went to the wrong attacker
+    [seen-broken-attacker] a broken turret attacked
+    [seen-no-boost] the attacker gained nothing
+    [seen-boost] the boost is not N + M
+    [seen-boost-undone] the boost was taken back
+    [seen-unboosted] the damage lacks the boost
+    [seen-victim-power] the wrong turret was hit
+    [seen-victim-recency] a tie went to the wrong victim
+    [seen-victim-sum] a tie went to the wrong victim
+    [seen-victim-column] a tie went to the wrong victim
+    [seen-stale-choice] the wrong turret was chosen
+    [seen-attacked-itself] the attacker hit itself
+    [seen-spared-victim] the victim was not hit
+    [seen-victim-unhurt] the victim was not hit
+    [seen-victim-damage] the victim's damage is wrong
+    [seen-half-damage] the half damage is wrong
+    [seen-hit-twice] a turret was hit twice
+    [seen-fraction] the damage is not rounded down
+    [seen-bombed] it bombed, but a path existed
+    [seen-like-a-bomb] the hits are not the laser's
+    [seen-path-order] the laser took another path
+    [seen-path-longer] the laser took a longer path
+    [seen-path-wraps] the laser took a longer path
+    [seen-path-adjacent] the laser took a longer path
+    [seen-path-over-edge] the laser took a longer path
+    [seen-path-missed] a turret on the path was spared
+    [seen-path-extra] a turret off the path was hit
+    [seen-path] the hits are not the laser's
+    [seen-through-broken] the laser crossed a broken turret
+    [seen-hit-attacker] the attacker was hurt
+    [seen-bombed-attacker] the blast hit the attacker
+    [seen-blast-missed] the blast missed a turret
+    [seen-blast-extra] a turret outside the blast was hit
+    [seen-failed-in-laser] the laser never finished
+    [seen-failed-in-bomb] the bomb never finished
+    [seen-failed-in-loop] the bomb never finished
+    [seen-stuck-before-laser] the attack never finished
+    [seen-stuck-before-bomb] the attack never finished
+    [seen-hit-without-end] the attack never finished
+    [seen-not-broken] a turret did not break
+    [seen-repaired-attacker] the attacker was repaired
+    [seen-repaired-victim] the victim was repaired
+    [seen-repaired-hit] a turret was hit and repaired
+    [seen-repaired-broken] a broken turret was repaired
+    [seen-repair-amount] a repair added more than 1
+    [seen-not-repaired] a repair is missing
+    [seen-none-repaired] no turret was repaired
+    [seen-past-turns] it plays on after turn K
+    [seen-past-end] it plays on after the end
+    [seen-stopped] it stopped too soon
+    [seen-left-loop] it stopped too soon
+   *[other] it goes wrong
+}.
+headline-misread = The input was misread.

@@ -7,8 +7,8 @@ seen-late-boost = 모든 턴은 맞습니다. 마지막 턴이 끝난 뒤 { $pla
 seen-difference = 내 보드는 { $turn }턴에 처음 달라집니다: { $cell } 포탑이 정답은 { $right }, 내 보드는 { $own }입니다.
 seen-difference-at = 내 보드는 { $turn }턴에 처음 달라집니다: { $cell } 포탑이 정답은 { $right }, 내 보드는 { $own }입니다. 마지막으로 값을 바꾼 곳은 { $place }입니다.
 seen-got-to = { $turn }턴까지 진행했습니다.
-seen-got-to-laser = { $turn }턴의 공격 단계까지 진행했습니다. { $victim } 포탑에 레이저 공격을 할 차례입니다.
-seen-got-to-bomb = { $turn }턴의 공격 단계까지 진행했습니다. { $victim } 포탑까지 레이저 경로가 없어 포탄 공격을 할 차례입니다.
+seen-got-to-laser = { $turn }턴의 공격력 증가까지는 진행했습니다. { $victim } 포탑에 레이저 공격을 할 차례입니다.
+seen-got-to-bomb = { $turn }턴의 공격력 증가까지는 진행했습니다. { $victim } 포탑까지 레이저 경로가 없어 포탄 공격을 할 차례입니다.
 seen-got-hit-laser = { $turn }턴에 { $victim } 포탑에 피해를 준 데까지는 진행했습니다. 레이저 공격을 하는 턴입니다.
 seen-got-hit-bomb = { $turn }턴에 { $victim } 포탑에 피해를 준 데까지는 진행했습니다. 레이저 경로가 없어 포탄 공격을 하는 턴입니다.
 seen-got-past-end = { $turn }턴까지 진행했습니다. 그 턴이 시작할 때 남은 포탑은 2개 미만이었습니다.
@@ -57,6 +57,9 @@ seen-blast-extra = { $cells } 포탑에 피해를 줬습니다. 레이저 경로
 seen-failed-in-laser = 레이저로 { $cell } 포탑에 피해를 준 뒤, { $victim }까지의 경로에 남은 { $cells } 포탑에는 피해를 주지 못했습니다
 seen-failed-in-bomb = 포탄으로 { $cell } 포탑에 피해를 준 뒤, 공격 대상 { $victim } 주위에 남은 { $cells } 포탑에는 피해를 주지 못했습니다
 seen-failed-in-loop = 레이저 공격 때는 돌지 않는 { $line }번째 줄의 반복문에 들어간 뒤, 공격 대상 { $victim } 주위의 { $cells } 포탑에 피해를 주지 못했습니다
+seen-stuck-before-laser = 공격자를 맞게 고른 뒤 { $line }번째 줄의 반복문을 벗어나지 못했습니다. { $victim } 포탑에 레이저 공격을 할 차례였습니다
+seen-stuck-before-bomb = 공격자를 맞게 고른 뒤 { $line }번째 줄의 반복문을 벗어나지 못했습니다. { $victim } 포탑까지 레이저 경로가 없어 포탄 공격을 할 차례였습니다
+seen-hit-without-end = { $cell } 포탑에 피해를 주는 일을 되풀이하며 { $victim } 포탑에 대한 공격을 끝내지 못했습니다
 seen-not-broken = { $cell } 포탑을 남겨 두었습니다({ $before } → 1). { $damage }만큼 피해를 입으면 부서져야 합니다
 
 seen-repaired-attacker = 공격자인 { $cell } 포탑을 정비했습니다
@@ -69,4 +72,66 @@ seen-none-repaired = 보드에서 공격력이 1 오른 포탑이 없습니다. 
 
 seen-past-turns = { $cell } 포탑의 공격력을 바꿨습니다({ $before } → { $after }). 게임은 K = { $turns }턴에서 끝납니다
 seen-past-end = { $cell } 포탑의 공격력을 바꿨습니다({ $before } → { $after }). 남은 포탑이 2개 미만이라 게임은 이미 끝났습니다
+seen-left-loop = { $did }. 턴을 도는 반복문은 { $line }번째 줄에 있습니다
 seen-stopped = 공격하지 않고 게임을 끝냈습니다. 포탑은 { $count }개 남아 있고 K = { $turns }입니다
+
+## 같은 내용을 뷰어 맨 윗줄에 맞게 줄인 것입니다.
+
+headline-turn = { $turn }턴: { $did ->
+    [seen-attacker-power] 공격자를 잘못 골랐습니다
+    [seen-attacker-recency] 동점에서 공격자를 잘못 골랐습니다
+    [seen-attacker-sum] 동점에서 공격자를 잘못 골랐습니다
+    [seen-attacker-column] 동점에서 공격자를 잘못 골랐습니다
+    [seen-broken-attacker] 부서진 포탑이 공격자가 됐습니다
+    [seen-no-boost] 공격력을 올리지 않았습니다
+    [seen-boost] 공격력 증가가 N+M이 아닙니다
+    [seen-boost-undone] 올린 공격력을 되돌렸습니다
+    [seen-unboosted] 피해량에 N+M이 빠졌습니다
+    [seen-victim-power] 공격 대상을 잘못 골랐습니다
+    [seen-victim-recency] 동점에서 대상을 잘못 골랐습니다
+    [seen-victim-sum] 동점에서 대상을 잘못 골랐습니다
+    [seen-victim-column] 동점에서 대상을 잘못 골랐습니다
+    [seen-stale-choice] 포탑을 잘못 골랐습니다
+    [seen-attacked-itself] 공격자가 자신을 공격했습니다
+    [seen-spared-victim] 공격 대상이 맞지 않았습니다
+    [seen-victim-unhurt] 공격 대상이 맞지 않았습니다
+    [seen-victim-damage] 공격 대상의 피해량이 다릅니다
+    [seen-half-damage] 절반 피해량이 다릅니다
+    [seen-hit-twice] 한 포탑을 두 번 맞혔습니다
+    [seen-fraction] 피해량을 내림하지 않았습니다
+    [seen-bombed] 경로가 있는데 포탄을 던졌습니다
+    [seen-like-a-bomb] 레이저 경로와 다르게 맞혔습니다
+    [seen-path-order] 레이저가 다른 경로로 갔습니다
+    [seen-path-longer] 레이저가 돌아서 갔습니다
+    [seen-path-wraps] 레이저가 돌아서 갔습니다
+    [seen-path-adjacent] 레이저가 돌아서 갔습니다
+    [seen-path-over-edge] 레이저가 돌아서 갔습니다
+    [seen-path-missed] 경로 위 포탑이 맞지 않았습니다
+    [seen-path-extra] 경로 밖 포탑이 맞았습니다
+    [seen-path] 레이저 경로와 다르게 맞혔습니다
+    [seen-through-broken] 레이저가 부서진 포탑을 지났습니다
+    [seen-hit-attacker] 공격자가 피해를 입었습니다
+    [seen-bombed-attacker] 포탄이 공격자도 맞혔습니다
+    [seen-blast-missed] 포탄 범위의 포탑이 맞지 않았습니다
+    [seen-blast-extra] 포탄 범위 밖 포탑이 맞았습니다
+    [seen-failed-in-laser] 레이저 공격을 끝내지 못했습니다
+    [seen-failed-in-bomb] 포탄 공격을 끝내지 못했습니다
+    [seen-failed-in-loop] 포탄 공격을 끝내지 못했습니다
+    [seen-stuck-before-laser] 공격을 끝내지 못했습니다
+    [seen-stuck-before-bomb] 공격을 끝내지 못했습니다
+    [seen-hit-without-end] 공격을 끝내지 못했습니다
+    [seen-not-broken] 포탑이 부서지지 않았습니다
+    [seen-repaired-attacker] 공격자를 정비했습니다
+    [seen-repaired-victim] 공격 대상을 정비했습니다
+    [seen-repaired-hit] 맞은 포탑을 정비했습니다
+    [seen-repaired-broken] 부서진 포탑을 정비했습니다
+    [seen-repair-amount] 정비로 1보다 많이 올렸습니다
+    [seen-not-repaired] 정비를 빠뜨렸습니다
+    [seen-none-repaired] 아무 포탑도 정비하지 않았습니다
+    [seen-past-turns] K턴이 지나도 계속합니다
+    [seen-past-end] 게임이 끝났는데 계속합니다
+    [seen-stopped] 게임을 일찍 끝냈습니다
+    [seen-left-loop] 게임을 일찍 끝냈습니다
+   *[other] 여기서 틀립니다
+}.
+headline-misread = 입력을 잘못 읽었습니다.

@@ -172,7 +172,8 @@ impl<'a> Game<'a> {
                 });
                 if let Some((player, cell)) = unfinished {
                     let did = msg!("seen-ended-early", player, cell);
-                    self.blame((Rule::End, vec![cell], did), self.round, None);
+                    let last = self.verdict.writes.last().map(|it| it.write.origin.clone());
+                    self.blame((Rule::End, vec![cell], did), self.round, last.as_ref());
                     if let Some(finding) = self.verdict.broken.last_mut() {
                         finding.weight = Weight::Unless(MISSES_CELLS);
                     }
@@ -227,6 +228,8 @@ impl<'a> Game<'a> {
             cells,
             origin: origin.cloned(),
             sentence,
+            headline: msg!("headline-round", turn, did = did.key()),
+            right_choice: None,
             is_vague: false,
             weight: Weight::Firm,
         });

@@ -14,7 +14,7 @@ use crate::view::msg;
 
 /// A laser that crosses broken turrets can pass two of the victim's neighbours, so it takes this
 /// many hits to show that a bomb was thrown.
-const MIN_BLAST: usize = 3;
+pub(super) const MIN_BLAST: usize = 3;
 
 /// Now and then such a program deals just the attacker's old power, by chance.
 const MISCOUNTS_DAMAGE: LookAlike = LookAlike("deals its victim some other damage");

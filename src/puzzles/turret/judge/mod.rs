@@ -104,6 +104,8 @@ impl Judge for Turret {
                 cells: vec![cell],
                 origin: Some(write.origin.clone()),
                 sentence: msg!("seen-misread", place, cell, value, power),
+                headline: msg!("headline-misread"),
+                right_choice: None,
                 is_vague: false,
                 weight: Weight::Firm,
             });
@@ -127,7 +129,7 @@ impl Judge for Turret {
             turn.advance(without_detours(passes.remove(&pass).unwrap_or_default()));
             is_following = is_following && rules::judge_turn(&mut turn, pass == last).is_some();
             unfinished::note(&mut turn);
-            if turn.writes().any(|write| turn.has_fraction(write.cell)) {
+            if turn.cells().any(|cell| turn.has_fraction(cell)) {
                 until_fraction.get_or_insert((pass, turn.verdict.suspected.len()));
             }
         }

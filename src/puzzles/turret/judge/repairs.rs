@@ -56,6 +56,14 @@ pub(super) fn judge(
         let last_phase = turn.writes_to(cell).last().map_or(Phase::Repair, phase);
         turn.blame(Rule::Repair, last_phase, &[cell], &did);
     }
+    if let Some(attack) = attack.filter(|_| {
+        missed
+            .iter()
+            .any(|&it| turn.is_hit_for_nothing(it, attacker))
+    }) {
+        turn.suspect(&[Rule::Repair, attack.weapon]);
+        missed.clear();
+    }
     // A program that thinks the game is over skips the repairs.
     let live = turn.cells().filter(|&cell| turn.after[cell] > 0).count();
     let may_be_over = is_last && (live <= 2 || turn.number < turn.case.turns());

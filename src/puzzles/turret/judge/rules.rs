@@ -60,6 +60,7 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
     turn.last_attacks[attacker] = turn.number;
     if !is_whole {
         unfinished::judge_attack(turn, attacker, &line);
+        unfinished::judge_search(turn, attacker, &line);
         return None;
     }
 
@@ -139,7 +140,13 @@ pub(super) fn judge_stop(turn: &mut Turn) {
         turn.suspect(&[Rule::Stop, Rule::Attacker, Rule::Victim]);
     } else {
         let did = msg!("seen-stopped", count = live.len(), turns);
+        let main_loop = turn.play.main_loop.clone();
+        let did = match &main_loop {
+            Some(origin) => msg!("seen-left-loop", did, line = origin.line),
+            None => did,
+        };
         turn.blame(Rule::Stop, Phase::Attacker, &[], &did);
+        main_loop.inspect(|origin| turn.place_at(origin.clone(), &[]));
         turn.doubt(live.iter().any(|live| turn.is_outside(live.cell)));
         turn.unless(OVERLOOKS_A_TURRET);
         turn.verdict.look_alikes.push(repairs::STOPS_EARLY);
@@ -278,6 +285,9 @@ fn judge_choice(turn: &mut Turn, rule: Rule, chosen: Candidate, line: &[Candidat
         None => did,
     };
     turn.blame_at(rule, phase, &[chosen], &did, boost);
+    if let Some(finding) = turn.verdict.broken.last_mut() {
+        finding.right_choice = Some(right);
+    }
     if missed.is_some() || turn.has_gone_wrong() {
         turn.unless(READS_STALE_POWERS);
     }

@@ -3,7 +3,7 @@
 use super::super::Phase;
 use super::super::engine::blast;
 use super::super::mistakes::Rule;
-use super::attack::{Attack, broken_hits, path, same, select};
+use super::attack::{Attack, MIN_BLAST, broken_hits, path, same, select};
 use super::repairs::KEEPS_MARKS;
 use super::turn::Turn;
 use crate::grid::{Cell, Size};
@@ -115,7 +115,9 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
             msg!("seen-path", victim, extra, missed)
         }
         // A laser that moves diagonally would do the same, but would not go round its victim.
-        _ if attack.chain(turn, hit, true).is_some() && hit.len() - extra.len() < 3 => return,
+        _ if attack.chain(turn, hit, true).is_some() && hit.len() - extra.len() < MIN_BLAST => {
+            return;
+        }
         // So would one that takes a wrong path over turrets below 0.
         _ if path(turn, attack.attacker, victim, |cell| turn.before[cell] != 0).is_some() => return,
         _ if extra.is_empty() => msg!("seen-blast-missed", victim, cells = cell_list(&missed)),
@@ -128,8 +130,13 @@ pub(super) fn judge(turn: &mut Turn, attack: &Attack) {
     turn.blame_at(weapon, Phase::Attack, shown, &did, told.cloned());
     turn.set_vague(hit.is_empty() || weapon == Rule::Laser && is_bomb == is_path);
     turn.doubt(true);
+    // A laser that wraps at 4, the side of the statement's samples, finds paths that are not there.
+    let may_be_path = hit.len() - extra.len() < MIN_BLAST
+        && (!extra.is_empty() || turn.case.size() != Size::new(4, 4));
     if missed.is_empty() && extra.iter().all(|&cell| turn.has_taken_part(cell)) {
         turn.unless(KEEPS_MARKS);
+    } else if weapon == Rule::Bomb && may_be_path {
+        turn.unless_broken(Rule::Laser);
     } else if weapon == Rule::Bomb {
         turn.unless(CROSSES_ALL);
     }

@@ -136,6 +136,14 @@ impl<'a> Turn<'a> {
             || self.play.writes.iter().filter(is_cleared).count() > 1
     }
 
+    /// Whether the cell was written to in this turn and kept its power. A line that goes over the whole
+    /// board, and so writes to the attacker too, does not count.
+    pub(super) fn is_hit_for_nothing(&self, cell: Cell, attacker: Cell) -> bool {
+        let in_turn = || self.play.writes.iter().filter(|it| it.pass == self.number);
+        let mut idle = in_turn().filter(|it| it.cell == cell && it.before == it.after);
+        idle.any(|idle| !in_turn().any(|it| it.cell == attacker && it.origin == idle.origin))
+    }
+
     /// Whether a cell ends the turn with a power that is not a whole number.
     pub(super) fn has_fraction(&self, cell: Cell) -> bool {
         self.writes_to(cell).last().is_some_and(|it| it.is_fraction)
@@ -258,6 +266,8 @@ impl<'a> Turn<'a> {
             cells: cells.to_vec(),
             origin,
             sentence,
+            headline: msg!("headline-turn", turn, did = did.key()),
+            right_choice: None,
             is_vague: false,
             weight: if is_secondhand {
                 Weight::Secondhand
@@ -291,9 +301,19 @@ impl<'a> Turn<'a> {
 
     /// Says that another fault would give the latest finding too.
     pub(super) fn unless(&mut self, fault: LookAlike) {
+        self.weaken(Weight::Unless(fault));
+    }
+
+    /// Says that a fault in this other rule would give the latest finding too.
+    pub(super) fn unless_broken(&mut self, rule: Rule) {
+        self.weaken(Weight::After(rule.to_ref(), None));
+        self.set_vague(true);
+    }
+
+    fn weaken(&mut self, weight: Weight) {
         let latest = self.verdict.broken.last_mut();
         if let Some(finding) = latest.filter(|finding| finding.weight == Weight::Firm) {
-            finding.weight = Weight::Unless(fault);
+            finding.weight = weight;
         }
     }
 

@@ -7,8 +7,13 @@ use super::rules::is_past_limit;
 use super::targets::CROSSES_ALL;
 use super::turn::{Turn, phase};
 use crate::grid::Cell;
-use crate::puzzles::judge::cell_list;
+use crate::puzzles::judge::{End, Write, cell_list};
 use crate::view::{Message, msg};
+
+/// Among no more turrets than this, even a search of every path is quick.
+const FEW_TURRETS: usize = 12;
+/// One line that hits one cell more often than this in a turn is in an endless loop.
+const ENDLESS_HITS: usize = 100;
 
 /// Keeps this turn as the one that crashed or hung, if the program began no other.
 pub(super) fn note(turn: &mut Turn) {
@@ -111,4 +116,42 @@ pub(super) fn judge_attack(turn: &mut Turn, attacker: Cell, line: &[Candidate]) 
     if attack.weapon == Rule::Bomb {
         turn.unless(CROSSES_ALL);
     }
+}
+
+/// Blames the laser for an endless loop after the boost. The choices and the bomb only scan some cells,
+/// so the loop is the path's. A wrong victim, such as the attacker itself, can have no path.
+pub(super) fn judge_search(turn: &mut Turn, attacker: Cell, line: &[Candidate]) -> Option<()> {
+    let ([weakest, ..], [.., runner_up, strongest]) = (line, line) else {
+        return None;
+    };
+    let victim = strongest.cell;
+    let is_aimed = weakest.cell == attacker
+        && turn.boost_of(attacker)?.after < strongest.power.into()
+        && runner_up.power < strongest.power;
+    let is_small = line.len() <= FEW_TURRETS;
+    (is_aimed && is_small && turn.play.passes == turn.number).then_some(())?;
+    let weapon = attack::weapon(turn, attacker, victim);
+    let play = turn.play;
+    let in_turn = || play.writes.iter().filter(|it| it.pass == turn.number);
+    if let End::Looping(origin) = &play.end {
+        let is_searching = in_turn().all(|it| it.cell == attacker || it.cell == victim);
+        // Once the victim is hit, the loop may be the bomb's.
+        let may_be_bombing = weapon == Rule::Bomb && turn.hit_on(victim).is_some();
+        (is_searching && !may_be_bombing && play.main_loop.as_ref()? != origin).then_some(())?;
+        let key = format!("seen-stuck-before-{}", weapon.to_ref().0);
+        let did = msg!(key, line = origin.line, victim);
+        turn.blame(Rule::Laser, Phase::Attack, &[], &did);
+        turn.place_at(origin.clone(), &[victim]);
+    } else {
+        let last = in_turn().next_back()?;
+        let is_again = |it: &&Write| it.cell == last.cell && it.origin == last.origin;
+        let is_endless = in_turn().filter(is_again).count() > ENDLESS_HITS;
+        (is_endless && play.has_failed() && last.after <= 0).then_some(())?;
+        let did = msg!("seen-hit-without-end", cell = last.cell, victim);
+        let (cells, told) = ([last.cell], Some(last.clone()));
+        turn.blame_at(Rule::Laser, Phase::Attack, &cells, &did, told);
+    }
+    turn.doubt(true);
+    turn.unless_broken(Rule::Victim);
+    Some(())
 }

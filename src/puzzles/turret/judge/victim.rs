@@ -40,6 +40,7 @@ pub(super) fn find(turn: &mut Turn, attacker: Cell, power: i64, strongest: Cell)
     };
     let attack = Attack::new(turn, attacker, strongest);
     let is_on_target = attack.hits(&attack.splashed);
+    let is_centred = is_on_target || attack.hits(&attack.around);
     let mut hit = attack.hit;
     hit.extend((loss(strongest) > 0).then_some(strongest));
     let may_be = select(&hit, |cell| turn.lost(cell, power));
@@ -57,8 +58,10 @@ pub(super) fn find(turn: &mut Turn, attacker: Cell, power: i64, strongest: Cell)
         turn.verdict.look_alikes.push(HITS_WRONG_CELL);
         return None;
     }
+    let ties = |&cell: &Cell| cell != strongest && turn.before[cell] == turn.before[strongest];
     let is_strongest = match (&sure[..], &may_be[..]) {
-        _ if sure.contains(&strongest) => true,
+        // A splash of full damage may have come from a turret that ties with it.
+        _ if sure.contains(&strongest) => is_centred || !sure.iter().any(ties),
         (&[only], _) => return (loss(strongest) < power).then_some(only),
         ([], &[only]) if hit == [only] && spares_broken => {
             return (only == strongest || !may_aim_elsewhere).then_some(only);
