@@ -103,13 +103,14 @@ impl OpenCases {
         opened
     }
 
-    /// Which of several failures a case is.
-    pub(super) fn failure(&self, index: usize) -> Option<Message> {
+    /// Which of several failures a case is: in words, and as a fraction.
+    pub(super) fn failure(&self, index: usize) -> Option<[Message; 2]> {
         let Origin::Failures(paths) = &self.origin else {
             return None;
         };
         let (number, count) = (index + 1, paths.len());
-        (count > 1).then(|| msg!("yours-failure", number, count))
+        let fraction = Message::Plain(format!("{number}/{count}"));
+        (count > 1).then(|| [msg!("yours-failure", number, count), fraction])
     }
 
     pub(crate) fn read(source: &Source, only: Option<PuzzleRef>) -> Result<Self, input::Error> {

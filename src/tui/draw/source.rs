@@ -53,9 +53,12 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, step: Option<&You
         *sign = [*sign, judged.is_right].into_iter().flatten().min();
     }
     // A line that a sentence cites for what it left out has earned no tick.
-    let cited = step.into_iter().flat_map(YourStep::findings);
-    for origin in cited.filter_map(|found| found.origin.as_ref()) {
-        (signs.entry(origin.line)).and_modify(|sign| *sign = sign.filter(|is_right| !is_right));
+    let findings = step.into_iter().flat_map(YourStep::findings);
+    let cited = findings.filter(|_| progress >= 1.0);
+    let cited: Vec<_> = cited.filter_map(|found| found.origin.as_ref()).collect();
+    for origin in &cited {
+        let sign = signs.entry(origin.line).or_default();
+        *sign = sign.filter(|is_right| !is_right);
     }
     let has_stopped = step.is_none_or(YourStep::is_last) && progress >= 1.0 && cursor.is_none();
     // A finding with no wrong write is about what the program never got to.
@@ -65,7 +68,8 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, step: Option<&You
     let stop_line = stop_line.filter(|_| has_stopped && !is_blamed);
     signs.extend(stop_line.map(|line| (line, Some(false))));
     let origin = chosen.map(|judged| &judged.write.origin);
-    let origin = origin.filter(|_| stop_line.is_none());
+    let cited = cited.first().filter(|_| !is_blamed && cursor.is_none());
+    let origin = cited.copied().or(origin).filter(|_| stop_line.is_none());
     let place = origin.filter(|origin| !origin.function.is_empty());
     let place = place.map(|origin| match (&*origin.function, origin.caller) {
         (function, Some(caller)) => msg!("source-called", function, caller),

@@ -44,11 +44,17 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App) {
     let again = app.is_running() && verdict.standing != Standing::Unknown;
     let answers = again.then(|| msg!("yours-again").muted()).or(answers);
     let failure = app.tab().cases.failure(app.tab().index);
-    let ends: Vec<Message> = answers.into_iter().chain(failure).collect();
+    let [long, short] = failure.map_or([None, None], |both| both.map(Some));
     let room = usize::from(row.width).saturating_sub(label.width());
-    let mut lines = (0..=ends.len()).map(|skip| styler.line(&Message::list(&ends[skip..], "   ")));
-    let end = lines.find(|line| line.width() + TEXT_COLUMNS <= room);
-    let end = end.unwrap_or_default().right_aligned();
+    let ends = [[&answers, &long], [&answers, &short], [&None, &short]];
+    let [long, short, least] =
+        ends.map(|parts| styler.line(&Message::list(parts.into_iter().flatten(), "   ")));
+    let whole = text::width(&app.locale.say(&verdict.text)) + 2;
+    let choices = [(long, whole), (short, TEXT_COLUMNS), (least, TEXT_COLUMNS)];
+    let end = choices
+        .into_iter()
+        .find(|(end, text)| end.width() + text <= room);
+    let end = end.unwrap_or_default().0.right_aligned();
 
     let say = |message: &Message, room| text::clip(&app.locale.say(message), room).to_message();
     let text = say(&verdict.text, room.saturating_sub(end.width() + 2));

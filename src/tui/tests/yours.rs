@@ -215,9 +215,14 @@ fn brackets_go_between_failures() {
     let failure = |name: &str, text| (name.into(), samples::case(text), Moment::Start);
     let failures = OpenCases::of_failures(vec![failure("a.in", DETOUR), failure("b.in", BOMB)]);
     viewer.app.show(&failures.into(), 0, None);
+    viewer.send(Event::Resize(120, 30));
     viewer.finish_run().shows("failure 1 of 2").shows("a.in");
     viewer.keys("]").finish_run().shows("failure 2 of 2");
     viewer.shows("[] failure").says("from 11 to 6");
+    viewer.send(Event::Resize(80, 24));
+    viewer
+        .shows("the blast hit the attacker.")
+        .shows("yours 6   2/2");
 }
 
 #[test]
@@ -307,5 +312,13 @@ fn a_long_list_of_writes_keeps_the_wrong_ones_and_counts_the_rest() {
     if let Some(mut viewer) = running(case, &source) {
         viewer.send(Event::Resize(120, 30)).shows("and 5 more");
         viewer.shows("(4,1)  45 → 40").shows("(2,2)  43 → 38");
+    }
+}
+
+#[test]
+fn a_game_that_stops_early_is_shown_at_its_main_loop() {
+    if let Some(mut viewer) = running(BOMB, &TURRETS.replace("K + 1", "K")) {
+        viewer.shows("Turn 1: it stopped too soon.");
+        assert!(viewer.highlighted().unwrap().contains("for turn in"));
     }
 }

@@ -79,9 +79,9 @@ seen-stopped = had stopped playing, though { $count } turrets were left and K is
 
 headline-turn = Turn { $turn }: { $did ->
     [seen-attacker-power] the wrong turret attacked
-    [seen-attacker-recency] a tie went to the wrong attacker
-    [seen-attacker-sum] a tie went to the wrong attacker
-    [seen-attacker-column] a tie went to the wrong attacker
+    [seen-attacker-recency] the wrong turret won a tie
+    [seen-attacker-sum] the wrong turret won a tie
+    [seen-attacker-column] the wrong turret won a tie
     [seen-broken-attacker] a broken turret attacked
     [seen-no-boost] the attacker gained nothing
     [seen-boost] the boost is not N + M
