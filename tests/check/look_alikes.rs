@@ -98,3 +98,16 @@ fn a_stray_hit_that_breaks_the_attacker_is_no_attack_on_itself() {
     assert_eq!(report["verdict"], "wrong-answer");
     assert!(!failed(&report).contains(&"victim"), "{report}");
 }
+
+#[test]
+fn an_attacker_that_wrongly_wins_a_tie_and_so_hits_itself_fails_no_victim() {
+    let edits = [
+        (
+            "min(live, key=rank)",
+            "min(live, key=lambda p: (rank(p)[:2], sum(p), -p[1]))",
+        ),
+        ("side = route(a, v)", "side = route(a, v) if a != v else []"),
+    ];
+    let Some(report) = report(&edits) else { return };
+    assert_eq!(failed(&report), ["attacker"]);
+}

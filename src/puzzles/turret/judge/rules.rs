@@ -57,7 +57,7 @@ pub(super) fn judge_turn(turn: &mut Turn, is_last: bool) -> Option<()> {
         return None;
     };
     judge_attacker(turn, attacker, &line)?;
-    turn.last_attacks[attacker] = turn.number;
+    turn.attacker = Some(attacker);
     if !is_whole {
         unfinished::judge_attack(turn, attacker, &line);
         unfinished::judge_search(turn, attacker, &line);

@@ -21,7 +21,9 @@ pub(super) struct Turn<'a> {
     /// The program's board as the turn began and as it ended. A broken turret may be below 0.
     pub(super) before: Grid<i64>,
     pub(super) after: Grid<i64>,
-    pub(super) last_attacks: Grid<u32>,
+    /// As the turn began. Its own attacker is added only when the next one does.
+    last_attacks: Grid<u32>,
+    pub(super) attacker: Option<Cell>,
     /// A victim has taken more damage than it had power. One that ends on 0 exactly does not
     /// show how the program breaks it.
     pub(super) has_overkilled: bool,
@@ -42,6 +44,7 @@ impl<'a> Turn<'a> {
             before: verdict.start.clone(),
             after: verdict.start.clone(),
             last_attacks: Grid::filled(case.size(), 0),
+            attacker: None,
             has_overkilled: false,
             weapons: Vec::new(),
             laser_lines: Vec::new(),
@@ -51,6 +54,9 @@ impl<'a> Turn<'a> {
 
     /// Goes on to the next turn, in which the program made these writes.
     pub(super) fn advance(&mut self, writes: Vec<Write>) {
+        if let Some(attacker) = self.attacker.take() {
+            self.last_attacks[attacker] = self.number;
+        }
         self.number += 1;
         self.first_write = self.verdict.writes.len();
         self.before.clone_from(&self.after);

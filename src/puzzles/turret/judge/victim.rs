@@ -26,6 +26,7 @@ pub(super) fn find(turn: &mut Turn, attacker: Cell, power: i64, strongest: Cell)
         } else if is_one_hit && !turn.lost(strongest, power) {
             let did = msg!("seen-attacked-itself", attacker);
             turn.blame(Rule::Victim, Phase::Attack, &[attacker], &did);
+            turn.doubt(turn.is_outside(strongest));
             if turn.after[strongest] == turn.before[strongest] {
                 turn.unless(HITS_WRONG_CELL);
             }
