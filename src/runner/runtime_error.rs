@@ -205,7 +205,8 @@ fn old_mingw_assertion<'a>(lines: &[&'a str]) -> Traceback<'a> {
     Some((format!("Assertion failed: {expression}"), lines.to_vec()))
 }
 
-/// A failed assertion, an uncaught C++ exception, a spoiled heap or stack, or a Rust stack overflow.
+/// A failed assertion, an uncaught C++ exception, a spoiled heap or stack, a Rust stack overflow, or a
+/// Java class with no `main`.
 fn abort<'a>(lines: &[&'a str]) -> Traceback<'a> {
     let signs = [
         "Assertion",
@@ -220,6 +221,7 @@ fn abort<'a>(lines: &[&'a str]) -> Traceback<'a> {
         "munmap_chunk(): ",
         "double free",
         "corrupted ",
+        "Main method ",
     ];
     let (at, start) = (lines.iter().enumerate().rev())
         .find_map(|(at, line)| Some((at, signs.iter().find_map(|sign| line.find(sign))?)))?;

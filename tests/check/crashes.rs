@@ -145,3 +145,12 @@ fn a_rule_that_fails_by_a_crash_gets_a_sentence_with_its_line() {
     let said = recorded["message"].as_str().unwrap();
     assert!(said.contains("a runtime error at line"), "{said}");
 }
+
+#[test]
+fn a_class_with_no_main_method_is_told_so() {
+    let Some(report) = Desk::new("Main.java", "public class Main {}").json(&[]) else {
+        return;
+    };
+    let said = report["error"]["message"].to_string();
+    assert!(said.contains("Main method not found"), "{report}");
+}

@@ -74,3 +74,16 @@ fn a_rule_that_both_hangs_and_answers_wrongly_gets_one_case() {
     assert_eq!(failed(&report), ["stop"]);
     assert_eq!(report["failures"].as_array().unwrap().len(), 1, "{report}");
 }
+
+#[test]
+fn a_stuck_players_queue_that_is_never_emptied_fails_the_limits() {
+    let edits = [(
+        "int got = bfs(who);",
+        "auto old = Q[who];\nint got = bfs(who);\nif (!got) Q[who] = old;",
+    )];
+    let source = edited("expansion/level_queues.cpp", &edits);
+    let Some(report) = Desk::new("my.cpp", &source).json(&["--timeout", "1"]) else {
+        return;
+    };
+    assert_eq!(failed(&report), ["limits"]);
+}

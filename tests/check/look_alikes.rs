@@ -111,3 +111,33 @@ fn an_attacker_that_wrongly_wins_a_tie_and_so_hits_itself_fails_no_victim() {
     let Some(report) = report(&edits) else { return };
     assert_eq!(failed(&report), ["attacker"]);
 }
+
+#[test]
+fn a_gain_that_makes_up_for_a_hit_on_the_attacker_fails_no_boost() {
+    let made_up = "    g[a[0]][a[1]] += power // 2\n    hurt(a, power if a == v else power // 2)\n    hurt(v, power * (a != v))";
+    let edits = [
+        (
+            "    side = route(a, v)",
+            "    v = max(live, key=rank)\n    side = route(a, v) if a != v else []",
+        ),
+        ("    hurt(v, power)", made_up),
+    ];
+    let desk = Desk::new("my.py", &edited("../faulty/turret_right.py", &edits));
+    let case = "4 4 1\n0 0 0 0\n0 8 0 0\n0 0 0 12\n0 0 0 0\n";
+    std::fs::write(desk.folder.path().join("case.txt"), case).unwrap();
+    let Some(report) = desk.json(&["case.txt"]) else {
+        return;
+    };
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert!(!failed(&report).contains(&"boost"), "{report}");
+}
+
+#[test]
+fn a_reach_that_is_measured_across_walls_does_not_pass() {
+    let source = include_str!("../faulty/expansion_reach_across_walls.py");
+    let Some(report) = Desk::new("my.py", source).json(&[]) else {
+        return;
+    };
+    assert_eq!(report["rules"][1]["rule"], "reach");
+    assert_ne!(report["rules"][1]["status"], "passed", "{report}");
+}

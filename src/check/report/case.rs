@@ -80,6 +80,11 @@ impl Finding {
                 msg!("check-crashes-at", line = place.line)
             };
             page.indent(PLAIN, &remark);
+            // With no sentence, this is the only line that the rule has to show.
+            quote(
+                page,
+                Some(place).filter(|_| has_rule && self.seen.is_none()),
+            );
         }
         let (mut explanation, room) = (self.explanation(), page.columns.saturating_sub(INDENT));
         let size = self.trial.case.size();

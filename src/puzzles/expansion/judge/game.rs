@@ -104,8 +104,16 @@ impl<'a> Game<'a> {
             (_, true) if skipped.is_empty() => (None, played.tested_rules()),
             _ => (None, Vec::new()),
         };
+        let is_in_step = self.players.iter().all(|other| !other.has_slipped);
+        let is_unexplained =
+            played.has_extra() && fault.is_none() && !is_last && skipped.is_empty();
         let misses_cells = is_whole && played.has_gap() && !self.players[mover].has_slipped;
         let due = played.due;
+        // It went too far or through an obstacle, and the claims do not tell which.
+        if is_unexplained && is_in_step && !self.players[mover].has_moved {
+            let rules = [Rule::Reach, Rule::Blocking];
+            self.verdict.suspected.extend(rules.map(Rule::to_ref));
+        }
         self.verdict
             .look_alikes
             .extend(misses_cells.then_some(MISSES_CELLS));

@@ -27,10 +27,12 @@ const EASY: [&str; 3] = [
     "3 3 2/1 1/1.#/###/2..",
     "3 3 2/1 1/1../###/#2.",
 ];
-const TINY: [&str; 3] = [
+/// On the last, the way round a wall is longer than the distance across it.
+const TINY: [&str; 4] = [
     "1 1 1/1/1",
     "3 3 9/1 1 1 1 1 1 1 1 1/123/456/789",
     "2 2 2/3 3/1#/#2",
+    "2 7 2/4 2/1#....2/...####",
 ];
 /// `S` is the judge's largest speed. On most, one slow player keeps the game going for many rounds.
 const HUGE_SPEEDS: [&str; 4] = [
@@ -107,14 +109,15 @@ fn corridor(side: usize) -> Option<CaseRef> {
     generated(Shape::Corridor, [side, side, 2], &mut Random::new(0))
 }
 
-/// The walker also has a walled-off block of castles, for a program that keeps those that claim
-/// nothing in its queue.
+/// Each player also has a walled-off block of castles, for a program that keeps those that claim
+/// nothing in its queue, or the last queue of a player who is stuck.
 fn corridor_and_idle_castles() -> Option<CaseRef> {
     let corridor = corridor(1000)?;
     let case: &ExpansionCase = corridor.downcast()?;
     let land = |cell: Cell| match cell.row {
         ..989 => case.land(cell),
         989 => Land::Wall,
+        990..995 => Land::Castle(1),
         _ => Land::Castle(2),
     };
     case_of(&Grid::from_fn(case.size(), land), case.speeds())
