@@ -306,7 +306,7 @@ fn judge_boost(turn: &mut Turn, cell: Cell) -> Option<i64> {
     let gain = match gains.iter().filter(|&&gain| gain == boost).count() as i64 {
         _ if is_kept => boost,
         // A gain of half the power may only make up for a hit on the attacker.
-        2 if (before + boost) / 2 == boost => return None,
+        2 if (boost..=boost + 1).contains(&before) => return None,
         0 => gains.first().copied().unwrap_or(0),
         times => times * boost,
     };
