@@ -9,7 +9,8 @@ seen-difference-at = Your board first goes wrong in turn { $turn }: { $cell } en
 seen-got-to = Your program got as far as turn { $turn }.
 seen-got-to-laser = Your program got past the boost of turn { $turn }, whose attack should be a laser to { $victim }.
 seen-got-to-bomb = Your program got past the boost of turn { $turn }, whose attack should be a bomb: no laser reaches { $victim }.
-seen-got-to-hit = Your program got at least as far as hitting { $victim } in turn { $turn }.
+seen-got-hit-laser = Your program got at least as far as hitting { $victim } in turn { $turn }, which should be a laser.
+seen-got-hit-bomb = Your program got at least as far as hitting { $victim } in turn { $turn }, which should be a bomb: no laser reaches it.
 seen-got-past-end = Your program got as far as turn { $turn }, which began with fewer than two turrets.
 
 ## What the program did. Each goes into one of the first three sentences.

@@ -9,7 +9,8 @@ seen-difference-at = 내 보드는 { $turn }턴에 처음 달라집니다: { $ce
 seen-got-to = { $turn }턴까지 진행했습니다.
 seen-got-to-laser = { $turn }턴의 공격력 증가까지는 진행했습니다. { $victim } 포탑에 레이저 공격을 할 차례입니다.
 seen-got-to-bomb = { $turn }턴의 공격력 증가까지는 진행했습니다. { $victim } 포탑까지 레이저 경로가 없어 포탄 공격을 할 차례입니다.
-seen-got-to-hit = { $turn }턴에 { $victim } 포탑에 피해를 준 데까지는 진행했습니다.
+seen-got-hit-laser = { $turn }턴에 { $victim } 포탑에 피해를 준 데까지는 진행했습니다. 레이저 공격을 하는 턴입니다.
+seen-got-hit-bomb = { $turn }턴에 { $victim } 포탑에 피해를 준 데까지는 진행했습니다. 레이저 경로가 없어 포탄 공격을 하는 턴입니다.
 seen-got-past-end = { $turn }턴까지 진행했습니다. 그 턴이 시작할 때 남은 포탑은 2개 미만이었습니다.
 
 ## 프로그램이 한 일. 맨 위의 세 문장에 들어갑니다.

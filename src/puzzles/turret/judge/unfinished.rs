@@ -45,13 +45,9 @@ fn attack_due(turn: &Turn, attacker: Cell, victim: Cell) -> Option<Message> {
     let is_done = !attack.hit.is_empty() && attack.hits(&attack.splashed);
     // With nobody to splash, the writes do not tell whether the attack was over.
     let may_be_done = attack.splashed.is_empty() && turn.hit_on(victim).is_some();
-    let (turn, weapon) = (turn.number, attack.weapon.to_ref().0);
-    let sentence = if may_be_done {
-        msg!("seen-got-to-hit", turn, victim)
-    } else {
-        msg!(format!("seen-got-to-{weapon}"), turn, victim)
-    };
-    (is_in_attack && !is_done).then_some(sentence)
+    let step = if may_be_done { "hit" } else { "to" };
+    let key = format!("seen-got-{step}-{}", attack.weapon.to_ref().0);
+    (is_in_attack && !is_done).then(|| msg!(key, turn = turn.number, victim))
 }
 
 /// A crash or a hang in this turn casts doubt on the steps that may have been under way. On an
