@@ -40,6 +40,7 @@ pub(super) enum Detection {
     Ready {
         puzzle: PuzzleRef,
         start_up: Duration,
+        easy_hang: Option<Rc<Trial>>,
     },
     /// The puzzle if it is known, and a case that shows the obstacle.
     Blocked(Option<PuzzleRef>, Obstacle, Rc<Trial>),
@@ -93,7 +94,13 @@ pub(super) fn detect_puzzle(
     let times = best.trials.iter().map(|trial| trial.reply.elapsed);
     let (puzzle, start_up) = (best.puzzle, times.min().unwrap_or_default());
     log::debug!("taking the puzzle to be {puzzle:?}; the program starts in {start_up:?}");
-    Ok(Detection::Ready { puzzle, start_up })
+    let is_waited_out = |trial: &&Rc<Trial>| trial.reply.behaviour == Behaviour::TimedOut(limit);
+    let easy_hang = best.trials.iter().find(is_waited_out).cloned();
+    Ok(Detection::Ready {
+        puzzle,
+        start_up,
+        easy_hang,
+    })
 }
 
 /// One puzzle's easy cases, up to the first that hangs.

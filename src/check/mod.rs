@@ -168,7 +168,11 @@ fn check_with(
             report.quote(&program, &crashes);
             early(&report);
         }
-        Detection::Ready { puzzle, start_up } => {
+        Detection::Ready {
+            puzzle,
+            start_up,
+            easy_hang,
+        } => {
             report.puzzle = Some(puzzle);
             let build = || recorder(puzzle);
             let recorder = LazyRecorder {
@@ -188,6 +192,7 @@ fn check_with(
             let plan = Plan {
                 settings,
                 saved,
+                easy_hang,
                 recorder,
                 language: program.language(),
             };

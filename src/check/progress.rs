@@ -1,5 +1,7 @@
 //! What is shown while a check runs: its stage, and the worst failure so far.
 
+use std::time::Duration;
+
 use indicatif::ProgressBar;
 
 use crate::grid::Size;
@@ -16,6 +18,15 @@ pub(super) struct Progress<'a> {
 impl Progress<'_> {
     pub(super) fn stage(self, stage: &Message) {
         self.bar.set_message(self.locale.say(stage));
+    }
+
+    /// Says what is being waited for, since the bar stands still meanwhile.
+    pub(super) fn waiting<T>(self, size: Size, limit: Duration, run: impl FnOnce() -> T) -> T {
+        let (stage, seconds) = (self.bar.message(), limit.as_secs_f64());
+        self.stage(&msg!("check-stage-waiting", size, seconds));
+        let result = run();
+        self.bar.set_message(stage);
+        result
     }
 
     /// Only the first is shown.

@@ -48,6 +48,8 @@ impl<'a> LazyRecorder<'a> {
 pub(super) struct Plan<'a> {
     pub(super) settings: Settings<'a>,
     pub(super) saved: Vec<CaseRef>,
+    /// An easy case that outlasted the whole limit while the puzzle was being found.
+    pub(super) easy_hang: Option<Rc<Trial>>,
     pub(super) recorder: LazyRecorder<'a>,
     pub(super) language: Option<Language>,
 }
@@ -72,12 +74,10 @@ impl<'a> Plan<'a> {
         progress.stage(&msg!("check-stage-probes"));
         let mut earlier = self.run_own_cases(&mut trials, report)?;
         on_batch(&earlier);
-        let saved = trials.run(None, self.saved.clone())?;
-        report.tried.saved = saved.len();
-        report.tried.saved_passing = saved.iter().filter(|trial| trial.is_right()).count();
-        earlier.extend(saved);
+        earlier.extend(self.easy_hang.clone());
         // These are looked at last, so that a second check finds the same cases as the first.
-        trials.restart();
+        trials.restart(&earlier)?;
+        earlier.extend(trials.run_ahead(&self.saved)?);
         let mut diagnosis = Diagnosis::of_probes(trials, on_batch)?;
 
         progress.stage(&msg!("check-stage-random"));
@@ -104,10 +104,11 @@ impl<'a> Plan<'a> {
 
         earlier.retain(|trial| !trial.is_right());
         let rare = earlier.extract_if(.., |trial| !trial.hung() && catalogue.is_rare(&trial.case));
-        let rare = rare.map(|trial| trial.case.clone()).collect();
-        for trial in &earlier {
-            diagnosis.trials.restore(trial);
-        }
+        let rare = rare.map(|trial| trial.case.clone()).collect_vec();
+        let earlier = diagnosis.trials.restore(&earlier)?;
+        let fails = |case| rare.contains(case) || earlier.iter().any(|it| it.case == *case);
+        report.tried.saved = self.saved.len();
+        report.tried.saved_passing = self.saved.iter().filter(|case| !fails(case)).count();
         diagnosis.take_in(&earlier, earlier.len(), &mut findings)?;
         progress.stage(&msg!("check-stage-random"));
         report.tried.random += diagnosis.spend(budget, &mut random, &mut findings)?;

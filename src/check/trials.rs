@@ -160,8 +160,6 @@ pub(super) struct Trials<'a> {
     /// A case has outlasted the whole limit. From then on a timeout is believed without a second
     /// run.
     has_hung: bool,
-    /// The runs that took the whole limit, which are never made twice.
-    full_runs: HashMap<CaseRef, Reply>,
 }
 
 impl<'a> Trials<'a> {
@@ -187,7 +185,6 @@ impl<'a> Trials<'a> {
             start_up,
             short_limit: MIN_SHORT_LIMIT + start_up * START_UPS,
             has_hung: false,
-            full_runs: HashMap::new(),
         })
     }
 
@@ -223,6 +220,16 @@ impl<'a> Trials<'a> {
         &mut self,
         cases: &[(Option<RuleRef>, CaseRef)],
     ) -> Result<Vec<Rc<Trial>>, Error> {
+        let new = self.run_briefly(cases)?;
+        self.confirm_a_hang(&new)?;
+        Ok(cases.iter().map(|(_, case)| self.trial(case)).collect())
+    }
+
+    /// Runs the cases that are new, and gives their trials. No timeout is confirmed.
+    fn run_briefly(
+        &mut self,
+        cases: &[(Option<RuleRef>, CaseRef)],
+    ) -> Result<Vec<Rc<Trial>>, Error> {
         let (known, new): (Vec<_>, Vec<_>) = cases
             .iter()
             .unique_by(|(_, case)| case)
@@ -242,17 +249,23 @@ impl<'a> Trials<'a> {
         for ((rule, case), reply) in new.iter().copied().zip(replies) {
             self.keep(Rc::new(Trial::new(case.clone(), reply, *rule)));
         }
-        let trials = new.iter().map(|(_, case)| self.trial(case));
-        for trial in trials
-            // The whole limit is spent once, so it goes to a case that decides the verdict.
-            .filter(|trial| trial.hung() && !self.catalogue.is_untested(&trial.case))
-            .sorted_by_key(|trial| trial.case.complexity())
-        {
+        Ok(new.iter().map(|(_, case)| self.trial(case)).collect())
+    }
+
+    /// Gives these timeouts the whole limit, the simplest first, until some case has outlasted it.
+    fn confirm_a_hang(&mut self, trials: &[Rc<Trial>]) -> Result<(), Error> {
+        let hangs = trials.iter().filter(|trial| self.is_deciding_hang(trial));
+        for trial in hangs.sorted_by_key(|trial| trial.case.complexity()) {
             if !self.has_hung {
-                self.confirm(&trial)?;
+                self.confirm(trial)?;
             }
         }
-        Ok(cases.iter().map(|(_, case)| self.trial(case)).collect())
+        Ok(())
+    }
+
+    /// The whole limit is spent once, so it goes to a case that decides the verdict.
+    fn is_deciding_hang(&self, trial: &Trial) -> bool {
+        trial.hung() && !self.catalogue.is_untested(&trial.case)
     }
 
     /// Gives a case that timed out early the whole limit, with nothing else running and as the
@@ -268,14 +281,8 @@ impl<'a> Trials<'a> {
             self.limit
         };
         if matches!(latest.reply.behaviour, Behaviour::TimedOut(time) if time < limit) {
-            let mut again = match self.full_runs.get(&trial.case) {
-                Some(reply) => Trial::new(trial.case.clone(), reply.clone(), None),
-                None => self.time(&trial.case, limit, Build::Plain)?,
-            };
-            if again.hung() && limit == self.limit {
-                self.full_runs
-                    .insert(trial.case.clone(), again.reply.clone());
-            }
+            let run = || self.time(&trial.case, limit, Build::Plain);
+            let mut again = self.progress.waiting(trial.case.size(), limit, run)?;
             if again.finished() {
                 log::debug!(
                     "a timeout was only a slow run, of {:?}",
@@ -291,7 +298,7 @@ impl<'a> Trials<'a> {
             self.short_limit = MIN_LIMIT_AFTER_A_HANG + self.start_up * START_UPS_AFTER_A_HANG;
             self.progress.hang(trial.case.size());
         }
-        self.has_hung |= latest.hung() && !self.catalogue.is_untested(&trial.case);
+        self.has_hung |= self.is_deciding_hang(&latest);
         Ok(latest)
     }
 
@@ -313,10 +320,25 @@ impl<'a> Trials<'a> {
         Ok(trial)
     }
 
-    /// Goes on as if no case had been run.
-    pub(super) fn restart(&mut self) {
+    /// Runs cases that are to be restored later. Until then they are no evidence, and take no long wait.
+    pub(super) fn run_ahead(&mut self, cases: &[CaseRef]) -> Result<Vec<Rc<Trial>>, Error> {
+        let before = self.all.len();
+        self.run_briefly(&cases.iter().map(|case| (None, case.clone())).collect_vec())?;
+        let trials = cases.iter().map(|case| self.trial(case)).collect();
+        self.forget(before, |_| true);
+        Ok(trials)
+    }
+
+    /// Goes on as if no case had been run but a hang that has had the whole limit, which is not
+    /// waited out twice.
+    pub(super) fn restart(&mut self, earlier: &[Rc<Trial>]) -> Result<(), Error> {
         self.forget(0, |_| true);
         self.has_hung = false;
+        let is_kept = |it: &&Rc<Trial>| self.is_deciding_hang(it) && self.is_confirmed(it);
+        if let Some(hang) = earlier.iter().find(is_kept) {
+            self.confirm(hang)?;
+        }
+        Ok(())
     }
 
     /// Drops the `unwanted` among the trials from a place on.
@@ -329,11 +351,17 @@ impl<'a> Trials<'a> {
         }
     }
 
-    /// Takes back a failure that was forgotten, unless its case has failed again since.
-    pub(super) fn restore(&mut self, trial: &Rc<Trial>) {
-        if !self.has_tried(&trial.case) || self.trial(&trial.case).is_right() {
-            self.keep(Rc::clone(trial));
+    /// Takes back failures that were forgotten, unless their cases have failed again since. Gives
+    /// those that still fail.
+    pub(super) fn restore(&mut self, failures: &[Rc<Trial>]) -> Result<Vec<Rc<Trial>>, Error> {
+        for trial in failures {
+            if !self.has_tried(&trial.case) || self.trial(&trial.case).is_right() {
+                self.keep(Rc::clone(trial));
+            }
         }
+        self.confirm_a_hang(failures)?;
+        let latest = failures.iter().map(|trial| self.trial(&trial.case));
+        Ok(latest.filter(|trial| !trial.is_right()).collect())
     }
 
     /// Whether a timeout has been confirmed with the whole limit.

@@ -142,17 +142,16 @@ fn a_crash_is_shown_beside_another_fault() {
 }
 
 #[test]
-fn a_hang_gives_its_loop_and_fails_no_rule() {
+fn a_hang_on_the_way_back_gives_its_loop_and_fails_the_laser_alone() {
     let Some(report) = faulty("turret_hang_on_corner.py").json(&["--timeout", "1"]) else {
         return;
     };
     assert_eq!(
         (&report["verdict"], failed(&report)),
-        (&json!("timeout"), vec![])
+        (&json!("timeout"), vec!["laser"])
     );
     assert_eq!(report["failures"][0]["recorded"]["source_line"], 26);
-    let laser = json!({"rule": "laser", "status": "passed", "mistakes": []});
-    assert!(!report["rules"].as_array().unwrap().contains(&laser));
+    assert_eq!(report["failures"].as_array().unwrap().len(), 1, "{report}");
 }
 
 #[test]

@@ -87,3 +87,35 @@ fn a_stuck_players_queue_that_is_never_emptied_fails_the_limits() {
     };
     assert_eq!(failed(&report), ["limits"]);
 }
+
+/// How many runs of a check outlast its limit of 2 s.
+fn long_waits(desk: &Desk, flags: &[&str]) -> usize {
+    let mut command = desk.command(&[&["--timeout", "2", "--lang", "en"], flags].concat());
+    let output = command.env("RUST_LOG", "trace").output().unwrap();
+    let page = String::from_utf8(output.stdout).unwrap();
+    assert!(page.contains("It hangs: no answer in 2 s"), "{page}");
+    let log = String::from_utf8(output.stderr).unwrap();
+    log.matches("TimedOut after 2s").count()
+}
+
+#[test]
+fn the_whole_limit_is_waited_out_once_wherever_the_first_hang_is_met() {
+    let desk = right_but(&[]);
+    if desk.run(&[]).is_none() {
+        return;
+    }
+    let write = |fault: &str| {
+        let fault = format!("{fault}\nSTEPS = ");
+        desk.write(&edited(
+            "../faulty/turret_right.py",
+            &[("STEPS = ", &fault)],
+        ));
+    };
+    write("while N > M:\n    pass");
+    let case = format!("5 4 77\n1 5 0 0\n{}", "0 0 0 0\n".repeat(4));
+    std::fs::write(desk.folder.path().join("case.txt"), case).unwrap();
+    assert_eq!(long_waits(&desk, &["case.txt"]), 1, "the user's case");
+    assert_eq!(long_waits(&desk, &[]), 1, "a saved case");
+    write("while g[0][0] == 2:\n    pass\n[][0]");
+    assert_eq!(long_waits(&desk, &[]), 1, "an easy case");
+}

@@ -24,6 +24,7 @@ check-stage-random = trying random cases
 check-stage-record = recording your game
 check-stage-shrink = shrinking the failures
 check-stage-large = trying the largest boards
+check-stage-waiting = { $size }: no answer yet, waiting up to { $seconds } s
 check-first-hang = { $size }: it does not finish
 check-first-failure = { $size }: right { $right }, yours { $yours }
 

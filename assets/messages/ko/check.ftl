@@ -24,6 +24,7 @@ check-stage-random = 랜덤 케이스 검사 중
 check-stage-record = 내 게임을 기록하는 중
 check-stage-shrink = 반례를 줄이는 중
 check-stage-large = 가장 큰 입력 검사 중
+check-stage-waiting = { $size }: 아직 출력 없음, 최대 { $seconds }초 기다리는 중
 check-first-hang = { $size }: 실행이 끝나지 않음
 check-first-failure = { $size }: 정답 { $right }, 내 답 { $yours }
 

@@ -1,5 +1,7 @@
 //! What is wrong with a program apart from its answers: errors, hangs, and how it reads and prints.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use super::text::quote;
@@ -45,7 +47,10 @@ impl Report {
             Behaviour::Flooded => Some(msg!("check-trouble-flooded")),
             _ => None,
         };
-        if let Some(hang) = findings.iter().find_map(hang) {
+        let mut longest_first = findings
+            .iter()
+            .sorted_by_key(|it| Reverse(it.trial.reply.elapsed));
+        if let Some(hang) = longest_first.find_map(hang) {
             Status::Failed.say(page, &hang);
         }
         if let Some(obstacle) = &self.obstacle {

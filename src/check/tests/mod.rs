@@ -59,6 +59,7 @@ fn plan(saved: Vec<CaseRef>, built: &OnceLock<Result<Recorder, Unrecorded>>) -> 
     Plan {
         settings,
         saved,
+        easy_hang: None,
         recorder: LazyRecorder { built, build },
         language: None,
     }
