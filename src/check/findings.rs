@@ -288,10 +288,7 @@ impl Diagnosis<'_> {
             return Ok(None);
         };
         if !self.trials.is_confirmed(&example.trial) {
-            example.trial = match self.confirmed_in_same_loop(&example) {
-                Some(trial) => trial,
-                None => self.trials.confirm(&example.trial)?,
-            };
+            example.trial = self.trials.confirm(&example.trial)?;
             if !example.trial.hung() {
                 return Ok(None);
             }
@@ -324,19 +321,6 @@ impl Diagnosis<'_> {
         let mut finding = Finding::new(Some(rule), trial, proof);
         self.look_at(&mut finding);
         Ok(Some(finding))
-    }
-
-    /// The hang that has had the whole limit, if it is stuck where this one is.
-    fn confirmed_in_same_loop(&mut self, hang: &Recorded) -> Option<Rc<Trial>> {
-        let mut hangs = self.trials.all.iter().filter(|trial| trial.hung());
-        let confirmed = hangs.find(|trial| self.trials.is_confirmed(trial))?;
-        let recorded = self.recordings.of(confirmed, &self.trials)?;
-        match (&recorded.recording.ending, &hang.recording.ending) {
-            (Ending::Looping(one), Ending::Looping(other)) if one.line == other.line => {
-                Some(Rc::clone(confirmed))
-            }
-            _ => None,
-        }
     }
 
     /// Shrinks a case for as long as its recording shows something. A wrong answer stays wrong.

@@ -54,11 +54,8 @@ impl Diagnosis<'_> {
             let mut failures = all.iter().filter(|it| !it.is_warning()).map(|it| &it.trial);
             let is_wanted = if !trial.finished() {
                 let crashes = failures.clone().filter(|shown| !shown.finished()).count();
-                // The verdict rests on the hang that has had the whole limit.
-                let is_as_sure =
-                    |shown| self.trials.is_confirmed(shown) >= self.trials.is_confirmed(trial);
                 (trial.hung() || crashes < MAX_CRASHES)
-                    && !failures.any(|shown| shown.fails_like(trial) && is_as_sure(shown))
+                    && !failures.any(|shown| shown.fails_like(trial))
             } else if is_miscounted(trial, self) {
                 !failures.any(|shown| is_miscounted(shown, self))
             } else {

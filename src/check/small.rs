@@ -249,6 +249,7 @@ impl Diagnosis<'_> {
         report.findings = findings;
         report.tried.probes = self.trials.of_probes().count();
         report.tried.recorded = self.recordings.all.len();
+        report.longest_wait = self.trials.longest_wait();
         report.unrecorded = self.recordings.obstacle();
 
         let mut right = self.trials.all.iter().filter(|trial| trial.is_right());

@@ -364,6 +364,14 @@ impl<'a> Trials<'a> {
         Ok(latest.filter(|trial| !trial.is_right()).collect())
     }
 
+    pub(super) fn longest_wait(&self) -> Duration {
+        let waits = self.all.iter().filter_map(|it| match it.reply.behaviour {
+            Behaviour::TimedOut(time) => Some(time),
+            _ => None,
+        });
+        waits.max().unwrap_or_default()
+    }
+
     /// Whether a timeout has been confirmed with the whole limit.
     pub(super) fn is_confirmed(&self, trial: &Trial) -> bool {
         !matches!(trial.reply.behaviour, Behaviour::TimedOut(time) if time < self.limit)

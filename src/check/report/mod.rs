@@ -136,6 +136,8 @@ pub(crate) struct Report {
     pub(super) seconds: Seconds,
     /// The longest that one of the largest cases took, if all passed.
     pub(super) slowest: Option<Duration>,
+    /// The longest that any small case was waited for in vain. One that is shown may have had less.
+    pub(super) longest_wait: Duration,
     /// Why the judge may allow more time or memory.
     pub(super) caveat: Option<crate::view::Message>,
     saved: Vec<SavedCase>,

@@ -1,7 +1,5 @@
 //! What is wrong with a program apart from its answers: errors, hangs, and how it reads and prints.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 
 use super::text::quote;
@@ -42,15 +40,13 @@ impl Report {
         let crashed = runtime_errors(page, &unadvised, &Status::Failed.sign());
         let hang = |finding: &&Finding| match finding.trial.reply.behaviour {
             Behaviour::TimedOut(time) => {
-                Some(msg!("check-trouble-timed-out", seconds = seconds(time)))
+                let seconds = seconds(time.max(self.longest_wait));
+                Some(msg!("check-trouble-timed-out", seconds))
             }
             Behaviour::Flooded => Some(msg!("check-trouble-flooded")),
             _ => None,
         };
-        let mut longest_first = findings
-            .iter()
-            .sorted_by_key(|it| Reverse(it.trial.reply.elapsed));
-        if let Some(hang) = longest_first.find_map(hang) {
+        if let Some(hang) = findings.iter().find_map(hang) {
             Status::Failed.say(page, &hang);
         }
         if let Some(obstacle) = &self.obstacle {
