@@ -74,7 +74,7 @@ pub(super) fn your_faults(app: &App, timeline: &Timeline, view: &StepView) -> Ve
     });
     let sign = "✗ ".to_message().toned(Tone::Wrong);
     let sentences = step.findings().unique_by(|found| found.rule);
-    let sentences = sentences.map(|found| sign.clone().then(found.sentence.clone().strong()));
+    let sentences = sentences.map(|found| sign.clone().then(found.sentence.clone()));
     let paragraphs = pointed.into_iter().chain(sentences);
     paragraphs.map(Block::Text).collect()
 }

@@ -150,7 +150,15 @@ impl Theme {
         for (tone, share) in [tile.tint, tile.fade].into_iter().flatten() {
             bg = bg.toward(self.ground(tone), share);
         }
-        self.swatch_on(tile.tone, bg)
+        let mut swatch = self.swatch_on(tile.tone, bg);
+        // A plain tile's detail is in the colour of a gain, but one with this tint was hit.
+        if matches!(
+            (tile.tone, tile.tint),
+            (Tone::Heat(_), Some((Tone::Target, _)))
+        ) {
+            swatch.detail = swatch.fg;
+        }
+        swatch
     }
 
     fn swatch_on(&self, tone: Tone, bg: Rgb) -> Swatch {

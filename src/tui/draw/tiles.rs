@@ -190,8 +190,10 @@ fn sign_position(buffer: &Buffer, Place { body, label_y, .. }: Place) -> Positio
 fn prepare(app: &App, scene: &Scene, pitch: Pitch, cell: Cell, mut tile: Tile) -> Option<Drawn> {
     let mut swatch = app.theme.tile(&tile);
     // A low tile shares its second row with a path's arrow, and gives up its gap only for a detail that matters.
+    let is_blamed = (scene.differences)(cell).is_some_and(|it| it.is_outlined);
     let room = match (pitch.height, tile.tone) {
-        (1, _) | (2, Tone::Heat(_)) => 0,
+        (1, _) => 0,
+        (2, Tone::Heat(_)) if !is_blamed => 0,
         (2, _) if !scene.frame.links.is_empty() => pitch.width - 2,
         _ => pitch.width - 1,
     };
@@ -238,7 +240,10 @@ fn write(
 ) {
     let (body, mut label_y) = (place.body, place.label_y);
     if swatch.emphasised && !is_large {
-        buffer.set_style(body, style::of(*swatch));
+        // A neighbour's outline may have left half blocks here, which would take the text's colour.
+        for at in body.positions() {
+            pane::put(buffer, at, ' ', style::of(*swatch));
+        }
     }
     let detail_style = style::on(swatch.detail, swatch.bg);
     let mut label = text::clip(&tile.label.to_string(), body.width.into());

@@ -322,3 +322,15 @@ fn a_game_that_stops_early_is_shown_at_its_main_loop() {
         assert!(viewer.highlighted().unwrap().contains("for turn in"));
     }
 }
+
+#[test]
+fn a_turret_that_was_wrongly_hit_shows_its_sum_on_a_small_screen() {
+    let case = "4 4 1\n0 61 0 0\n0 27 0 0\n0 45 0 0\n0 57 58 62\n";
+    let source = TURRETS.replace("(1, 0), (0, -1), (-1, 0)]", "(-1, 0), (0, -1), (1, 0)]");
+    if let Some(mut viewer) = running(case, &source) {
+        viewer
+            .send(Event::Resize(80, 24))
+            .shows("61-17")
+            .shows("A 35");
+    }
+}
