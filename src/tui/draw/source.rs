@@ -71,12 +71,15 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, step: Option<&You
     let cited = cited.first().filter(|_| !is_blamed && cursor.is_none());
     let origin = cited.copied().or(origin).filter(|_| stop_line.is_none());
     let place = origin.filter(|origin| !origin.function.is_empty());
-    let place = place.map(|origin| match (&*origin.function, origin.caller) {
-        (function, Some(caller)) => msg!("source-called", function, caller),
-        (function, None) => function.to_message(),
+    let room = usize::from(code.width).saturating_sub(text::width(&listing.name) + 6);
+    let place = place.map(|origin| {
+        let function = &*origin.function;
+        let called = (origin.caller).map(|caller| msg!("source-called", function, caller));
+        // A line number that was cut short would name another line.
+        let called = called.map(|it| app.locale.say(&it));
+        let called = called.filter(|it| text::width(it) <= room);
+        called.unwrap_or_else(|| text::clip(&text::printable(function), room))
     });
-    let room = usize::from(code.width).saturating_sub(text::width(&listing.name) + 5);
-    let place = place.map(|place| text::clip(&app.locale.say(&place), room));
     let title = (listing.name.to_message().strong()).then("  ");
     let title = title.then(place.unwrap_or_default().to_message().muted());
     let (title_row, code) = split_top(code, 1 + u16::from(is_tall));

@@ -334,3 +334,21 @@ fn a_turret_that_was_wrongly_hit_shows_its_sum_on_a_small_screen() {
             .shows("A 35");
     }
 }
+
+#[test]
+fn the_calling_line_in_the_sources_title_is_whole_or_left_out() {
+    let Some(mut viewer) = running(BOMB, &hits_attacker().replace("damage", "deal_the_damage"))
+    else {
+        return;
+    };
+    let titles = (100..130).map(|columns| {
+        let screen = viewer.send(Event::Resize(columns, 30)).text();
+        let (_, title) = screen.split_once("my.py  deal_the_damage").unwrap();
+        title.lines().next().unwrap().trim().to_owned()
+    });
+    let titles: std::collections::BTreeSet<_> = titles.collect();
+    assert!(
+        titles.iter().eq(["", ", called from line 74"]),
+        "{titles:?}"
+    );
+}
