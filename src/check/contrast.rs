@@ -7,7 +7,8 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::MIN_SUPPORT;
-use super::trials::{Trial, Trials};
+use super::trial::Trial;
+use super::trials::Trials;
 use crate::puzzles::CaseRef;
 use crate::puzzles::mistakes::{FaultRef, Prediction, plus};
 use crate::puzzles::testing::{Trigger, TriggerKind};

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::solution::{Behaviour, reply_to};
-use super::trials::Trial;
+use super::trial::Trial;
 use crate::puzzles::testing::Suite;
 use crate::puzzles::{self, PuzzleRef};
 use crate::runner::{Build, Error, Keep, Options, Program, SourceLine};

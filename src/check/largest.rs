@@ -7,7 +7,7 @@ use super::MIN_SUPPORT;
 use super::contrast::{Contrast, is_triggered};
 use super::diagnose::Diagnosis;
 use super::findings::{Finding, Proof};
-use super::trials::Trial;
+use super::trial::Trial;
 use crate::puzzles::CaseRef;
 use crate::puzzles::mistakes::RuleRef;
 use crate::puzzles::testing::{Suite, Trigger, TriggerKind};

@@ -48,6 +48,7 @@ mod small;
 mod solution;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod trials;
 
 use std::sync::{LazyLock, OnceLock};
@@ -67,7 +68,8 @@ use saved::Folder;
 use seen::Seen;
 use small::{LazyRecorder, Plan};
 use solution::Solution;
-use trials::{Trial, Trials};
+use trial::Trial;
+use trials::Trials;
 
 use crate::compare::{self, Comparison};
 use crate::locale::Locale;

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::MIN_SUPPORT;
 use super::contrast::{Contrast, is_commonplace};
 use super::diagnose::Diagnosis;
-use super::trials::Trial;
+use super::trial::Trial;
 use crate::puzzles::mistakes::{FaultRef, without};
 
 /// This many random cases may go against a fault, or as many as agree with it. Long games show

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::contrast::{is_commonplace, is_triggered};
 use super::diagnose::Diagnosis;
 use super::recordings::Recorded;
-use super::trials::Trial;
+use super::trial::Trial;
 use crate::puzzles::judge::{self, Status};
 use crate::puzzles::mistakes::{FaultRef, RuleRef};
 

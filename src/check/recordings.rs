@@ -10,7 +10,8 @@ use std::rc::Rc;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::trials::{Trial, Trials};
+use super::trial::Trial;
+use super::trials::Trials;
 use crate::puzzles::judge::{self, Status, Weight};
 use crate::puzzles::mistakes::{FaultRef, RuleRef};
 use crate::puzzles::testing::Suite;

@@ -8,7 +8,7 @@ use super::contrast::is_triggered;
 use super::diagnose::Diagnosis;
 use super::findings::{Finding, Proof};
 use super::recordings::Recorded;
-use super::trials::Trial;
+use super::trial::Trial;
 use crate::puzzles::mistakes::RuleRef;
 use crate::puzzles::testing::TriggerKind;
 use crate::runner::Error;

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::trials::Trial;
+use super::trial::Trial;
 use crate::input::{self, Source};
 use crate::puzzles::{CaseRef, PuzzleRef};
 use crate::runner::Spec;

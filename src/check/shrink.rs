@@ -3,7 +3,8 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use super::trials::{Trial, Trials};
+use super::trial::Trial;
+use super::trials::Trials;
 use crate::puzzles::{CaseRef, READABLE_CELLS};
 use crate::runner::Error;
 

@@ -17,7 +17,7 @@ use crate::check::findings::{Finding, Proof};
 use crate::check::ruleless::Lead;
 use crate::check::seen::Seen;
 use crate::check::solution::Behaviour;
-use crate::check::trials::Trial;
+use crate::check::trial::Trial;
 use crate::grid::Grid;
 use crate::puzzles::mistakes::{Explanation, Failure, Figure, RuleRef};
 use crate::puzzles::testing::TriggerKind;

@@ -19,7 +19,7 @@ use super::findings::{Finding, Proof};
 use super::saved::Folder;
 use super::seen::Seen;
 use super::solution::Behaviour;
-use super::trials::Trial;
+use super::trial::Trial;
 use crate::puzzles::mistakes::RuleRef;
 use crate::puzzles::{Answer, CaseRef, Moment, PuzzleRef};
 use crate::record::{CrashFinder, Unrecorded};

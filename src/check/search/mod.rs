@@ -13,7 +13,8 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::MIN_SUPPORT;
-use super::trials::{Trial, Trials};
+use super::trial::Trial;
+use super::trials::Trials;
 use crate::puzzles::mistakes::{FaultRef, MistakeRef, RuleRef, plus, without};
 use crate::runner::Error;
 
